@@ -1,0 +1,44 @@
+cmake_minimum_required(VERSION 3.22)
+project(games VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Plays and solves six games through one Game concept")
+
+option(GAMES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(GAMES_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
+option(GAMES_BUILD_BENCHMARKS "Build the benchmarks and the tuning programs" OFF)
+option(GAMES_BUILD_PYTHON "Build the Python module" OFF)
+option(GAMES_INSTALL "Install the library, its headers and its CMake package" ${PROJECT_IS_TOP_LEVEL})
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
+endif()
+
+include(GNUInstallDirs)
+include(cmake/flags.cmake)
+include(cmake/boost.cmake)
+find_package(Threads REQUIRED)
+
+file(GLOB_RECURSE games_sources CONFIGURE_DEPENDS src/*.cpp)
+add_library(games ${games_sources})
+add_library(games::games ALIAS games)
+target_compile_features(games PUBLIC cxx_std_20)
+target_include_directories(games
+  PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+         $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE src)
+target_link_libraries(games PUBLIC Boost::headers Threads::Threads)
+set_target_properties(games PROPERTIES
+  POSITION_INDEPENDENT_CODE ON
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
+games_use_architecture(games)
+games_use_own_flags(games)
+
+if(GAMES_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+if(GAMES_BUILD_BENCHMARKS)
+  find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS program_options)
+  add_subdirectory(benchmarks)
+  add_subdirectory(tuning)
+endif()

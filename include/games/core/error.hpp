@@ -1,0 +1,47 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace games {
+
+/// The base of every error that the library raises. A call that raises changes nothing.
+struct Error : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// A move that the rules do not allow here, or text that is no move.
+struct IllegalMove : Error {
+  using Error::Error;
+};
+
+/// A position, puzzle, record or table that cannot be read.
+struct ParseError : Error {
+  using Error::Error;
+};
+
+/// An unknown game or option, or a value that the option does not take.
+struct InvalidOption : Error {
+  using Error::Error;
+};
+
+/// Clues that no layout of ships fits.
+struct Contradiction : Error {
+  using Error::Error;
+};
+
+/// A job past one of the library's limits of size or memory.
+struct TooLarge : Error {
+  using Error::Error;
+};
+
+/// A file that the system would not read or write.
+struct FileError : Error {
+  using Error::Error;
+};
+
+/// Work that was cancelled through a `Stop` and has no partial answer to give.
+struct Stopped : Error {
+  Stopped() : Error("stopped on request") {}
+};
+
+}  // namespace games

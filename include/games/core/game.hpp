@@ -1,0 +1,112 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+
+#include <games/core/random.hpp>
+
+namespace games {
+
+/// 0 or 1.
+using Player = int;
+
+constexpr Player opponent(Player player) { return player ^ 1; }
+
+namespace detail {
+
+template <class T>
+concept SmallValue = std::is_trivially_copyable_v<T> && std::regular<T>;
+
+struct AnyVisitor {
+  template <class Move>
+  bool operator()(Move) const;
+};
+
+template <class G>
+concept Dealt = requires(const G& game, Random& random) {
+  { game.deal(random) } -> std::same_as<typename G::State>;
+};
+
+}  // namespace detail
+
+/// The rules of a two-player game: an immutable object, with small values for states and moves.
+///
+///   start()                      the first state; or `deal(random)`, if chance sets the game up
+///   to_move(state)               the same player may move many times running
+///   for_each_move(state, visit)  calls `visit(move)` until it returns false; a finished game has
+///                                no moves
+///   after(state, move)           the next state; the move must be legal
+///   winner(state)                asked only of a finished game; nothing for a draw
+///
+/// <games/core/moves.hpp> lists the members that a game may add for speed.
+template <class G>
+concept Game = detail::SmallValue<typename G::State> && detail::SmallValue<typename G::Move> &&
+               (requires(const G& game) {
+                 { game.start() } -> std::same_as<typename G::State>;
+               } || detail::Dealt<G>) &&
+               requires(const G& game, const typename G::State& state, typename G::Move move) {
+                 { game.to_move(state) } -> std::convertible_to<Player>;
+                 game.for_each_move(state, detail::AnyVisitor{});
+                 { game.after(state, move) } -> std::same_as<typename G::State>;
+                 { game.winner(state) } -> std::convertible_to<std::optional<Player>>;
+               };
+
+/// Equal states hash alike, and others almost never do. Tables of positions need this.
+template <class G>
+concept HashedGame = Game<G> && requires(const G& game, const typename G::State& state) {
+  { game.hash(state) } -> std::same_as<std::uint64_t>;
+};
+
+/// How a match ends a game that could go on for ever. 0 turns a rule off.
+struct DrawRules {
+  int repetitions = 0;                 ///< Drawn when a position stands for this many times.
+  int quiet_limit = 0;                 ///< Drawn after this many quiet turns in a row.
+  std::optional<Player> awarded_to{};  ///< Who wins a game that these rules end, if anyone.
+
+  bool operator==(const DrawRules&) const = default;
+};
+
+/// A game whose positions can come again. A quiet move belongs to a turn that takes no piece.
+template <class G>
+concept LoopingGame = HashedGame<G> && requires(const G& game, const typename G::State& state,
+                                                typename G::Move move) {
+  { game.draw_rules() } -> std::same_as<DrawRules>;
+  { game.is_quiet(state, move) } -> std::same_as<bool>;
+};
+
+/// A game with secrets. A `View` is what one player knows; `imagine` draws a state that fits it.
+template <class G>
+concept HiddenGame = Game<G> && requires(const G& game, const typename G::State& state,
+                                         const typename G::View& view, Random& random) {
+  { game.view(state, Player{}) } -> std::same_as<typename G::View>;
+  { game.imagine(view, random) } -> std::same_as<typename G::State>;
+  { game.to_move(view) } -> std::convertible_to<Player>;
+  game.for_each_move(view, detail::AnyVisitor{});
+};
+
+/// Moves and positions as text. `parse_move` reads the text alone, and raises `IllegalMove` if it
+/// is no move; `parse_state` raises `ParseError`.
+template <class G>
+concept NotatedGame = Game<G> && requires(const G& game, const typename G::State& state,
+                                          typename G::Move move, std::string_view text) {
+  { game.format_move(move) } -> std::same_as<std::string>;
+  { game.parse_move(text) } -> std::same_as<typename G::Move>;
+  { game.format_state(state) } -> std::same_as<std::string>;
+  { game.parse_state(text) } -> std::same_as<typename G::State>;
+};
+
+/// The first state, whether or not chance has a part in it.
+template <Game G>
+typename G::State start(const G& game, Random& random) {
+  if constexpr (detail::Dealt<G>) {
+    return game.deal(random);
+  } else {
+    return game.start();
+  }
+}
+
+}  // namespace games

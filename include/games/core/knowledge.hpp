@@ -1,0 +1,60 @@
+#pragma once
+
+// What can be known about a position: an estimate, or its exact value.
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include <games/core/game.hpp>
+
+namespace games {
+
+/// An estimate for the player to move, in thousandths of a piece.
+using Score = std::int32_t;
+
+inline constexpr Score piece_score = 1000;
+
+/// Evaluations stay within this, either way. Only proved results lie beyond.
+inline constexpr Score max_evaluation = 100'000 * piece_score;
+
+/// `evaluate(game, state)` estimates an unfinished position. Each search thread has its own copy
+/// of the evaluator, which may therefore keep a cache.
+template <class E, class G>
+concept Evaluator = requires(E& evaluator, const G& game, const typename G::State& state) {
+  { evaluator.evaluate(game, state) } -> std::convertible_to<Score>;
+};
+
+/// The evaluator that knows nothing: a search with it sees only wins and losses.
+struct NoEvaluation {
+  template <Game G>
+  Score evaluate(const G&, const typename G::State&) const {
+    return 0;
+  }
+};
+
+/// The value of a position under perfect play, where endless play is a draw.
+struct Exact {
+  int value = 0;                  ///< For the player to move: 1, 0 or -1.
+  std::optional<int> distance{};  ///< Moves to the end, the winner hurrying, the loser delaying.
+
+  bool operator==(const Exact&) const = default;
+};
+
+/// `probe(game, state)` looks an unfinished position up, quickly, and gives nothing if it is not
+/// known. A search probes at every node if its evaluator is an oracle too.
+template <class O, class G>
+concept Oracle = requires(const O& oracle, const G& game, const typename G::State& state) {
+  { oracle.probe(game, state) } -> std::same_as<std::optional<Exact>>;
+};
+
+/// Endgame tables on disk. A game's own kind derives from this, so that engines and solvers can
+/// carry tables without knowing the game.
+class EndgameTables {
+ public:
+  virtual ~EndgameTables() = default;
+  virtual std::string folder() const = 0;
+};
+
+}  // namespace games

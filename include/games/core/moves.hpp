@@ -1,0 +1,121 @@
+#pragma once
+
+// Questions about the moves of a state, or of a view. Each is answered from `for_each_move`,
+// unless the game has a faster member of the same name.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <games/core/error.hpp>
+#include <games/core/game.hpp>
+
+namespace games {
+
+/// No list of moves is longer.
+inline constexpr std::uint64_t max_listed_moves = 1'000'000;
+
+template <Game G, class Position>
+bool is_over(const G& game, const Position& position) {
+  if constexpr (requires { game.is_over(position); }) {
+    return game.is_over(position);
+  } else {
+    bool over = true;
+    game.for_each_move(position, [&](typename G::Move) { return over = false; });
+    return over;
+  }
+}
+
+template <Game G, class Position>
+std::uint64_t count_moves(const G& game, const Position& position) {
+  if constexpr (requires { game.count_moves(position); }) {
+    return game.count_moves(position);
+  } else {
+    std::uint64_t count = 0;
+    game.for_each_move(position, [&](typename G::Move) { return ++count, true; });
+    return count;
+  }
+}
+
+template <Game G, class Position>
+bool is_legal(const G& game, const Position& position, typename G::Move move) {
+  if constexpr (requires { game.is_legal(position, move); }) {
+    return game.is_legal(position, move);
+  } else {
+    bool found = false;
+    game.for_each_move(position, [&](typename G::Move other) {
+      found = found || other == move;
+      return !found;
+    });
+    return found;
+  }
+}
+
+/// A uniformly random legal move, or nothing in a finished game.
+template <Game G, class Position>
+std::optional<typename G::Move> random_move(const G& game, const Position& position,
+                                            Random& random) {
+  if constexpr (requires { game.random_move(position, random); }) {
+    return game.random_move(position, random);
+  } else {
+    // The first few moves are kept, so most games are walked once and not twice.
+    constexpr std::uint64_t kept = 32;
+    typename G::Move first[kept];
+    std::uint64_t count = 0;
+    game.for_each_move(position, [&](typename G::Move move) {
+      if (count < kept) first[count] = move;
+      return ++count, true;
+    });
+    if (count == 0) return std::nullopt;
+    std::uint64_t skip = random.below(count);
+    if (skip < kept) return first[skip];
+    std::optional<typename G::Move> chosen;
+    game.for_each_move(position, [&](typename G::Move move) {
+      if (skip-- == 0) chosen = move;
+      return !chosen;
+    });
+    return chosen;
+  }
+}
+
+/// The moves that take pieces, which a search follows past its horizon. None by default.
+template <Game G, class Visit>
+void for_each_capture(const G& game, const typename G::State& state, Visit&& visit) {
+  if constexpr (requires { game.for_each_capture(state, visit); }) {
+    game.for_each_capture(state, visit);
+  }
+}
+
+/// How many pieces the move takes off the board. 0 by default.
+template <Game G>
+int taken(const G& game, const typename G::State& state, typename G::Move move) {
+  if constexpr (requires { game.taken(state, move); }) {
+    return game.taken(state, move);
+  } else {
+    return 0;
+  }
+}
+
+/// Raises `TooLarge` past `max_listed_moves`.
+template <Game G, class Position>
+std::vector<typename G::Move> legal_moves(const G& game, const Position& position) {
+  const std::uint64_t count = count_moves(game, position);
+  if (count > max_listed_moves) {
+    throw TooLarge("this position has " + std::to_string(count) + " moves, and at most " +
+                   std::to_string(max_listed_moves) + " can be listed");
+  }
+  std::vector<typename G::Move> moves;
+  moves.reserve(count);
+  game.for_each_move(position, [&](typename G::Move move) { return moves.push_back(move), true; });
+  return moves;
+}
+
+/// A finished game's value for `player`: 1, 0 or -1.
+template <Game G>
+int final_value(const G& game, const typename G::State& state, Player player) {
+  const std::optional<Player> winner = game.winner(state);
+  if (!winner) return 0;
+  return *winner == player ? 1 : -1;
+}
+
+}  // namespace games

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace games::detail {
+
+/// Bytes that are not UTF-8 become U+FFFD.
+std::u32string to_code_points(std::string_view utf8);
+
+std::string to_utf8(std::u32string_view code_points);
+
+/// UTF-8 from the bytes of a text file: UTF-8 or UTF-16, with or without a byte-order mark, UTF-32
+/// with one, or else Windows-1251.
+std::string decode_text(std::string_view bytes);
+
+}  // namespace games::detail

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/rules/battleship/cells.hpp>
+
+namespace games::battleship {
+
+/// A layout of ships. They never touch, so their cells say everything.
+struct Fleet {
+  Cells cells{};
+
+  /// Reads `a1-a4 c1-c3 d6`. Raises `ParseError` for ships that bend, overlap or touch.
+  static Fleet parse(std::string_view text);
+
+  /// Longest first, then in reading order.
+  std::vector<Cells> ships() const;
+
+  std::string to_string() const;
+
+  bool operator==(const Fleet&) const = default;
+};
+
+}  // namespace games::battleship

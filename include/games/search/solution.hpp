@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <games/core/knowledge.hpp>
+#include <games/core/stop.hpp>
+
+namespace games {
+
+struct SolveSettings {
+  std::optional<double> seconds{};
+  std::size_t memory = std::size_t{1} << 30;  ///< In bytes.
+  bool all_moves = false;                     ///< Also find the value of every legal move.
+  std::shared_ptr<const EndgameTables> tables{};
+  Stop stop{};
+};
+
+/// What a solver proved. It ignores the draw rules of a match: endless play is a draw.
+template <class Move>
+struct BasicSolution {
+  /// For the player to move: 1, 0 or -1; nothing if it was not proved within the limits.
+  std::optional<int> value{};
+  /// Moves to the end, the winner hurrying and the loser delaying; nothing if it is not known.
+  std::optional<int> distance{};
+  /// Moves that keep the value, and in a won position make progress.
+  std::vector<Move> best_moves{};
+  /// On request, each legal move's value for its player, with the move counted in the distance.
+  std::vector<std::pair<Move, std::optional<Exact>>> moves{};
+};
+
+}  // namespace games

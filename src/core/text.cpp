@@ -1,0 +1,159 @@
+#include <algorithm>
+#include <charconv>
+#include <numeric>
+
+#include <games/core/text.hpp>
+#include <games/core/unicode.hpp>
+
+namespace games::detail {
+
+namespace {
+
+constexpr std::string_view blanks = " \t\r\n\f\v";
+
+bool is_one_of(char32_t point, std::u32string_view points) {
+  return points.find(point) != std::u32string_view::npos;
+}
+
+char32_t plain_form(char32_t point) {
+  if (point >= U'！' && point <= U'～') point -= U'！' - U'!';
+  if (point >= U'A' && point <= U'Z') return point + (U'a' - U'A');
+  if (point < 0x80) return point;
+  if (point >= U'А' && point <= U'Я') return point + (U'а' - U'А');
+  if (is_one_of(point, U"‐‑‒–—―−→")) return U'-';
+  if (is_one_of(point, U"\u00A0\u2002\u2003\u2007\u2009\u200A\u202F\u3000")) return U' ';
+  if (is_one_of(point, U"×✕✖✗")) return U'x';
+  if (is_one_of(point, U"“”„«»")) return U'"';
+  if (is_one_of(point, U"‘’")) return U'\'';
+  return point;
+}
+
+/// Insertions, deletions, changes and swaps of neighbours.
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> before_last(b.size() + 1);
+  std::vector<std::size_t> last(b.size() + 1);
+  std::iota(last.begin(), last.end(), 0);
+  for (std::size_t i = 1; i <= a.size(); ++i) {
+    std::vector<std::size_t> row(b.size() + 1, i);
+    for (std::size_t j = 1; j <= b.size(); ++j) {
+      row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] != b[j - 1])});
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+        row[j] = std::min(row[j], before_last[j - 2] + 1);
+      }
+    }
+    before_last = std::move(last);
+    last = std::move(row);
+  }
+  return last.back();
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+  return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const auto end = std::min(text.find_first_of(separators), text.size());
+    if (end > 0) parts.push_back(text.substr(0, end));
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
+  return parts;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  // Longer endings come first. The second is what Windows makes of "\r\n" in text mode.
+  constexpr std::string_view endings[] = {"\r\n",     "\r\r\n", "\n",    "\r",
+                                          "\xC2\x85", "\u2028", "\u2029"};
+  std::vector<std::string_view> lines;
+  std::size_t start = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const auto* ending = std::ranges::find_if(
+        endings, [&](std::string_view end) { return text.substr(at).starts_with(end); });
+    if (ending == std::end(endings)) {
+      ++at;
+    } else {
+      lines.push_back(text.substr(start, at - start));
+      start = at += ending->size();
+    }
+  }
+  if (start < text.size()) lines.push_back(text.substr(start));
+  return lines;
+}
+
+std::string fold(std::string_view text) {
+  std::u32string folded;
+  for (const char32_t point : to_code_points(text)) {
+    if (point == U'…') {
+      folded += U"...";
+    } else if (point < 0x80 ||
+               !is_one_of(point, U"\uFEFF\u200B\u200C\u200D\u200E\u200F\u2060\u00AD")) {
+      folded += plain_form(point);
+    }
+  }
+  return std::string(trim(to_utf8(folded)));
+}
+
+std::string name_key(std::string_view name) { return join(split(fold(name), " \t-_'\""), ""); }
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 40;
+  std::u32string shown = to_code_points(text.substr(0, 4 * (longest + 1)));
+  if (shown.size() > longest) shown.replace(longest, std::u32string::npos, U"...");
+  std::ranges::replace_if(
+      shown, [](char32_t point) { return point < U' ' || (point >= 0x7F && point < 0xA0); }, U'?');
+  return concat('\'', to_utf8(shown), '\'');
+}
+
+std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates) {
+  constexpr std::size_t longest = 64;
+  const std::string key = name_key(typed.substr(0, longest));
+  const std::string* best = nullptr;
+  std::size_t best_distance = std::max<std::size_t>(1, key.size() / 3) + 1;
+  for (const auto& candidate : candidates) {
+    const std::string other = name_key(candidate);
+    const bool is_part = key.size() >= 4 && other.find(key) != std::string::npos;
+    const std::size_t distance = is_part ? 1 : edit_distance(key, other);
+    if (distance < best_distance) {
+      best = &candidate;
+      best_distance = distance;
+    }
+  }
+  return best != nullptr && !key.empty() ? concat(" Did you mean '", *best, "'?") : "";
+}
+
+std::optional<std::int64_t> parse_integer(std::string_view text) {
+  std::int64_t value = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
+}
+
+std::string cell_name(int file, int rank) {
+  return concat(static_cast<char>('a' + file), rank + 1);
+}
+
+std::optional<std::vector<Coordinate>> parse_cells(std::string_view folded) {
+  const auto skip = [&folded](std::string_view characters) {
+    const auto run = folded.substr(0, folded.find_first_not_of(characters));
+    folded.remove_prefix(run.size());
+    return run;
+  };
+  std::vector<Coordinate> cells;
+  while (!folded.empty()) {
+    const char letter = folded.front();
+    if (letter < 'a' || letter > 'z') return std::nullopt;
+    folded.remove_prefix(1);
+    skip(" -,");
+    const auto number = parse_integer(skip("0123456789"));
+    if (!number || *number < 1 || *number > 99) return std::nullopt;
+    cells.push_back({letter - 'a', static_cast<int>(*number) - 1});
+    skip(" \t-x:,;>.");
+  }
+  return cells;
+}
+
+}  // namespace games::detail

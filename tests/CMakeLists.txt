@@ -1,0 +1,20 @@
+find_package(doctest REQUIRED)
+
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest::doctest games::games)
+# The short form of each assertion compiles several times faster.
+target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  DOCTEST_CONFIG_USE_STD_HEADERS GAMES_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+games_use_own_flags(test_main)
+
+# One program a layer: test_core, test_rules and so on.
+foreach(layer core rules search engines play runtime)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
+  if(sources)
+    games_add_program(test_${layer} ${sources})
+    target_link_libraries(test_${layer} PRIVATE test_main)
+    target_include_directories(test_${layer} PRIVATE .)
+    target_compile_options(test_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
+    add_test(NAME ${layer} COMMAND test_${layer})
+  endif()
+endforeach()
