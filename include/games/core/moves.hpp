@@ -88,7 +88,7 @@ void for_each_capture(const G& game, const typename G::State& state, Visit&& vis
 
 /// How many pieces the move takes off the board. 0 by default.
 template <Game G>
-int taken(const G& game, const typename G::State& state, typename G::Move move) {
+std::uint64_t taken(const G& game, const typename G::State& state, typename G::Move move) {
   if constexpr (requires { game.taken(state, move); }) {
     return game.taken(state, move);
   } else {

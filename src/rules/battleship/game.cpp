@@ -1,0 +1,101 @@
+#include <utility>
+
+#include <games/core/error.hpp>
+#include <games/core/text.hpp>
+#include <games/rules/battleship.hpp>
+#include <games/rules/battleship/sampling.hpp>
+
+namespace games {
+
+using namespace detail::battleship;
+using detail::concat;
+using detail::join;
+
+Battleship::Battleship(Options options)
+    : options_(std::move(options)), empty_sea_(empty_sea(options_)) {
+  options_.width = empty_sea_.width;
+  options_.height = empty_sea_.height;
+  options_.ships = empty_sea_.ships;
+  for (const int cell : rectangle(empty_sea_.width, empty_sea_.height)) {
+    if (empty_sea_.marks[cell] == Mark::unknown) water_.insert(cell);
+  }
+}
+
+Battleship::State Battleship::deal(Random& random,
+                                   const std::array<std::optional<Fleet>, 2>& fleets,
+                                   const Stop& stop) const {
+  State state;
+  for (const Player player : {0, 1}) {
+    // A stream each, so that giving one fleet does not change the other.
+    Random own(random.next());
+    const auto fleet = fleets[player] ? fleets[player] : draw_fleet(empty_sea_, own, stop);
+    if (!fleet) {
+      throw InvalidOption(concat("ships of lengths ", join(options_.ships, " "),
+                                 " cannot fit on this sea without touching"));
+    }
+    if (const auto fault = fleets[player] ? fault_of(*fleet) : std::nullopt) {
+      throw InvalidOption(concat("player ", player, "'s fleet ", *fault));
+    }
+    state.ships[player] = fleet->cells;
+  }
+  return state;
+}
+
+std::optional<std::string> Battleship::fault_of(const Fleet& fleet) const {
+  if (const Cells aground = fleet.cells - water_; !aground.empty()) {
+    return concat("has a ship on ", cell_name(aground.first()), ", which is not on the sea");
+  }
+  std::vector<int> lengths;
+  for (const Cells& ship : fleet.ships()) {
+    if (Fleet::parse(Fleet{ship}.to_string()).cells != ship) return "has a bent ship";
+    if ((with_neighbours(ship) & fleet.cells) != ship) return "has ships that touch";
+    lengths.push_back(ship.size());
+  }
+  if (lengths == options_.ships) return std::nullopt;
+  return concat(lengths.empty() ? "has no ships" : "has ships of lengths " + join(lengths, " "),
+                ", but needs ", join(options_.ships, " "));
+}
+
+Mark Battleship::mark_at(const Cells& ships, const Cells& shots, int cell) const {
+  if (ships.contains(cell)) return (ship_at(ships, cell) - shots).empty() ? Mark::sunk : Mark::hit;
+  if (!options_.numbers) return Mark::water;
+  return numbered_miss((with_neighbours(Cells::of(cell)) & ships).size());
+}
+
+std::string Battleship::answer(const State& state, Move move) const {
+  const Player enemy = opponent(state.mover);
+  return answer_text(mark_at(state.ships[enemy], after(state, move).shots[enemy], move.cell));
+}
+
+Battleship::View Battleship::view(const State& state, Player player) const {
+  View view{player, state.mover, {state.ships[player]}, targets(state)};
+  for (const Player owner : {0, 1}) {
+    view.marks[owner] = empty_sea_.marks;
+    for (const int cell : state.shots[owner]) {
+      view.marks[owner][cell] = mark_at(state.ships[owner], state.shots[owner], cell);
+    }
+  }
+  return view;
+}
+
+Clues Battleship::clues(const View& view) const {
+  Clues known = empty_sea_;
+  known.marks = view.marks[opponent(view.player)];
+  return known;
+}
+
+Battleship::State Battleship::imagine(const View& view, Random& random) const {
+  const auto enemy = guess_fleet(clues(view), random);
+  if (!enemy) throw Contradiction("no fleet fits the answers in this view");
+  State state{.mover = view.mover};
+  state.ships[view.player] = view.fleet.cells;
+  state.ships[opponent(view.player)] = enemy->cells;
+  for (const Player owner : {0, 1}) {
+    for (const int cell : water_) {
+      if (view.marks[owner][cell] != Mark::unknown) state.shots[owner].insert(cell);
+    }
+  }
+  return state;
+}
+
+}  // namespace games

@@ -1,0 +1,132 @@
+#include "rules/notation.hpp"
+
+#include <algorithm>
+
+#include <games/core/error.hpp>
+#include <games/rules/battleship.hpp>
+
+namespace games {
+
+namespace {
+
+using namespace battleship;
+using detail::concat;
+using detail::join;
+using detail::quote;
+
+constexpr std::string_view no_shots = "-";
+
+std::string format_shots(const Cells& shots) {
+  std::vector<std::string> names;
+  for (const int cell : shots) names.push_back(cell_name(cell));
+  return names.empty() ? std::string(no_shots) : join(names, " ");
+}
+
+Cells parse_shots(std::string_view text, const Cells& water) {
+  Cells shots;
+  for (const auto word : detail::split(text, " \t,")) {
+    if (word == no_shots) continue;
+    const auto cell = parse_cell(word);
+    if (!cell || !water.contains(*cell) || shots.contains(*cell)) {
+      throw ParseError(concat("the shot ", quote(word), " is not on the sea, or is given twice"));
+    }
+    shots.insert(*cell);
+  }
+  return shots;
+}
+
+std::vector<Stack> stacks_of(const std::array<Cells, 2>& ships) {
+  std::vector<Stack> stacks;
+  for (const int cell : ships[0] | ships[1]) {
+    stacks.push_back({cell_name(cell), {}});
+    for (const Player owner : {0, 1}) {
+      if (ships[owner].contains(cell)) stacks.back().owners.push_back(owner);
+    }
+  }
+  return stacks;
+}
+
+}  // namespace
+
+std::string Battleship::format_move(Move move) const { return cell_name(move.cell); }
+
+Battleship::Move Battleship::parse_move(std::string_view text) const {
+  const std::string latin = detail::battleship::fold_columns(text.substr(0, 1 << 16));
+  const auto at = detail::move_cells(latin, 1, "b7", [this](detail::Coordinate cell) {
+    return cell.file < empty_sea_.width && cell.rank < empty_sea_.height;
+  })[0];
+  return {static_cast<std::uint8_t>(cell_at(at.rank, at.file))};
+}
+
+std::string Battleship::format_state(const State& state) const {
+  return concat(Fleet{state.ships[0]}.to_string(), " | ", Fleet{state.ships[1]}.to_string(), " | ",
+                format_shots(state.shots[1]), " | ", format_shots(state.shots[0]), " | ",
+                state.mover);
+}
+
+Battleship::State Battleship::parse_state(std::string_view text) const {
+  constexpr std::string_view form =
+      "0's fleet | 1's fleet | 0's shots or - | 1's shots or - | mover";
+  const std::string plain = join(detail::position_words(text, 1, text.size(), form), " ");
+  const auto parts = detail::split(plain, "|");
+  if (parts.size() != 5) throw ParseError(concat(quote(text), " is not a position: write ", form));
+  State state{.mover = detail::parse_mover(detail::trim(parts[4]), "01")};
+  for (const Player player : {0, 1}) {
+    const Fleet fleet = Fleet::parse(parts[player]);
+    if (const auto fault = fault_of(fleet)) {
+      throw ParseError(concat("player ", player, "'s fleet ", *fault));
+    }
+    state.ships[player] = fleet.cells;
+    state.shots[opponent(player)] = parse_shots(parts[2 + player], water_);
+  }
+  if (is_sunk(state, 0) && is_sunk(state, 1)) throw ParseError("both fleets are sunk");
+  return state;
+}
+
+std::string Battleship::diagram(const View& view) const {
+  const auto sea = [&](Player owner) {
+    const bool own = owner == view.player;
+    std::vector<std::string> lines = {own ? "   Your sea" : "   Enemy's sea", "  "};
+    for (int column = 0; column < empty_sea_.width; ++column) {
+      lines.back() += concat(' ', static_cast<char>('a' + column));
+    }
+    for (int row = 0; row < empty_sea_.height; ++row) {
+      lines.push_back(concat(row < 9 ? " " : "", row + 1));
+      for (int column = 0; column < empty_sea_.width; ++column) {
+        const int cell = cell_at(row, column);
+        const Mark mark = view.marks[owner][cell];
+        const bool afloat = own && mark == Mark::unknown && view.fleet.cells.contains(cell);
+        lines.back() += concat(' ', static_cast<char>(afloat ? Mark::ship : mark));
+      }
+    }
+    return lines;
+  };
+  auto lines = sea(view.player);
+  const auto enemy_lines = sea(opponent(view.player));
+  const std::size_t indent = std::max(lines[0].size(), lines[1].size()) + 5;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    lines[i].resize(indent, ' ');
+    lines[i] += enemy_lines[i];
+  }
+  return concat(join(lines, "\n"), "\n* ship   x hit   # sunk   ",
+                options_.numbers ? "0-8 miss, with the ship cells around it" : "~ miss");
+}
+
+std::vector<Stack> Battleship::pieces(const State& state) const { return stacks_of(state.ships); }
+
+std::vector<Stack> Battleship::pieces(const View& view) const {
+  std::array<Cells, 2> ships{};
+  ships[view.player] = view.fleet.cells;
+  return stacks_of(ships);
+}
+
+std::string Battleship::why_illegal(const State&, Move move) const {
+  return concat(cell_name(move.cell),
+                water_.contains(move.cell) ? " was shot at before" : " is land");
+}
+
+std::string Battleship::why_over(const State& state) const {
+  return concat("player ", opponent(*winner(state)), "'s fleet is sunk");
+}
+
+}  // namespace games

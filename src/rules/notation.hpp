@@ -1,0 +1,45 @@
+#pragma once
+
+// What the games' notations have in common.
+
+#include <functional>
+#include <initializer_list>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/core/game.hpp>
+#include <games/core/text.hpp>
+
+namespace games::detail {
+
+/// The folded words of a position. Raises `ParseError`, which shows `example`, unless there are
+/// from `fewest` to `most`.
+std::vector<std::string> position_words(std::string_view text, std::size_t fewest, std::size_t most,
+                                        std::string_view example);
+
+/// The ranks of a board written top first, with `/` between them; returned bottom first.
+std::vector<std::string_view> board_ranks(std::string_view board, int height);
+
+/// Raises `ParseError` unless the rank has `length` characters, all from `letters`.
+void check_rank(std::string_view text, int rank, int length, std::string_view letters);
+
+/// The player whose letter, of two, the word is.
+Player parse_mover(std::string_view word, std::string_view letters);
+
+/// The `count` cells of a move. Raises `IllegalMove`, which shows `example`, for other text, and
+/// for a cell that `on_board` refuses.
+std::vector<Coordinate> move_cells(std::string_view text, std::size_t count,
+                                   std::string_view example,
+                                   const std::function<bool(Coordinate)>& on_board);
+
+using CellText = std::function<std::string(Coordinate)>;
+
+/// The board as `board_ranks` reads it. Cells whose text is empty are left out.
+std::string format_board(int width, int height, std::string_view between_cells,
+                         const CellText& text_of);
+
+/// The board with its coordinates, rank 1 at the bottom, each cell padded to `cell_width`.
+std::string draw_board(int width, int height, std::size_t cell_width, const CellText& text_of);
+
+}  // namespace games::detail
