@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/core/big_int.hpp>
+#include <games/core/stop.hpp>
+#include <games/rules/battleship/clues.hpp>
+#include <games/rules/battleship/fleet.hpp>
+#include <games/rules/battleship/options.hpp>
+
+namespace games::battleship {
+
+/// Easy rules count round one clue, medium ones ask where a ship fits, hard ones split into cases.
+enum class Difficulty { easy, medium, hard };
+
+enum class ClueKind { numbers, tallies };
+
+/// One deduction of an explanation.
+struct Step {
+  std::vector<std::string> cells;  ///< The cells that it settles, in reading order.
+  std::vector<std::string> ships;  ///< Those of them that hold a ship; the others are water.
+  Difficulty difficulty = Difficulty::easy;
+  std::string text;
+
+  bool operator==(const Step&) const = default;
+};
+
+/// What a shooter knows of one sea. Immutable, so threads may share one.
+///
+/// When no layout fits, `count` is 0, `solutions` is empty, `conflict` says why, and the other
+/// questions raise `Contradiction`. A question past the library's limits raises `TooLarge`.
+class Puzzle {
+ public:
+  /// Raises `InvalidOption` for a size, ship, mark or tally that is out of range.
+  explicit Puzzle(Clues clues);
+
+  /// Reads the clean text, or a grid as people type and save it, in any common encoding. Raises
+  /// `ParseError`, which names the line, for text with no reading or with two.
+  static Puzzle parse(std::string_view text);
+  static Puzzle load(const std::filesystem::path& path);
+  static Puzzle empty(const Options& options = {}, const Stop& stop = {});
+
+  const Clues& clues() const { return clues_; }
+
+  /// The clean text.
+  std::string to_string() const;
+
+  /// With one more shot, answered `hit`, `sunk`, `miss 3` or `miss`. Raises `Contradiction` if the
+  /// answer cannot be true, and `IllegalMove` for a cell that cannot be shot at.
+  Puzzle after(std::string_view cell, std::string_view answer, const Stop& stop = {}) const;
+
+  /// Whether every ship is sunk.
+  bool is_finished() const;
+
+  BigInt count(const Stop& stop = {}) const;
+
+  /// The chance of a ship, by row and column.
+  std::vector<std::vector<double>> probabilities(const Stop& stop = {}) const;
+
+  /// Independent layouts, every one that fits equally likely.
+  std::vector<Fleet> samples(std::int64_t count, std::optional<std::uint64_t> seed = {},
+                             const Stop& stop = {}) const;
+
+  /// Different layouts that fit: all of them, if there are no more than `limit`.
+  std::vector<Fleet> solutions(std::int64_t limit = 10, const Stop& stop = {}) const;
+
+  /// The unshot cells that hold a ship in every layout, in reading order.
+  std::vector<std::string> sure_shots(const Stop& stop = {}) const;
+
+  /// Whether every ship can be sunk with no risk of a miss, using the answers on the way.
+  bool is_sinkable(const Stop& stop = {}) const;
+
+  /// Shots that sink `fleet` (by default the first solution), each one sure when its turn comes;
+  /// nothing if a risk must be taken.
+  std::optional<std::vector<std::string>> sinking_shots(const std::optional<Fleet>& fleet = {},
+                                                        const Stop& stop = {}) const;
+
+  /// Where the strongest engine shoots. Raises `IllegalMove` if every ship is sunk.
+  std::string best_shot(const Stop& stop = {}) const;
+
+  /// Steps that settle every cell on which all layouts agree, by the easiest rule each time.
+  std::vector<Step> explain(const Stop& stop = {}) const;
+
+  /// A few clues that cannot all be true, such as `the 3 at c4`; empty if a layout fits.
+  std::vector<std::string> conflict(const Stop& stop = {}) const;
+
+  bool operator==(const Puzzle&) const = default;
+
+ private:
+  Clues clues_;
+};
+
+/// Every legal layout is equally likely. Raises `InvalidOption` if the ships cannot fit.
+Fleet random_fleet(std::optional<std::uint64_t> seed = {}, const Options& options = {},
+                   const Stop& stop = {});
+
+/// A unique puzzle whose explanation needs rules of this difficulty and no harder. A hard one has
+/// no clue to spare. Raises `InvalidOption` if the sea and ships yield no such puzzle.
+Puzzle generate(std::optional<std::uint64_t> seed = {}, ClueKind clues = ClueKind::numbers,
+                Difficulty difficulty = Difficulty::hard, const Options& options = {},
+                const Stop& stop = {});
+
+}  // namespace games::battleship
