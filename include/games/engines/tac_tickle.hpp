@@ -1,0 +1,42 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+
+#include <games/core/knowledge.hpp>
+#include <games/rules/tac_tickle.hpp>
+
+namespace games {
+
+namespace detail::tac_tickle {
+
+/// The cells that would make three in a line with two of these pieces.
+constexpr std::uint32_t completions(std::uint32_t pieces) {
+  std::uint32_t found = 0;
+  for (const int step : line_steps) {
+    const std::uint32_t pairs = pieces & pieces >> step;
+    found |= pairs >> step | pairs << 2 * step | (pieces & pieces >> 2 * step) << step;
+  }
+  return found;
+}
+
+}  // namespace detail::tac_tickle
+
+/// The lower levels search with a light evaluation.
+struct TacTickleExpert {
+  Score evaluate(const TacTickle& game, const TacTickle::State& state) const {
+    using namespace detail::tac_tickle;
+    constexpr Score open_line_score = 150;
+    constexpr Score centre_score = 60;
+    const std::uint32_t board = cells(game.options().height);
+    const std::uint32_t empty = board & ~(state.own | state.enemy);
+    const std::uint32_t centre = board & board << (stride + 1) & board >> (stride + 1);
+    const auto worth = [&](std::uint32_t pieces) {
+      return open_line_score * std::popcount(completions(pieces) & empty) +
+             centre_score * std::popcount(pieces & centre);
+    };
+    return worth(state.own) - worth(state.enemy);
+  }
+};
+
+}  // namespace games

@@ -1,0 +1,49 @@
+#pragma once
+
+// Arithmetic on exact values: from a position's successors to the position.
+
+#include <limits>
+#include <optional>
+
+#include <games/core/knowledge.hpp>
+#include <games/core/moves.hpp>
+#include <games/search/solution.hpp>
+
+namespace games::detail {
+
+/// What a move is worth to its player, given the value of the position that it leads to.
+constexpr Exact before_move(Exact next, bool same_mover) {
+  if (next.value == 0) return {};
+  return {same_mover ? next.value : -next.value,
+          next.distance ? std::optional(*next.distance + 1) : std::nullopt};
+}
+
+/// Higher is better: quick wins, slow wins, draws, slow losses, quick losses.
+constexpr int merit(Exact exact) {
+  constexpr int far = std::numeric_limits<int>::max();
+  return exact.value * (far - exact.distance.value_or(far - 1));
+}
+
+/// Solves a position, given `value_of(next)`: the `Exact` value of each of its successors.
+template <Game G, class ValueOf>
+BasicSolution<typename G::Move> solve_from_successors(const G& game, const typename G::State& state,
+                                                      bool all_moves, ValueOf&& value_of) {
+  BasicSolution<typename G::Move> solution;
+  std::optional<Exact> best;
+  game.for_each_move(state, [&](typename G::Move move) {
+    const auto next = game.after(state, move);
+    const Exact exact = before_move(value_of(next), game.to_move(next) == game.to_move(state));
+    if (!best || merit(exact) > merit(*best)) {
+      best = exact;
+      solution.best_moves.clear();
+    }
+    if (exact == best) solution.best_moves.push_back(move);
+    if (all_moves) solution.moves.emplace_back(move, exact);
+    return true;
+  });
+  solution.value = best ? best->value : final_value(game, state, game.to_move(state));
+  solution.distance = best ? best->distance : 0;
+  return solution;
+}
+
+}  // namespace games::detail
