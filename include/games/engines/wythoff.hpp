@@ -1,0 +1,79 @@
+#pragma once
+
+// Wythoff's game in closed form. <games/engines/wythoff/big.hpp> takes piles of any size.
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+
+#include <games/core/history.hpp>
+#include <games/core/stop.hpp>
+#include <games/engines/expert.hpp>
+#include <games/rules/wythoff.hpp>
+#include <games/search/solution.hpp>
+
+namespace games {
+
+namespace detail::wythoff_piles {
+
+template <class T>
+concept Plain = std::integral<T> && sizeof(T) <= sizeof(std::uint64_t);
+
+[[noreturn]] void refuse_negative();
+
+template <Plain Integer>
+std::uint64_t checked(Integer pile) {
+  if constexpr (std::signed_integral<Integer>) {
+    if (pile < 0) refuse_negative();
+  }
+  return static_cast<std::uint64_t>(pile);
+}
+
+bool is_cold(std::uint64_t a, std::uint64_t b, bool misere);
+std::optional<Wythoff::Move> best_move(std::uint64_t a, std::uint64_t b, bool misere);
+int grundy(std::uint64_t a, std::uint64_t b, const Stop& stop);
+
+}  // namespace detail::wythoff_piles
+
+namespace wythoff {
+
+/// Grundy values have no closed form: their cost grows with the product of the piles.
+inline constexpr std::uint64_t max_grundy_pile = 5000;
+
+/// Whether the player to move loses. A negative pile raises `InvalidOption`, here and below.
+bool is_cold(detail::wythoff_piles::Plain auto a, detail::wythoff_piles::Plain auto b,
+             bool misere = false) {
+  namespace piles = detail::wythoff_piles;
+  return piles::is_cold(piles::checked(a), piles::checked(b), misere);
+}
+
+/// The move that wins soonest; nothing in a lost or finished game.
+std::optional<Wythoff::Move> best_move(detail::wythoff_piles::Plain auto a,
+                                       detail::wythoff_piles::Plain auto b, bool misere = false) {
+  namespace piles = detail::wythoff_piles;
+  return piles::best_move(piles::checked(a), piles::checked(b), misere);
+}
+
+/// The Sprague-Grundy value in normal play. Raises `TooLarge` past `max_grundy_pile`.
+int grundy(detail::wythoff_piles::Plain auto a, detail::wythoff_piles::Plain auto b,
+           const Stop& stop = {}) {
+  namespace piles = detail::wythoff_piles;
+  return piles::grundy(piles::checked(a), piles::checked(b), stop);
+}
+
+}  // namespace wythoff
+
+/// Plays and solves Wythoff's game at once, whatever the size of the piles.
+struct WythoffExpert {
+  /// Never declines. Below the top level it knows only the first few cold pairs by heart.
+  std::optional<BasicAnalysis<Wythoff::Move>> advise(const Wythoff& game,
+                                                     const History<Wythoff>& history,
+                                                     const Consultation& consultation) const;
+
+  /// Never declines. A distance that does not fit an `int` is left out.
+  std::optional<BasicSolution<Wythoff::Move>> solve(const Wythoff& game,
+                                                    const Wythoff::State& state,
+                                                    const SolveSettings& settings) const;
+};
+
+}  // namespace games

@@ -1,0 +1,73 @@
+#include <games/core/error.hpp>
+#include <games/engines/wythoff/big.hpp>
+
+#include "engines/wythoff/cold.hpp"
+
+namespace games {
+
+namespace detail::wythoff_piles {
+
+namespace {
+
+template <class Int>
+std::optional<std::pair<Int, Int>> stones_to_take(const Int& a, const Int& b, bool misere) {
+  const auto cold = nearest_cold(a, b, misere);
+  if (!cold || (cold->a == a && cold->b == b)) return std::nullopt;
+  return std::pair<Int, Int>{a - cold->a, b - cold->b};
+}
+
+template <class Int>
+std::optional<Wythoff::Move> plain_best_move(const Int& a, const Int& b, bool misere) {
+  const auto taken = stones_to_take(a, b, misere);
+  if (!taken) return std::nullopt;
+  return Wythoff::Move{static_cast<std::uint64_t>(taken->first),
+                       static_cast<std::uint64_t>(taken->second)};
+}
+
+bool fit_a_match(std::uint64_t a, std::uint64_t b) { return std::max(a, b) <= wythoff::max_pile; }
+
+void check_signs(const BigInt& a, const BigInt& b) {
+  if (a < 0 || b < 0) refuse_negative();
+}
+
+}  // namespace
+
+void refuse_negative() { throw InvalidOption("a pile cannot be negative"); }
+
+bool is_cold(std::uint64_t a, std::uint64_t b, bool misere) {
+  return fit_a_match(a, b) ? is_cold_pair<Wide>(a, b, misere) : is_cold_pair<BigInt>(a, b, misere);
+}
+
+std::optional<Wythoff::Move> best_move(std::uint64_t a, std::uint64_t b, bool misere) {
+  return fit_a_match(a, b) ? plain_best_move<Wide>(a, b, misere)
+                           : plain_best_move<BigInt>(a, b, misere);
+}
+
+}  // namespace detail::wythoff_piles
+
+namespace wythoff {
+
+namespace piles = detail::wythoff_piles;
+
+bool is_cold(const BigInt& a, const BigInt& b, bool misere) {
+  piles::check_signs(a, b);
+  return piles::is_cold_pair(a, b, misere);
+}
+
+std::optional<BigMove> best_move(const BigInt& a, const BigInt& b, bool misere) {
+  piles::check_signs(a, b);
+  auto taken = piles::stones_to_take(a, b, misere);
+  if (!taken) return std::nullopt;
+  return BigMove{std::move(taken->first), std::move(taken->second)};
+}
+
+int grundy(const BigInt& a, const BigInt& b, const Stop& stop) {
+  piles::check_signs(a, b);
+  const BigInt too_large = max_grundy_pile + 1;
+  return piles::grundy(static_cast<std::uint64_t>(std::min(a, too_large)),
+                       static_cast<std::uint64_t>(std::min(b, too_large)), stop);
+}
+
+}  // namespace wythoff
+
+}  // namespace games

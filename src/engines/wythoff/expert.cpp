@@ -1,0 +1,168 @@
+#include <algorithm>
+#include <array>
+#include <limits>
+#include <vector>
+
+#include <games/engines/wythoff.hpp>
+
+#include "engines/wythoff/cold.hpp"
+
+namespace games {
+
+namespace {
+
+using namespace detail::wythoff_piles;
+using State = Wythoff::State;
+using Move = Wythoff::Move;
+
+struct Fate {
+  bool won;
+  Wide distance;
+  Wide pair;  ///< The number of the cold pair that decides it.
+};
+
+Fate fate_of(const Wythoff& game, const State& state) {
+  const bool misere = game.options().misere;
+  const auto cold = nearest_cold<Wide>(state.a, state.b, misere);
+  if (!cold) return {.won = true, .distance = 0, .pair = 0};
+  const bool won = cold->a != state.a || cold->b != state.b;
+  return {won, 2 * cold->number + misere + won, cold->number};
+}
+
+/// For the player who makes the move.
+Fate fate_of(const Wythoff& game, const State& state, Move move) {
+  const Fate next = fate_of(game, game.after(state, move));
+  return {!next.won, next.distance + 1, next.pair};
+}
+
+Exact exact(const Fate& fate) {
+  const bool fits = fate.distance <= std::numeric_limits<int>::max();
+  return {fate.won ? 1 : -1, fits ? std::optional(static_cast<int>(fate.distance)) : std::nullopt};
+}
+
+double score(Fate fate) {
+  fate.distance = std::min<Wide>(fate.distance, detail::unknown_distance);
+  return detail::reported_score(exact(fate));
+}
+
+/// Up to this many moves, all are looked at.
+constexpr std::uint64_t few_moves = 300;
+
+/// The quickest wins or the longest defences: all of them if there are few moves, or else one.
+std::vector<Move> best_moves(const Wythoff& game, const State& state) {
+  const Fate fate = fate_of(game, state);
+  std::vector<Move> moves;
+  if (game.count_moves(state) <= few_moves) {
+    moves = legal_moves(game, state);
+  } else if (fate.won) {
+    moves = {*wythoff::best_move(state.a, state.b, game.options().misere)};
+  } else {
+    moves = {state.a > state.b ? Move{1, 0} : Move{0, 1}};
+  }
+  std::erase_if(moves, [&](Move move) {
+    const Fate kept = fate_of(game, state, move);
+    return kept.won != fate.won || kept.distance != fate.distance;
+  });
+  return moves;
+}
+
+/// The longest defence of large piles would outlast any opponent's patience, a stone at a time.
+/// The best of a few random moves keeps the piles large, yet ends the game in a few hundred moves.
+Move brisk_defence(const Wythoff& game, const State& state, Random& random) {
+  std::array<Move, 4> tries{};
+  for (Move& move : tries) move = *game.random_move(state, random);
+  return std::ranges::max(tries, {},
+                          [&](Move move) { return fate_of(game, state, move).distance; });
+}
+
+Move perfect_move(const Wythoff& game, const State& state, Random& random) {
+  if (game.count_moves(state) > few_moves && !fate_of(game, state).won) {
+    return brisk_defence(game, state, random);
+  }
+  return random.pick(best_moves(game, state));
+}
+
+struct Skill {
+  int pairs_known;  ///< The last cold pair that it knows by heart.
+  double insight;   ///< The chance that it works out a later one.
+};
+
+constexpr std::array<Skill, max_level - 1> skills = {{{0, 0.0}, {1, 0.25}, {3, 0.5}, {5, 0.75}}};
+
+/// Wins if it sees how. Otherwise guesses, and avoids only the losses that it knows by heart.
+Move human_move(const Wythoff& game, const State& state, Skill skill, Random& random) {
+  const Fate fate = fate_of(game, state);
+  if (fate.won && (fate.pair <= skill.pairs_known || random.unit() < skill.insight)) {
+    return perfect_move(game, state, random);
+  }
+  constexpr int max_guesses = 30;
+  Move guess{};
+  for (int count = 0; count < max_guesses; ++count) {
+    guess = *game.random_move(state, random);
+    const Fate guessed = fate_of(game, state, guess);
+    if (guessed.won || guessed.pair > skill.pairs_known) break;
+  }
+  return guess;
+}
+
+/// Calls `visit(move, fate)` for the legal moves, and returns those that a stop cut off.
+template <class Visit>
+std::vector<Move> rate_moves(const Wythoff& game, const State& state, const Stop& stop,
+                             Visit visit) {
+  constexpr std::size_t moves_between_checks = 4096;
+  const std::vector<Move> moves = legal_moves(game, state);
+  auto next = moves.begin();
+  for (std::size_t count = 1; next != moves.end(); ++next, ++count) {
+    if (count % moves_between_checks == 0 && stop.requested()) break;
+    visit(*next, fate_of(game, state, *next));
+  }
+  return {next, moves.end()};
+}
+
+}  // namespace
+
+std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
+                                                         const History<Wythoff>& history,
+                                                         const Consultation& consultation) const {
+  const State& state = history.state();
+  Random random(hash_of(consultation.seed, state.a, state.b));
+  // Exact scores for every move leave no room for a mistake.
+  const Move move = consultation.level >= max_level || consultation.all_moves
+                        ? perfect_move(game, state, random)
+                        : human_move(game, state, skills.at(consultation.level - 1), random);
+  BasicAnalysis<Move> analysis{.best_move = move,
+                               .score = score(fate_of(game, state, move)),
+                               .depth = 1,
+                               .nodes = 1,
+                               .line = {move}};
+  constexpr std::size_t max_line = 12;
+  for (State next = game.after(state, move);
+       !is_over(game, next) && analysis.line.size() < max_line;
+       next = game.after(next, analysis.line.back())) {
+    analysis.line.push_back(perfect_move(game, next, random));
+  }
+  if (consultation.all_moves) {
+    auto& scores = analysis.scores;
+    rate_moves(game, state, consultation.limits.stop,
+               [&](Move other, const Fate& fate) { scores.emplace_back(other, score(fate)); });
+    std::ranges::stable_sort(scores, std::greater{}, [&](const auto& scored) {
+      return std::pair(scored.second, scored.first == move);
+    });
+  }
+  return analysis;
+}
+
+std::optional<BasicSolution<Move>> WythoffExpert::solve(const Wythoff& game, const State& state,
+                                                        const SolveSettings& settings) const {
+  const Exact result = exact(fate_of(game, state));
+  BasicSolution<Move> solution{result.value, result.distance, best_moves(game, state)};
+  if (settings.all_moves) {
+    const auto unrated = rate_moves(
+        game, state, settings.stop.after(settings.seconds),
+        [&](Move move, const Fate& fate) { solution.moves.emplace_back(move, exact(fate)); });
+    for (const Move move : unrated) solution.moves.emplace_back(move, std::nullopt);
+  }
+  return solution;
+}
+
+}  // namespace games
