@@ -1,0 +1,88 @@
+#pragma once
+
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+#include <games/core/error.hpp>
+#include <games/search/retrograde.hpp>
+
+namespace games::detail {
+
+/// A cache of entries with whole keys, so that it may forget but never mistakes one for another.
+/// It grows a bucket at a time (linear hashing): a small proof stays small, and a large one never
+/// pauses. `Entry` has `work`, which is 0 in a free slot; the least work is forgotten.
+template <class Entry>
+class ProofTable {
+ public:
+  explicit ProofTable(std::size_t memory) : memory_(memory), bytes_left_(memory) { add_bucket(); }
+
+  std::size_t bytes() const { return memory_ - bytes_left_; }
+
+  template <class Matches>
+  Entry* find(std::uint64_t hash, Matches matches) {
+    if (buckets_ == 0) return nullptr;
+    Entry* const bucket = bucket_of(hash);
+    for (Entry* entry = bucket; entry != bucket + ways; ++entry) {
+      if (entry->work != 0 && matches(*entry)) return entry;
+    }
+    return nullptr;
+  }
+
+  /// The key must not be there yet. `hash_of_entry` serves when a bucket splits.
+  template <class Hash>
+  void insert(std::uint64_t hash, const Entry& entry, Hash hash_of_entry) {
+    if (buckets_ == 0) return;
+    if (++inserted_ > buckets_ * load && add_bucket()) split(hash_of_entry);
+    Entry* const bucket = bucket_of(hash);
+    Entry* cheapest = bucket;
+    for (Entry* other = bucket; other != bucket + ways; ++other) {
+      if (other->work < cheapest->work) cheapest = other;
+    }
+    *cheapest = entry;
+  }
+
+ private:
+  static constexpr std::uint32_t ways = 4;
+  static constexpr std::uint64_t load = 2;
+
+  Entry* bucket_of(std::uint64_t hash) {
+    const std::uint32_t half = std::bit_floor(buckets_);
+    auto index = static_cast<std::uint32_t>(hash) & (2 * half - 1);
+    if (index >= buckets_) index -= half;
+    return &entries_[ways * index];
+  }
+
+  bool add_bucket() {
+    if (full_) return false;
+    try {
+      for (std::uint32_t way = 0; way < ways; ++way) entries_.push_back({}, bytes_left_);
+      ++buckets_;
+    } catch (const TooLarge&) {
+      full_ = true;
+    }
+    return !full_;
+  }
+
+  /// Fills the newest bucket from the one that held its hashes until now.
+  template <class Hash>
+  void split(Hash hash_of_entry) {
+    const std::uint32_t newest = buckets_ - 1;
+    Entry* const from = &entries_[ways * (newest - std::bit_floor(newest))];
+    Entry* const to = &entries_[ways * newest];
+    for (std::uint32_t way = 0; way < ways; ++way) {
+      if (from[way].work != 0 && bucket_of(hash_of_entry(from[way])) == to) {
+        std::swap(from[way], to[way]);
+      }
+    }
+  }
+
+  std::size_t memory_;
+  std::size_t bytes_left_;
+  BlockArray<Entry> entries_;
+  std::uint32_t buckets_ = 0;
+  std::uint64_t inserted_ = 0;
+  bool full_ = false;
+};
+
+}  // namespace games::detail
