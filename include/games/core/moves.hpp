@@ -86,6 +86,17 @@ void for_each_capture(const G& game, const typename G::State& state, Visit&& vis
   }
 }
 
+/// Whether the mover is in the middle of a capture, or bound to make one. A search does not stop
+/// to evaluate such a position. Never, by default.
+template <Game G>
+bool is_forcing(const G& game, const typename G::State& state) {
+  if constexpr (requires { game.is_forcing(state); }) {
+    return game.is_forcing(state);
+  } else {
+    return false;
+  }
+}
+
 /// How many pieces the move takes off the board. 0 by default.
 template <Game G>
 std::uint64_t taken(const G& game, const typename G::State& state, typename G::Move move) {

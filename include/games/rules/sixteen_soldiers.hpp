@@ -130,7 +130,11 @@ class SixteenSoldiers {
     }
     if (is_jump(move)) return (state.enemy & bit((move.from + move.to) / 2)) != 0;
     return (detail::soldiers::links[move.from].neighbours & bit(move.to)) != 0 &&
-           !in_chain(state) && !(compulsory() && has_jump(state));
+           !is_forcing(state);
+  }
+
+  bool is_forcing(const State& state) const {
+    return in_chain(state) || (compulsory() && has_jump(state));
   }
 
   int taken(const State&, Move move) const { return is_jump(move); }
@@ -199,8 +203,7 @@ class SixteenSoldiers {
   Headings movers_by_heading(const State& state) const {
     const std::uint64_t empty = empty_points(state);
     const std::uint64_t jumping = active(state);
-    const std::uint64_t stepping =
-        in_chain(state) || (compulsory() && has_jump(state)) ? 0 : state.own;
+    const std::uint64_t stepping = is_forcing(state) ? 0 : state.own;
     Headings movers{};
     detail::soldiers::all_directions([&](auto direction) {
       movers[direction.heading] |=

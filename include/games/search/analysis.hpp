@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -47,6 +48,12 @@ inline constexpr int unknown_distance = 10'000;
 
 constexpr double reported_score(Exact exact) {
   return exact.value * (win_score - exact.distance.value_or(unknown_distance));
+}
+
+template <class Move>
+void sort_best_first(std::vector<std::pair<Move, double>>& scores) {
+  std::stable_sort(scores.begin(), scores.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
 }
 
 }  // namespace detail

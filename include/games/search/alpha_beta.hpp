@@ -1,0 +1,131 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include <games/core/threads.hpp>
+#include <games/search/alpha_beta/deepening.hpp>
+#include <games/search/minimax.hpp>
+
+namespace games {
+
+struct AlphaBetaSettings {
+  /// Search unlikely moves less deeply, or not at all. Without it the score is minimax's.
+  bool selective = true;
+  /// How many moves past the depth captures are followed. By default 16 if selective, or else 4.
+  std::optional<int> capture_depth{};
+  /// Each move at the root gets a random bonus of up to this, for variety or for weaker play.
+  Score noise = 0;
+  int threads = 1;
+  std::size_t memory = std::size_t{256} << 20;  ///< The most that it takes, in bytes.
+};
+
+/// Alpha-beta with iterative deepening and a transposition table, which its threads share.
+///
+/// A search that is limited by time goes on from what the last one learnt. Any other starts
+/// afresh, so that on one thread its result depends on the position and the seed alone.
+template <Game G, Evaluator<G> E = NoEvaluation>
+class AlphaBeta {
+ public:
+  using Move = typename G::Move;
+
+  explicit AlphaBeta(G game, E evaluator = {}, AlphaBetaSettings settings = {})
+      : shared_(std::make_unique<Shared>(Shared{std::move(game), std::move(evaluator)})),
+        settings_(settings) {
+    detail::check_thread_count(settings.threads);
+  }
+
+  /// With no limit at all it runs until it is stopped or the result is proved.
+  BasicAnalysis<Move> analyze(const History<G>& history, const Limits& limits,
+                              const BasicAnalysisRequest<Move>& request = {},
+                              std::uint64_t seed = 0) {
+    detail::check_limits(limits);
+    const Stop deadline = limits.stop.after(limits.seconds);
+    const auto moves = shuffled_root_moves(history, seed);
+    prepare(limits);
+
+    BasicAnalysis<Move> result;
+    const std::uint64_t interval = detail::nodes_between_looks(shared_->evaluator, moves.size());
+    detail::run_on_threads(settings_.threads, deadline, [&](int thread, const Stop& stop) {
+      Worker& worker = *workers_[thread];
+      worker.begin(history.trail(),
+                   {detail::share_of(limits.nodes, thread, settings_.threads), stop, interval});
+      detail::Deepening<G, E> root(worker, history.state(), moves, request.all_moves);
+      // Every other helper runs a depth ahead, and fills the table for the first thread.
+      const int last_depth = limits.depth.value_or(detail::max_search_depth);
+      for (int depth = 1 + thread % 2; depth <= last_depth && root.search(depth); ++depth) {
+        if (thread == 0 && request.on_progress) request.on_progress(root.analysis());
+        if (root.is_settled()) break;
+      }
+      if (thread > 0) return;
+      stop.request();
+      result = root.analysis();
+    });
+    for (int thread = 1; thread < settings_.threads; ++thread) {
+      result.nodes += workers_[thread]->clock().nodes();
+    }
+    return result;
+  }
+
+  BasicAnalysis<Move> analyze(const typename G::State& state, const Limits& limits) {
+    return analyze(History<G>(shared_->game, state), limits);
+  }
+
+ private:
+  using Worker = detail::AlphaBetaWorker<G, E>;
+
+  /// The workers refer to these, so they stay put when the search object moves.
+  struct Shared {
+    G game;
+    E evaluator;
+    detail::TranspositionTable table{};
+  };
+
+  std::vector<detail::RootMove<Move>> shuffled_root_moves(const History<G>& history,
+                                                          std::uint64_t seed) const {
+    Random random(seed);
+    std::vector<detail::RootMove<Move>> moves;
+    for (const Move move : detail::root_moves(shared_->game, history)) {
+      moves.push_back({move, static_cast<Score>(random.below(std::max(settings_.noise, 0) + 1))});
+    }
+    random.shuffle(moves);
+    return moves;
+  }
+
+  /// A table larger than the search can fill would only miss the processor's caches.
+  std::size_t table_bytes(const Limits& limits) const {
+    double wanted = 0x1p40;
+    if (limits.seconds) wanted = std::min(wanted, *limits.seconds * settings_.threads * 0x1p26);
+    if (limits.nodes) wanted = std::min(wanted, static_cast<double>(*limits.nodes) * 16);
+    if (limits.depth) wanted = std::min(wanted, 0x1p14 * (1 << std::min(*limits.depth, 24)));
+    const std::size_t others = settings_.threads * detail::MoveHistory::bytes * 2;
+    const std::size_t allowed = settings_.memory - std::min(others, settings_.memory / 2);
+    return std::min(static_cast<std::size_t>(std::max(wanted, 0x1p12)), allowed);
+  }
+
+  void prepare(const Limits& limits) {
+    const std::size_t bytes = table_bytes(limits);
+    const bool goes_on =
+        limits.seconds && settings_.selective && shared_->table.bytes() > bytes / 4;
+    if (!goes_on) {
+      shared_->table.reset(bytes);
+      for (auto& worker : workers_) worker->forget();
+    }
+    shared_->table.next_generation();
+    const int capture_depth =
+        settings_.capture_depth.value_or(settings_.selective ? 16 : default_capture_depth);
+    while (std::ssize(workers_) < settings_.threads) {
+      workers_.push_back(std::make_unique<Worker>(shared_->game, shared_->evaluator, shared_->table,
+                                                  settings_.selective, capture_depth));
+    }
+  }
+
+  std::unique_ptr<Shared> shared_;
+  AlphaBetaSettings settings_;
+  std::vector<std::unique_ptr<Worker>> workers_;
+};
+
+}  // namespace games

@@ -1,0 +1,124 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdlib>
+#include <vector>
+
+#include <games/search/alpha_beta/worker.hpp>
+
+namespace games::detail {
+
+template <class Move>
+struct RootMove {
+  Move move;
+  Score whim = 0;  ///< Added to the score when moves are compared, to vary the play.
+  Score score = 0;
+  std::vector<Move> line{};
+};
+
+/// Iterative deepening at the root, for one thread. The best move so far is always the first.
+template <Game G, Evaluator<G> E>
+class Deepening {
+ public:
+  using Move = typename G::Move;
+
+  Deepening(AlphaBetaWorker<G, E>& worker, const typename G::State& state,
+            std::vector<RootMove<Move>> moves, bool all_moves)
+      : worker_(worker), state_(state), moves_(std::move(moves)), all_moves_(all_moves) {}
+
+  /// False if the limits were reached first.
+  bool search(int depth) {
+    all_moves_ ? score_all(depth) : find_best_near_last(depth);
+    if (worker_.clock().expired()) return false;
+    depth_ = depth;
+    return true;
+  }
+
+  /// Whether more depth can change nothing: what is asked for is proved, and no shorter.
+  bool is_settled() const {
+    const auto settled = [this](const RootMove<Move>& root) {
+      return is_proved(root.score) && won - std::abs(root.score) <= depth_;
+    };
+    return all_moves_ ? std::ranges::all_of(moves_, settled) : settled(moves_.front());
+  }
+
+  BasicAnalysis<Move> analysis() const {
+    const RootMove<Move>& best = moves_.front();
+    BasicAnalysis<Move> result{best.move, reported_score(best.score), depth_,
+                               worker_.clock().nodes(), best.line};
+    result.line.insert(result.line.begin(), best.move);
+    if (all_moves_) {
+      for (const auto& root : moves_)
+        result.scores.emplace_back(root.move, reported_score(root.score));
+    }
+    return result;
+  }
+
+ private:
+  void score_all(int depth) {
+    auto scored = moves_;
+    for (auto& root : scored) {
+      const Score score = worker_.search_move(state_, root.move, depth - 1, 0, -infinite, infinite);
+      if (worker_.clock().expired()) break;
+      root.score = score;
+      root.line = worker_.reply_line();
+    }
+    if (worker_.clock().expired() && depth_ > 0) return;  // Scores of two depths do not compare.
+    moves_ = std::move(scored);
+    std::stable_sort(moves_.begin(), moves_.end(),
+                     [](const auto& a, const auto& b) { return a.score > b.score; });
+  }
+
+  /// Aspiration: a window round the last score, widened until the new one falls inside.
+  void find_best_near_last(int depth) {
+    const Score last = moves_.front().score;
+    Score width = depth < 4 || is_proved(last) ? 0 : worker_.pruning().aspiration;
+    Score alpha = width > 0 ? last - width : -infinite;
+    Score beta = width > 0 ? last + width : infinite;
+    while (true) {
+      const Score score = find_best(depth, alpha, beta);
+      if (worker_.clock().expired() || (score > alpha && score < beta)) return;
+      width *= 3;
+      const bool opens = is_proved(score) || width > 20 * piece_score;
+      if (score <= alpha) {
+        alpha = opens ? -infinite : score - width;
+      } else {
+        beta = opens ? infinite : score + width;
+      }
+    }
+  }
+
+  Score find_best(int depth, Score alpha, Score beta) {
+    const auto with_whim = [](Score score, Score whim) {
+      return is_proved(score) ? score : score + whim;
+    };
+    Score best = -infinite;
+    for (auto root = moves_.begin(); root != moves_.end() && best < beta; ++root) {
+      const Score low = with_whim(alpha, -root->whim);
+      const Score high = with_whim(beta, -root->whim);
+      const auto score_below = [&](Score limit) {
+        return worker_.search_move(state_, root->move, depth - 1, 0, low, limit);
+      };
+      const bool is_first = root == moves_.begin();
+      Score score = score_below(is_first ? high : low + 1);
+      if (!is_first && score > low && score < high) score = score_below(high);
+      if (worker_.clock().expired()) break;
+      best = std::max(best, with_whim(score, root->whim));
+      if (score > low) {
+        alpha = best;
+        root->score = score;
+        root->line = worker_.reply_line();
+        std::rotate(moves_.begin(), root, root + 1);
+      }
+    }
+    return best;
+  }
+
+  AlphaBetaWorker<G, E>& worker_;
+  typename G::State state_;
+  std::vector<RootMove<Move>> moves_;
+  bool all_moves_;
+  int depth_ = 0;
+};
+
+}  // namespace games::detail

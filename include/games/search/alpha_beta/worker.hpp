@@ -1,0 +1,432 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <climits>
+#include <utility>
+#include <vector>
+
+#include <games/search/alpha_beta/ordering.hpp>
+#include <games/search/alpha_beta/pruning.hpp>
+#include <games/search/alpha_beta/transpositions.hpp>
+#include <games/search/scores.hpp>
+
+namespace games::detail {
+
+/// One thread's search below the root. Scores are for the player to move, and change sign when
+/// the mover changes, which is not at every move.
+template <Game G, Evaluator<G> E>
+class AlphaBetaWorker {
+ public:
+  using State = typename G::State;
+  using Move = typename G::Move;
+
+  static constexpr int max_ply = max_search_depth + 40;
+
+  AlphaBetaWorker(const G& game, E evaluator, TranspositionTable& table, bool selective,
+                  int capture_depth)
+      : game_(game),
+        evaluator_(std::move(evaluator)),
+        table_(table),
+        selective_(selective),
+        capture_depth_(capture_depth) {
+    if constexpr (requires { evaluator_.pruning(); }) pruning_ = evaluator_.pruning();
+  }
+
+  /// Readies a search from the end of `trail`.
+  void begin(const Trail& trail, NodeClock clock) {
+    trail_ = trail;
+    trail_.reserve(max_ply);
+    root_index_ = trail.size() - 1;
+    clock_ = std::move(clock);
+  }
+
+  void forget() {
+    history_.clear();
+    for (Frame& frame : frames_) frame.killers = {};
+  }
+
+  const NodeClock& clock() const { return clock_; }
+  const Pruning& pruning() const { return pruning_; }
+
+  /// The best play after the root move that was last searched with an open window.
+  std::vector<Move> reply_line() const {
+    return {frames_[1].line.begin(), frames_[1].line.begin() + frames_[1].line_length};
+  }
+
+  /// The move's score for its player, with `depth` moves to go after it.
+  Score search_move(const State& state, Move move, int depth, int ply, Score alpha, Score beta) {
+    const State next = game_.after(state, move);
+    const bool same_mover = game_.to_move(next) == game_.to_move(state);
+    if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
+    if constexpr (LoopingGame<G>) trail_.push(game_, state, move, next);
+    const Score score =
+        search(next, depth, ply + 1, same_mover ? alpha : -beta, same_mover ? beta : -alpha);
+    if constexpr (LoopingGame<G>) trail_.pop();
+    return same_mover ? score : -score;
+  }
+
+ private:
+  using Entry = TranspositionTable::Entry;
+
+  static constexpr int independent = INT_MAX;
+  static constexpr int killer_priority = 1 << 16;
+  static constexpr int capture_priority = 1 << 18;
+  static constexpr int remembered_priority = 1 << 30;
+
+  struct Frame {
+    MoveQueue<Move> queue;
+    std::array<std::optional<Move>, 2> killers{};
+    std::array<Move, max_ply> line{};
+    int line_length = 0;
+  };
+
+  /// A position whose moves are being tried.
+  struct Node {
+    const State& state;
+    int depth;
+    int ply;
+    Score alpha;
+    Score beta;
+    bool may_gamble;
+    int quiet_allowance = INT_MAX;
+    Score best = -infinite;
+    std::optional<Move> best_move{};
+    int tried = 0;
+    int quiets_tried = 0;
+    std::array<std::uint16_t, 24> quiet_keys;  // Only the first `quiets_tried` are set.
+
+    Node(const State& at, int depth_left, int from_root, Score low, Score high, bool gambles)
+        : state(at),
+          depth(depth_left),
+          ply(from_root),
+          alpha(low),
+          beta(high),
+          may_gamble(gambles) {}
+  };
+
+  Score search(const State& state, int depth, int ply, Score alpha, Score beta) {
+    frames_[ply].line_length = 0;
+    if (!clock_.tick()) return 0;
+    if (const auto score = known_score(state, ply)) return *score;
+    if constexpr (LoopingGame<G>) {
+      if (is_drawn()) return proved_score(trail_.draw_value(game_.to_move(state)), ply);
+    }
+    if (depth <= 0 || ply >= max_search_depth) {
+      return search_captures(state, capture_depth_, ply, alpha, beta);
+    }
+    return search_interior(state, depth, ply, alpha, beta);
+  }
+
+  Score search_interior(const State& state, int depth, int ply, Score alpha, Score beta) {
+    const bool on_main_line = beta - alpha > 1;
+    const std::uint64_t hash = hash_here(state);
+    const std::optional<Entry> entry = HashedGame<G> ? table_.find(hash) : std::nullopt;
+    if (entry && !on_main_line && is_usable(*entry, depth)) {
+      const Score score = shifted(entry->score, -ply);
+      if (score >= beta ? entry->is_lower : entry->is_upper) {
+        if (entry->from_path) depends_on_ = 0;
+        return score;
+      }
+    }
+
+    Node node(state, depth, ply, alpha, beta, selective_ && !is_forcing(game_, state));
+    if (node.may_gamble && !on_main_line && depth <= pruning_.shallow_depth && !is_proved(beta)) {
+      const Score estimate = evaluate(state);
+      if (pruning_.surplus_margin > 0 && estimate - pruning_.surplus_margin * depth >= beta) {
+        return estimate;
+      }
+      if (pruning_.late_moves > 0)
+        node.quiet_allowance = pruning_.late_moves * (1 + depth * depth) / 2;
+      if (pruning_.deficit_margin > 0 && estimate + pruning_.deficit_margin * depth <= alpha) {
+        node.quiet_allowance = 0;
+      }
+    }
+
+    const int outer_dependence = std::exchange(depends_on_, independent);
+    try_moves(node, entry && entry->has_move ? std::optional(entry->move_key) : std::nullopt);
+    if (HashedGame<G> && !clock_.expired()) remember(hash, node, alpha, entry);
+    depends_on_ = std::min(depends_on_, outer_dependence);
+    return node.best;
+  }
+
+  /// In stages, since an early cut-off saves making the later lists: the table's move, the
+  /// captures, and the quiet moves.
+  void try_moves(Node& node, std::optional<std::uint16_t> remembered) {
+    const State& state = node.state;
+    std::optional<Move> done;
+    if constexpr (fits_key<Move>) {
+      if (remembered) {
+        Move move{};
+        std::memcpy(static_cast<void*>(&move), &*remembered, sizeof move);
+        if (is_legal(game_, state, move)) done = move;
+        if (done && !try_move(node, move)) return;
+      }
+    }
+
+    Frame& frame = frames_[node.ply];
+    frame.queue.clear();
+    for_each_capture(game_, state, [&](Move move) {
+      if (move != done) frame.queue.add(move, capture_order(state, move));
+      return true;
+    });
+    while (!frame.queue.empty()) {
+      if (!try_move(node, frame.queue.pop_best())) return;
+    }
+
+    if (!wants_quiet_move(node)) return;
+    const Player mover = game_.to_move(state);
+    for_each_candidate(state, [&](Move move) {
+      if (move == done || is_capture(state, move)) return true;
+      int priority = history_.of(mover, key_of(move)) + expert_priority(state, move);
+      if (move == frame.killers[0] || move == frame.killers[1]) priority += killer_priority;
+      if (!fits_key<Move> && key_of(move) == remembered) priority = remembered_priority;
+      frame.queue.add(move, priority);
+      return true;
+    });
+    while (!frame.queue.empty() && wants_quiet_move(node)) {
+      if (!try_move(node, frame.queue.pop_best())) return;
+    }
+  }
+
+  /// Moves are never skipped while all those tried are lost: a proved loss must be true.
+  static bool wants_quiet_move(const Node& node) {
+    return node.quiets_tried < node.quiet_allowance || node.best < -max_evaluation;
+  }
+
+  /// False if the node needs no more moves.
+  bool try_move(Node& node, Move move) {
+    const bool quiet = !is_capture(node.state, move);
+    const auto score_at = [&](int depth, Score beta) {
+      return search_move(node.state, move, depth, node.ply, node.alpha, beta);
+    };
+    // After the first move, a narrow and perhaps shallower search tries to show that this is worse.
+    const int cut = quiet && node.may_gamble ? reduction(node) : 0;
+    Score score = infinite;
+    if (cut > 0) score = score_at(node.depth - 1 - cut, node.alpha + 1);
+    if (node.tried > 0 && score > node.alpha) score = score_at(node.depth - 1, node.alpha + 1);
+    if (node.tried == 0 || (score > node.alpha && score < node.beta)) {
+      score = score_at(node.depth - 1, node.beta);
+    }
+    if (clock_.expired()) return false;
+
+    ++node.tried;
+    node.best = std::max(node.best, score);
+    if (score > node.alpha) {
+      node.best_move = move;
+      if (score >= node.beta) {
+        if (quiet) reward(node, move);
+        return false;
+      }
+      node.alpha = score;
+      extend_line(node.ply, move);
+    }
+    if (quiet) {
+      if (node.quiets_tried < std::ssize(node.quiet_keys)) {
+        node.quiet_keys[node.quiets_tried] = key_of(move);
+      }
+      ++node.quiets_tried;
+    }
+    return true;
+  }
+
+  int reduction(const Node& node) const {
+    if (node.depth < 2 || node.tried < 2) return 0;
+    // Four times log2, near enough, and the same on every machine.
+    const auto quarter_logs = [](unsigned n) {
+      const int whole = std::bit_width(n) - 1;
+      return 4 * whole + static_cast<int>((n << 2 >> whole) & 3);
+    };
+    const int cut =
+        (pruning_.reduction * quarter_logs(node.depth) * quarter_logs(node.tried) + 800) / 1600;
+    return std::min(cut - (node.beta - node.alpha > 1), node.depth - 1);
+  }
+
+  void reward(const Node& node, Move move) {
+    auto& killers = frames_[node.ply].killers;
+    if (move != killers[0]) killers = {move, killers[0]};
+    const Player mover = game_.to_move(node.state);
+    const int bonus = std::min(24 * node.depth * node.depth, MoveHistory::limit / 4);
+    history_.add(mover, key_of(move), bonus);
+    for (int i = 0; i < std::min<int>(node.quiets_tried, node.quiet_keys.size()); ++i) {
+      history_.add(mover, node.quiet_keys[i], -bonus);
+    }
+  }
+
+  void extend_line(int ply, Move move) {
+    Frame& frame = frames_[ply];
+    const Frame& below = frames_[ply + 1];
+    frame.line[0] = move;
+    std::copy_n(below.line.begin(), below.line_length, frame.line.begin() + 1);
+    frame.line_length = below.line_length + 1;
+  }
+
+  /// Past the horizon the mover may stand still or capture. The position is not finished.
+  Score search_captures(const State& state, int depth, int ply, Score alpha, Score beta) {
+    if (depth <= 0 || ply + 1 >= max_ply) return evaluate(state);
+    MoveQueue<Move>& queue = frames_[ply].queue;
+    queue.clear();
+    const auto enqueue = [&](Move move) {
+      return queue.add(move, capture_order(state, move)), true;
+    };
+    Score best = -infinite;
+    if (is_forcing(game_, state)) {
+      game_.for_each_move(state, enqueue);
+    } else {
+      best = evaluate(state);
+      if (best >= beta) return best;
+      for_each_promising_capture(state, std::max(alpha, best) - best, enqueue);
+    }
+    while (best < beta && !queue.empty() && clock_.tick()) {
+      const State next = game_.after(state, queue.pop_best());
+      const bool same_mover = game_.to_move(next) == game_.to_move(state);
+      const Score floor = std::max(alpha, best);
+      const auto known = known_score(next, ply + 1);
+      const Score score =
+          known ? *known
+                : search_captures(next, depth - 1, ply + 1, same_mover ? floor : -beta,
+                                  same_mover ? beta : -floor);
+      best = std::max(best, same_mover ? score : -score);
+    }
+    return best;
+  }
+
+  std::optional<Score> known_score(const State& state, int ply) const {
+    if (is_over(game_, state)) {
+      return proved_score(final_value(game_, state, game_.to_move(state)), ply);
+    }
+    if constexpr (Oracle<E, G>) {
+      if (const auto exact = evaluator_.probe(game_, state)) {
+        return proved_score(exact->value, ply + exact->distance.value_or(unknown_distance));
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// A selective search also takes a first repetition within itself for a draw: whoever could
+  /// bring it about once can do so again.
+  bool is_drawn() {
+    const int here = trail_.size() - 1;
+    if (trail_.drawn_by_quiet()) {
+      depends_on_ = 0;
+      return true;
+    }
+    const int earlier = trail_.earlier_occurrence(here);
+    if (earlier == Trail::nowhere) return false;
+    const bool is_cycle = selective_ && earlier >= root_index_ && !trail_.rules().awarded_to;
+    if (!is_cycle && !trail_.drawn_by_repetition()) return false;
+    depends_on_ = std::min(depends_on_, is_cycle ? earlier : 0);
+    return true;
+  }
+
+  /// A selective search sees a lead melt as the quiet limit nears, so it looks for captures.
+  Score evaluate(const State& state) {
+    const Score score = evaluator_.evaluate(game_, state);
+    if constexpr (LoopingGame<G>) {
+      if (selective_ && trail_.rules().quiet_limit > 0 && !trail_.rules().awarded_to) {
+        const float spent = static_cast<float>(trail_.quiet_turns()) / trail_.rules().quiet_limit;
+        return static_cast<Score>(static_cast<float>(score) * (1 - spent * spent / 2));
+      }
+    }
+    return score;
+  }
+
+  std::uint64_t hash_here([[maybe_unused]] const State& state) const {
+    if constexpr (LoopingGame<G>) {
+      return trail_.hash();
+    } else if constexpr (HashedGame<G>) {
+      return game_.hash(state);
+    } else {
+      return 0;
+    }
+  }
+
+  /// The table counts a win's distance from its own position, and the search from the root.
+  static Score shifted(Score score, int ply) {
+    if (!is_proved(score)) return score;
+    return score > 0 ? score + ply : score - ply;
+  }
+
+  bool is_usable(const Entry& entry, int depth) const {
+    // A full-width search must give minimax's value, which another depth or path might not.
+    if (!selective_) return !LoopingGame<G> && entry.depth == depth;
+    if constexpr (LoopingGame<G>) {
+      const int limit = trail_.rules().quiet_limit;
+      if (limit > 0 && trail_.quiet_turns() + entry.depth >= limit) return false;
+      if (entry.from_path && !(pruning_.reuse_repetitions && table_.is_current(entry)))
+        return false;
+    }
+    return entry.depth >= depth;
+  }
+
+  void remember(std::uint64_t hash, const Node& node, Score first_alpha,
+                const std::optional<Entry>& old) {
+    Entry entry = old.value_or(Entry{});
+    entry.score = shifted(node.best, node.ply);
+    entry.depth = static_cast<std::uint8_t>(node.depth);
+    entry.is_lower = node.best > first_alpha;
+    entry.is_upper = node.best < node.beta;
+    // A bound that is better than a draw for the side that proves it has no need of one.
+    const bool needs_draw = trail_.rules().awarded_to || (entry.is_lower && node.best <= 0) ||
+                            (entry.is_upper && node.best >= 0);
+    entry.from_path = depends_on_ < trail_.size() - 1 && needs_draw;
+    if (node.best_move) {
+      entry.has_move = true;
+      entry.move_key = key_of(*node.best_move);
+    }
+    table_.store(hash, entry);
+  }
+
+  bool is_capture(const State& state, Move move) const {
+    constexpr bool has_captures = requires { game_.for_each_capture(state, AnyVisitor{}); };
+    return has_captures && taken(game_, state, move) > 0;
+  }
+
+  int capture_order(const State& state, Move move) const {
+    return capture_priority * is_capture(state, move) + expert_priority(state, move);
+  }
+
+  int expert_priority(const State& state, Move move) const {
+    if constexpr (requires { evaluator_.move_priority(game_, state, move); }) {
+      return evaluator_.move_priority(game_, state, move);
+    } else {
+      return 0;
+    }
+  }
+
+  template <class Visit>
+  void for_each_candidate(const State& state, Visit&& visit) const {
+    if constexpr (requires { evaluator_.for_each_candidate(game_, state, visit); }) {
+      if (selective_) return evaluator_.for_each_candidate(game_, state, visit);
+    }
+    game_.for_each_move(state, visit);
+  }
+
+  /// The captures that might gain more than `needed`.
+  template <class Visit>
+  void for_each_promising_capture(const State& state, Score needed, Visit&& visit) const {
+    if constexpr (requires {
+                    evaluator_.for_each_promising_capture(game_, state, needed, visit);
+                  }) {
+      if (selective_) return evaluator_.for_each_promising_capture(game_, state, needed, visit);
+    }
+    for_each_capture(game_, state, visit);
+  }
+
+  const G& game_;
+  E evaluator_;
+  TranspositionTable& table_;
+  bool selective_;
+  int capture_depth_;
+  Pruning pruning_;
+  MoveHistory history_;
+  std::vector<Frame> frames_ = std::vector<Frame>(max_ply + 1);
+  Trail trail_;
+  int root_index_ = 0;
+  /// The earliest position of the trail on which a draw in the current subtree rests.
+  int depends_on_ = independent;
+  NodeClock clock_{std::nullopt, Stop(), 1};
+};
+
+}  // namespace games::detail

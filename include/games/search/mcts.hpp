@@ -1,0 +1,153 @@
+#pragma once
+
+#include <algorithm>
+#include <memory>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include <games/core/threads.hpp>
+#include <games/search/mcts/tree.hpp>
+
+namespace games {
+
+struct MctsSettings {
+  /// The weight of UCB1's exploration term, for results from -1 to 1.
+  float exploration = 1.2F;
+  /// A random playout is cut short after this many moves, and evaluated.
+  int rollout_moves = 1000;
+  int threads = 1;
+  std::size_t memory = std::size_t{256} << 20;  ///< The most that the trees take, in bytes.
+};
+
+/// Monte Carlo tree search. It proves wins and losses where it can, and keeps its tree when the
+/// next position follows from the last. Each thread grows a tree, and their visits are summed.
+///
+/// A node is one simulation, and a depth bounds the tree. Scores run from -1 to 1, but for proved
+/// results, which are scored as in alpha-beta.
+template <Game G, Evaluator<G> E = NoEvaluation>
+class Mcts {
+ public:
+  using Move = typename G::Move;
+
+  explicit Mcts(G game, E evaluator = {}, MctsSettings settings = {})
+      : game_(std::make_unique<G>(std::move(game))), evaluator_(std::move(evaluator)) {
+    detail::check_thread_count(settings.threads);
+    trees_.reserve(settings.threads);
+    for (int thread = 0; thread < settings.threads; ++thread) {
+      trees_.emplace_back(*game_, evaluator_, settings.memory / settings.threads,
+                          settings.exploration, settings.rollout_moves);
+    }
+  }
+
+  /// With no limit on nodes or time it runs until it is stopped or the result is proved.
+  BasicAnalysis<Move> analyze(const History<G>& history, const Limits& limits,
+                              const BasicAnalysisRequest<Move>& request = {},
+                              std::uint64_t seed = 0) {
+    detail::check_limits(limits);
+    const Stop deadline = limits.stop.after(limits.seconds);
+    const std::size_t moves = detail::root_moves(*game_, history).size();
+    const auto played = moves_since_last(history);
+    last_.reset();  // If an evaluator raises, the trees are not to be trusted.
+
+    const int threads = static_cast<int>(trees_.size());
+    const auto interval = (detail::nodes_between_looks(evaluator_, moves) + 3) / 4;
+    std::vector<std::uint64_t> simulations(threads);
+    detail::run_on_threads(threads, deadline, [&](int thread, const Stop& stop) {
+      Tree& tree = trees_[thread];
+      tree.set_root(history, played, hash_of(seed, thread));
+      detail::NodeClock clock(detail::share_of(limits.nodes, thread, threads), stop, interval);
+      while (!tree.root().proved && tree.root().visits < INT32_MAX && clock.tick()) {
+        tree.simulate(limits.depth.value_or(INT32_MAX));
+        if (thread == 0 && request.on_progress && clock.nodes() >= 1024 &&
+            std::has_single_bit(clock.nodes())) {
+          request.on_progress(summary(moves, 1, clock.nodes(), request.all_moves));
+        }
+      }
+      simulations[thread] = clock.nodes();
+      if (tree.root().proved) stop.request();
+    });
+    last_ = history;
+
+    std::uint64_t total = 0;
+    for (const auto count : simulations) total += count;
+    const auto result = summary(moves, threads, total, request.all_moves);
+    if (request.on_progress) request.on_progress(result);
+    return result;
+  }
+
+  BasicAnalysis<Move> analyze(const typename G::State& state, const Limits& limits) {
+    return analyze(History<G>(*game_, state), limits);
+  }
+
+ private:
+  using Tree = detail::MctsTree<G, E>;
+  using Node = typename Tree::Node;
+
+  /// One root move, over all the trees.
+  struct Tally {
+    std::uint64_t visits = 0;
+    double sum = 0;
+    std::optional<Exact> proof{};
+    const Node* node = nullptr;  ///< In the first tree.
+
+    void add(const Node& child) {
+      if (node == nullptr) node = &child;
+      visits += child.visits;
+      sum += static_cast<double>(child.mean) * child.visits;
+      if (child.proved) proof = {child.proved_value(), child.proved_distance()};
+    }
+    double score() const {
+      return proof ? detail::reported_score(*proof) : sum / std::max<double>(visits, 1);
+    }
+  };
+
+  std::optional<std::span<const Move>> moves_since_last(const History<G>& history) const {
+    if (!last_ || last_->states().front() != history.states().front() ||
+        last_->trail().rules() != history.trail().rules()) {
+      return std::nullopt;
+    }
+    const auto [old_end, next] = std::ranges::mismatch(last_->moves(), history.moves());
+    if (old_end != last_->moves().end()) return std::nullopt;
+    return std::span<const Move>(next, history.moves().end());
+  }
+
+  /// Proved wins first and proved losses last; between them, the most visited.
+  static std::pair<double, std::uint64_t> rank(const Node& node) {
+    return {node.proved ? node.mean : 0, node.visits};
+  }
+
+  BasicAnalysis<Move> summary(std::size_t moves, int threads, std::uint64_t nodes,
+                              bool all_moves) const {
+    std::vector<Tally> tallies(moves);
+    for (int thread = 0; thread < threads; ++thread) {
+      const auto children = trees_[thread].children(trees_[thread].root());
+      for (std::size_t i = 0; i < moves; ++i) tallies[i].add(children[i]);
+    }
+    const Tally& best = *std::ranges::max_element(tallies, {}, [](const Tally& tally) {
+      return std::pair{tally.proof ? tally.score() : 0, tally.visits};
+    });
+
+    BasicAnalysis<Move> result{.best_move = best.node->move, .score = best.score(), .nodes = nodes};
+    for (const Node* node = best.node;;) {
+      result.line.push_back(node->move);
+      const auto replies = trees_.front().children(*node);
+      if (replies.empty()) break;
+      node = &*std::ranges::max_element(replies, {}, rank);
+    }
+    result.depth = static_cast<int>(result.line.size());
+    if (all_moves) {
+      for (const Tally& tally : tallies)
+        result.scores.emplace_back(tally.node->move, tally.score());
+      detail::sort_best_first(result.scores);
+    }
+    return result;
+  }
+
+  std::unique_ptr<G> game_;  ///< The trees refer to it, so it stays put when this object moves.
+  E evaluator_;
+  std::vector<Tree> trees_;
+  std::optional<History<G>> last_;
+};
+
+}  // namespace games

@@ -1,0 +1,97 @@
+#pragma once
+
+// How minimax and alpha-beta score what they know for certain, and what both check first.
+
+#include <algorithm>
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include <games/core/history.hpp>
+#include <games/core/knowledge.hpp>
+#include <games/core/text.hpp>
+#include <games/search/analysis.hpp>
+
+namespace games::detail {
+
+inline constexpr int max_search_depth = 120;
+inline constexpr std::uint64_t max_searched_moves = 30'000;
+
+/// A win `ply` moves from the root scores `won - ply`.
+inline constexpr Score won = 1'000'000'000;
+inline constexpr Score infinite = won + 1;
+
+constexpr Score proved_score(int value, int ply) { return value * (won - ply); }
+constexpr bool is_proved(Score score) { return score > max_evaluation || score < -max_evaluation; }
+
+constexpr double reported_score(Score score) {
+  if (!is_proved(score)) return static_cast<double>(score) / piece_score;
+  return score > 0 ? win_score - (won - score) : -win_score + (won + score);
+}
+
+/// The moves at the root of a search. Raises if there are none, or too many.
+template <Game G>
+std::vector<typename G::Move> root_moves(const G& game, const History<G>& history) {
+  if (history.is_over(game)) throw Error("the game is over, so there is no move to choose");
+  if (const auto count = count_moves(game, history.state()); count > max_searched_moves) {
+    throw TooLarge(concat("this position has ", count, " moves, and a search takes at most ",
+                          max_searched_moves));
+  }
+  return legal_moves(game, history.state());
+}
+
+/// Raises `InvalidOption` for a limit that no search could keep.
+void check_limits(const Limits& limits);
+
+/// One thread's part of a limit on nodes.
+inline std::optional<std::uint64_t> share_of(std::optional<std::uint64_t> nodes, int thread,
+                                             int threads) {
+  if (!nodes) return std::nullopt;
+  return *nodes / threads + std::cmp_less(thread, *nodes % threads);
+}
+
+/// Counts one thread's nodes, and says when its limits are reached.
+class NodeClock {
+ public:
+  /// It looks at the stop once in `interval` nodes.
+  NodeClock(std::optional<std::uint64_t> limit, Stop stop, std::uint64_t interval)
+      : limit_(limit.value_or(UINT64_MAX)), interval_(interval), stop_(std::move(stop)) {}
+
+  /// Counts a node, unless the search must end.
+  bool tick() {
+    if (nodes_ >= next_look_ && !look()) [[unlikely]] {
+      return false;
+    }
+    ++nodes_;
+    return true;
+  }
+
+  bool expired() const { return expired_; }
+  std::uint64_t nodes() const { return nodes_; }
+
+ private:
+  bool look() {
+    expired_ = nodes_ >= limit_ || stop_.requested();
+    if (!expired_) next_look_ = std::min(limit_, nodes_ + interval_);
+    return !expired_;
+  }
+
+  std::uint64_t nodes_ = 0;
+  std::uint64_t next_look_ = 0;
+  std::uint64_t limit_;
+  std::uint64_t interval_;
+  bool expired_ = false;
+  Stop stop_;
+};
+
+/// How many nodes may pass between looks at the clock. An evaluator that calls out to unknown code
+/// says so through `is_slow()`.
+template <class E>
+std::uint64_t nodes_between_looks(const E& evaluator, std::size_t moves) {
+  if constexpr (requires { evaluator.is_slow(); }) {
+    if (evaluator.is_slow()) return 1;
+  }
+  return std::clamp<std::uint64_t>((1 << 14) / moves, 1, 256);
+}
+
+}  // namespace games::detail
