@@ -24,7 +24,7 @@ class ListedLayouts final : public Layouts {
   void add_covering(std::vector<BigInt>& covering, const Stop&) const override {
     std::vector<std::size_t> counts(Cells::capacity);
     for (const Cells& layout : layouts_) {
-      for (const int cell : layout) ++counts[cell];
+      for (const int cell : layout) ++counts.at(cell);
     }
     for (int cell = 0; cell < Cells::capacity; ++cell) covering[cell] += counts[cell];
   }

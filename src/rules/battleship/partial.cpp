@@ -23,6 +23,13 @@ Cells beside(const Cells& cells, int heading) {
   return backward(cells, heading) | forward(cells, heading);
 }
 
+/// The bows from which `length` cells in a line all lie in `room`.
+Cells bows_within(const Cells& room, int heading, int length) {
+  Cells bows = room;
+  for (int i = 1; i < length; ++i) bows &= backward(bows, heading);
+  return bows;
+}
+
 Cells hulls_of(Cells bows, int heading, int length) {
   for (int i = 1; i < length; ++i) bows |= forward(bows, heading);
   return bows;
@@ -103,12 +110,6 @@ Cells hull_of(int bow, int heading, int length) {
   Cells hull;
   for (int i = 0; i < length; ++i) hull.insert(bow + i * heading_steps[heading]);
   return hull;
-}
-
-Cells bows_within(const Cells& room, int heading, int length) {
-  Cells bows = room;
-  for (int i = 1; i < length; ++i) bows &= backward(bows, heading);
-  return bows;
 }
 
 std::optional<Partial> Partial::of(const Clues& clues) {

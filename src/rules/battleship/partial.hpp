@@ -17,9 +17,6 @@ inline constexpr std::array<int, 2> heading_steps = {1, max_side};
 /// The cells of a ship whose top or left end is `bow`.
 Cells hull_of(int bow, int heading, int length);
 
-/// The bows from which `length` cells in a line all lie in `room`.
-Cells bows_within(const Cells& room, int heading, int length);
-
 /// A number or a tally: exactly `total` of these cells hold a ship.
 struct Quota {
   Cells cells;

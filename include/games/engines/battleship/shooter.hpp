@@ -1,0 +1,34 @@
+#pragma once
+
+// Choosing a shot from the clues alone. Both functions raise `IllegalMove` if every ship is sunk.
+
+#include <cstdint>
+#include <vector>
+
+#include <games/core/stop.hpp>
+#include <games/engines/expert.hpp>
+#include <games/rules/battleship/clues.hpp>
+
+namespace games::detail::battleship {
+
+struct RatedShot {
+  int cell = 0;
+  /// At the top level, minus the misses that are expected from here on, this shot's included.
+  /// Below it, or when there is no time to think, a rough chance of a hit.
+  double score = 0;
+};
+
+struct ShotRatings {
+  std::vector<RatedShot> shots;  ///< Every cell that may be shot at, best first.
+  std::uint64_t layouts = 0;     ///< How many were weighed.
+};
+
+/// Keeps to the consultation's limits, and still answers when it is stopped. May raise
+/// `Contradiction` if no layout fits.
+ShotRatings rate_shots(const Clues& clues, const Consultation& consultation);
+
+/// The cell that the top level shoots at; it depends on the clues alone. Raises `Contradiction` if
+/// it finds that no layout fits, and `Stopped`.
+int best_shot(const Clues& clues, const Stop& stop = {});
+
+}  // namespace games::detail::battleship

@@ -1,0 +1,120 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <vector>
+
+#include <games/rules/battleship/clues.hpp>
+
+namespace games::detail::battleship {
+
+/// Answers 0 to 8 are misses.
+inline constexpr int hit_answer = 9;
+inline constexpr int sunk_answer = 10;
+inline constexpr int answer_kinds = 11;
+
+/// How a group of layouts would answer a shot.
+struct Forecast {
+  int cell = 0;
+  int column = 0;  ///< In the table.
+  std::array<std::uint32_t, answer_kinds> counts{};
+  std::uint32_t misses = 0;
+  float information = 0;  ///< Bits of answer, summed over the layouts.
+
+  /// The shot that tells more for each miss is the better, on the face of it.
+  bool is_better_than(const Forecast& other) const {
+    const double mine = static_cast<double>(information) * other.misses;
+    const double theirs = static_cast<double>(other.information) * misses;
+    if (mine != theirs) return mine > theirs;
+    return misses != other.misses ? misses < other.misses : cell < other.cell;
+  }
+};
+
+/// What each of some layouts would answer to each shot, for looking ahead: a shot splits a group
+/// of layouts into those that answer alike.
+class AnswerTable {
+ public:
+  /// Numbers of layouts. Splitting a group shuffles it.
+  using Group = std::span<std::uint32_t>;
+  /// Of the shots that may hit, or that tell something.
+  using Forecasts = std::span<Forecast>;
+
+  /// `layouts` must outlive the table.
+  AnswerTable(const Clues& clues, const std::vector<Cells>& layouts);
+
+  Group everything() { return rows_; }
+
+  /// For `everything`, best first.
+  Forecasts forecasts() { return first_forecasts_; }
+
+  /// The answers that have been looked up: a measure of work.
+  std::uint64_t lookups() const { return lookups_; }
+
+  /// Takes a shot, and then every sure hit that comes of it. Calls `visit(group, forecasts)` for
+  /// each outcome; groups smaller than `least` get no forecasts, and are taken no further.
+  template <class Visit>
+  void for_each_outcome(Group group, Forecasts forecasts, const Forecast& shot, std::size_t least,
+                        const Visit& visit) {
+    shoot(group, forecasts, {&shot, 1}, least, visit);
+  }
+
+ private:
+  using Ends = std::array<std::uint32_t, answer_kinds>;
+
+  template <class Visit>
+  void shoot(Group group, Forecasts earlier, std::span<const Forecast> shots, std::size_t least,
+             const Visit& visit) {
+    if (group.size() < least) return visit(group, Forecasts{});
+    if (shots.empty()) {
+      const Forecasts forecasts = forecast(group, earlier);
+      const std::size_t sure = put_sure_hits_first(forecasts);
+      ++depth_;
+      if (sure == 0) {
+        visit(group, forecasts);
+      } else {
+        shoot(group, forecasts.subspan(sure), forecasts.first(sure), least, visit);
+      }
+      --depth_;
+      return;
+    }
+    const int cell = shots.front().cell;
+    const Ends ends = sort_by_answer(group, shots.front().column);
+    for (std::uint32_t answer = 0, begin = 0; answer < answer_kinds; begin = ends[answer++]) {
+      const Group part = group.subspan(begin, ends[answer] - begin);
+      if (part.empty()) continue;
+      if (answer >= hit_answer) hits_.insert(cell);
+      const bool wounds = answer == hit_answer && part.size() >= least;
+      if (wounds) mark_last_cells(part, cell, sunk_answer);
+      shoot(part, earlier, shots.subspan(1), least, visit);
+      if (wounds) mark_last_cells(part, cell, hit_answer);
+    }
+    hits_.erase(cell);
+  }
+
+  std::uint8_t* row(std::uint32_t layout) { return &answers_[layout * columns_]; }
+
+  /// Valid until the next call at the same depth.
+  Forecasts forecast(Group group, Forecasts earlier);
+  static std::size_t put_sure_hits_first(Forecasts forecasts);
+  Ends sort_by_answer(Group group, int column);
+
+  /// Where the ship on `cell` has just one cell that is not shot, sets that cell's answer.
+  void mark_last_cells(Group group, int cell, std::uint8_t answer);
+
+  const std::vector<Cells>& layouts_;
+  Cells hits_;
+  std::array<int, Cells::capacity> column_of_cell_{};
+  std::size_t columns_ = 0;
+  std::vector<std::uint8_t> answers_;
+  std::vector<std::uint32_t> rows_;
+  std::vector<std::uint32_t> spare_rows_;
+  std::vector<float> count_log_count_;
+  std::vector<Forecast> first_forecasts_;
+  std::deque<std::vector<Forecast>> forecasts_by_depth_;
+  std::size_t depth_ = 0;
+  std::uint64_t lookups_ = 0;
+};
+
+}  // namespace games::detail::battleship
