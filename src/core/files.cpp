@@ -87,4 +87,19 @@ void append_to_file(const fs::path& path, std::string_view bytes) {
   File(path, O_WRONLY | O_CREAT | O_APPEND, path).write(bytes);
 }
 
+void check_heading(std::string_view line, std::size_t line_number, std::string_view kind,
+                   int newest_version) {
+  const std::string key = name_key(line.substr(0, 100));
+  const std::string prefix = name_key(concat("sixgames", kind));
+  const auto version = key.starts_with(prefix) ? parse_integer(key.substr(prefix.size())) : 0;
+  if (version.value_or(0) < 1) {
+    throw ParseError(concat("line ", line_number, ": expected 'sixgames ", kind, ' ',
+                            newest_version, "', but found ", quote(line)));
+  }
+  if (*version > newest_version) {
+    throw ParseError(concat("line ", line_number, ": this ", kind, " is of version ", *version,
+                            ", newer than this library's ", newest_version, "; upgrade sixgames"));
+  }
+}
+
 }  // namespace games::detail

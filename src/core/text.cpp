@@ -2,6 +2,7 @@
 #include <charconv>
 #include <numeric>
 
+#include <games/core/error.hpp>
 #include <games/core/text.hpp>
 #include <games/core/unicode.hpp>
 
@@ -123,6 +124,15 @@ std::string suggestion(std::string_view typed, const std::vector<std::string>& c
     }
   }
   return best != nullptr && !key.empty() ? concat(" Did you mean '", *best, "'?") : "";
+}
+
+std::size_t choose_name(std::string_view what, std::string_view typed,
+                        const std::vector<std::string>& names) {
+  const auto found = std::ranges::find(names, name_key(typed.substr(0, 1000)), name_key);
+  if (found != names.end()) return found - names.begin();
+  throw InvalidOption(
+      concat("unknown ", what, ' ', quote(typed), '.', suggestion(typed, names),
+             names.empty() ? " There are none." : " Choose from: ", join(names, ", ")));
 }
 
 std::optional<std::int64_t> parse_integer(std::string_view text) {

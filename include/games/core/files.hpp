@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include <games/core/error.hpp>
+
 namespace games::detail {
 
 /// A file's bytes. Raises `FileError`, or `TooLarge` without reading past `max_bytes`.
@@ -15,5 +17,19 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view b
 
 /// Adds to the end of a file, which is made if need be.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Raises `ParseError` unless the line is `sixgames KIND N`, with N from 1 to `newest_version`.
+void check_heading(std::string_view line, std::size_t line_number, std::string_view kind,
+                   int newest_version);
+
+/// Runs `parse`, and puts the file's name before the message of a `ParseError`.
+template <class Parse>
+auto in_file(const std::filesystem::path& path, const Parse& parse) {
+  try {
+    return parse();
+  } catch (const ParseError& error) {
+    throw ParseError(path.string() + ": " + error.what());
+  }
+}
 
 }  // namespace games::detail

@@ -58,6 +58,11 @@ std::string quote(std::string_view text);
 /// " Did you mean 'x'?" if one of the candidates is a near miss, or else nothing.
 std::string suggestion(std::string_view typed, const std::vector<std::string>& candidates);
 
+/// Which of the `names` was typed, however it is spaced or capitalised. Raises `InvalidOption`,
+/// which lists them, if none was.
+std::size_t choose_name(std::string_view what, std::string_view typed,
+                        const std::vector<std::string>& names);
+
 /// Nothing unless the whole text is a decimal integer that fits.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 

@@ -6,6 +6,8 @@
 //   Score evaluate(game, state)           see `Evaluator`; without it, engines use tree search
 //   optional<Exact> probe(game, state)    see `Oracle`
 //   int move_priority(game, state, move)  alpha-beta tries higher ones first; within +-10,000
+//   void for_each_candidate(game, state, visit)
+//                                         the moves, at least one, that a selective search tries
 //   void use(tables)                      takes a shared_ptr<const EndgameTables>, or raises
 //   optional<BasicAnalysis<Move>> advise(game, history, consultation)
 //                                         picks the move itself, or leaves it to the search; in a

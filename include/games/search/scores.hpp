@@ -17,16 +17,16 @@ namespace games::detail {
 inline constexpr int max_search_depth = 120;
 inline constexpr std::uint64_t max_searched_moves = 30'000;
 
-/// A win `ply` moves from the root scores `won - ply`.
-inline constexpr Score won = 1'000'000'000;
-inline constexpr Score infinite = won + 1;
+/// A win `ply` moves from the root scores `won_score - ply`.
+inline constexpr Score won_score = 1'000'000'000;
+inline constexpr Score infinite = won_score + 1;
 
-constexpr Score proved_score(int value, int ply) { return value * (won - ply); }
+constexpr Score proved_score(int value, int ply) { return value * (won_score - ply); }
 constexpr bool is_proved(Score score) { return score > max_evaluation || score < -max_evaluation; }
 
 constexpr double reported_score(Score score) {
   if (!is_proved(score)) return static_cast<double>(score) / piece_score;
-  return score > 0 ? win_score - (won - score) : -win_score + (won + score);
+  return score > 0 ? win_score - (won_score - score) : -win_score + (won_score + score);
 }
 
 /// The moves at the root of a search. Raises if there are none, or too many.

@@ -37,7 +37,7 @@ class Deepening {
   /// Whether more depth can change nothing: what is asked for is proved, and no shorter.
   bool is_settled() const {
     const auto settled = [this](const RootMove<Move>& root) {
-      return is_proved(root.score) && won - std::abs(root.score) <= depth_;
+      return is_proved(root.score) && won_score - std::abs(root.score) <= depth_;
     };
     return all_moves_ ? std::ranges::all_of(moves_, settled) : settled(moves_.front());
   }

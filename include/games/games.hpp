@@ -1,0 +1,9 @@
+#pragma once
+
+// Games by name: all that a program such as a GUI needs. For the typed door, include a game from
+// <games/rules/> or <games/engines/>, and algorithms from <games/search/> and <games/play/>.
+
+#include <games/runtime/arena.hpp>
+#include <games/runtime/engine.hpp>
+#include <games/runtime/match.hpp>
+#include <games/runtime/review.hpp>

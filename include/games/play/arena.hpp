@@ -1,0 +1,118 @@
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <exception>
+#include <mutex>
+#include <string>
+
+#include <games/core/threads.hpp>
+#include <games/play/ledger.hpp>
+#include <games/play/match.hpp>
+
+namespace games {
+
+namespace detail {
+
+inline constexpr int default_opening_moves = 4;
+
+/// Each game gets its own copy of a player: a reseeded one, if the player can give that.
+template <class Agent>
+auto fresh_copy(const Agent& agent, [[maybe_unused]] std::uint64_t seed) {
+  if constexpr (requires { agent.reseeded(seed); }) {
+    return agent.reseeded(seed);
+  } else {
+    return agent;
+  }
+}
+
+template <class Agent, class View>
+auto ask(Agent& agent, const View& view, [[maybe_unused]] const Stop& stop) {
+  if constexpr (requires { agent.choose(view, stop); }) {
+    return agent.choose(view, stop);
+  } else {
+    return agent.choose(view);
+  }
+}
+
+/// Plays up to `moves` random moves, and takes back any that ends the game.
+template <Game G>
+void play_opening(BasicMatch<G>& match, int moves, Random& random) {
+  for (int tries = 4 * moves; moves > 0 && tries > 0 && !match.is_over(); --tries) {
+    match.play(*random_move(match.game(), match.state(), random));
+    if (match.is_over()) {
+      match.undo();
+    } else {
+      --moves;
+    }
+  }
+}
+
+/// Game `index` of an arena, which depends on nothing else but the seed. `open(seed)` gives a
+/// match with its opening played.
+template <class Open, class A, class B>
+ArenaGame play_arena_game(const Open& open, const A& a, const B& b, std::uint64_t seed, int index,
+                          const Stop& stop) {
+  auto match = open(hash_of(seed, index / 2));
+  const Player seat_of_a = index % 2;
+  auto own_a = fresh_copy(a, hash_of(seed, index / 2, seat_of_a));
+  auto own_b = fresh_copy(b, hash_of(seed, index / 2, opponent(seat_of_a)));
+  ArenaGame game{.index = index};
+  for (; !match.is_over(); ++game.moves) {
+    const bool a_moves = match.to_move() == seat_of_a;
+    try {
+      a_moves ? match.play(ask(own_a, match.view(), stop))
+              : match.play(ask(own_b, match.view(), stop));
+    } catch (const std::exception& error) {
+      stop.check();
+      return {index, a_moves ? -1 : 1, game.moves, true,
+              concat(a_moves ? 'a' : 'b', " forfeits: ", error.what())};
+    }
+    stop.check();  // A move from a stopped search must not count.
+  }
+  if (const auto winner = match.winner()) game.result = *winner == seat_of_a ? 1 : -1;
+  game.reason = *match.reason();
+  return game;
+}
+
+template <class Open, class A, class B>
+ArenaResult run_arena(const Open& open, const A& a, const B& b, const ArenaSettings& settings,
+                      const std::string& game) {
+  Ledger ledger(settings, game);
+  const std::vector<int> pending = ledger.pending();
+  std::mutex mutex;
+  std::atomic<std::size_t> next = 0;
+  const int threads = settings.threads.value_or(core_count());
+  run_on_threads(threads, settings.stop, [&](int, const Stop& stop) {
+    for (std::size_t i = next++; i < pending.size(); i = next++) {
+      const ArenaGame played = play_arena_game(open, a, b, settings.seed, pending[i], stop);
+      const std::scoped_lock lock(mutex);
+      ledger.record(played);
+      if (settings.on_progress) settings.on_progress(ledger.finished());
+      if (ledger.is_complete()) next = pending.size();
+    }
+  });
+  return ledger.result();
+}
+
+}  // namespace detail
+
+/// Plays pairs of games from random openings, colours swapped. A player is anything with
+/// `choose(view)`, and is copied for each game. One that throws or plays an illegal move forfeits.
+template <Game G, class A, class B>
+ArenaResult arena(const G& game, const A& a, const B& b, ArenaSettings settings = {}) {
+  if (!settings.opening_moves) {
+    settings.opening_moves = HiddenGame<G> ? 0 : detail::default_opening_moves;
+  }
+  const auto open = [&](std::uint64_t seed) {
+    BasicMatch<G> match(game, seed);
+    Random random(seed);
+    detail::play_opening(match, *settings.opening_moves, random);
+    return match;
+  };
+  std::string start = "a game";
+  if constexpr (NotatedGame<G>) start = game.format_state(BasicMatch<G>(game, 0).state());
+  return detail::run_arena(open, a, b, settings, start);
+}
+
+}  // namespace games

@@ -1,0 +1,119 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <games/core/display.hpp>
+#include <games/core/history.hpp>
+#include <games/core/text.hpp>
+
+namespace games {
+
+/// What a move did.
+struct Event {
+  std::uint64_t taken = 0;              ///< Pieces removed from the board.
+  std::optional<std::string> answer{};  ///< In Battleship: `hit`, `sunk`, `miss 3` or `miss`.
+
+  bool operator==(const Event&) const = default;
+};
+
+/// A game in progress, with its history and its draw rules. `Match` is the same by name.
+template <Game G>
+class BasicMatch {
+ public:
+  using State = typename G::State;
+  using Move = typename G::Move;
+
+  /// From the start. The seed matters only where chance sets the game up.
+  explicit BasicMatch(const G& game = {}, std::optional<std::uint64_t> seed = std::nullopt)
+      : BasicMatch(game, first_state(game, seed), default_draw_rules(game)) {}
+
+  BasicMatch(const G& game, const State& first, DrawRules rules)
+      : game_(game), history_(game, first, rules) {}
+
+  const G& game() const { return game_; }
+  const State& state() const { return history_.state(); }
+  const History<G>& history() const { return history_; }
+
+  Player to_move() const { return game_.to_move(state()); }
+  bool is_over() const { return history_.is_over(game_); }
+
+  /// Nothing for a draw, or while play goes on.
+  std::optional<Player> winner() const { return history_.winner(game_); }
+
+  /// How the match ended; nothing while play goes on.
+  std::optional<std::string> reason() const {
+    const detail::Trail& trail = history_.trail();
+    if (games::is_over(game_, state())) {
+      if constexpr (requires { game_.why_over(state()); }) return game_.why_over(state());
+      return winner() ? detail::concat("player ", *winner(), " has won") : "no move is left";
+    }
+    if (trail.drawn_by_repetition()) {
+      return detail::concat("repetition: the same position ", trail.rules().repetitions, " times");
+    }
+    if (trail.drawn_by_quiet()) {
+      return detail::concat("quiet limit: no piece taken in ", trail.quiet_turns(), " turns");
+    }
+    return std::nullopt;
+  }
+
+  std::vector<Move> legal_moves() const {
+    return is_over() ? std::vector<Move>{} : games::legal_moves(game_, state());
+  }
+
+  bool is_legal(Move move) const { return !is_over() && games::is_legal(game_, state(), move); }
+
+  Event play(Move move) {
+    if (!is_legal(move)) throw IllegalMove(refusal(move));
+    Event event{.taken = taken(game_, state(), move)};
+    if constexpr (requires { game_.answer(state(), move); })
+      event.answer = game_.answer(state(), move);
+    history_.push(game_, move);
+    return event;
+  }
+
+  Event play(std::string_view move)
+    requires NotatedGame<G>
+  {
+    return play(game_.parse_move(move));
+  }
+
+  void undo() {
+    if (history_.moves().empty()) throw IllegalMove("there is no move to undo");
+    history_.pop();
+  }
+
+  /// What a player, by default the mover, knows: a copy of the match, or the game's own `View`.
+  auto view([[maybe_unused]] std::optional<Player> player = std::nullopt) const {
+    if constexpr (HiddenGame<G>) {
+      return game_.view(state(), player.value_or(to_move()));
+    } else {
+      return *this;
+    }
+  }
+
+ private:
+  static State first_state(const G& game, std::optional<std::uint64_t> seed) {
+    Random random(seed || !detail::Dealt<G> ? seed.value_or(0) : fresh_seed());
+    return start(game, random);
+  }
+
+  std::string refusal([[maybe_unused]] Move move) const {
+    std::string text = "that move is illegal";
+    if constexpr (NotatedGame<G>) text = game_.format_move(move) + " is illegal";
+    if (is_over()) return detail::concat(text, ": the game is over (", *reason(), ")");
+    if constexpr (requires { game_.why_illegal(state(), move); }) {
+      text += ": " + game_.why_illegal(state(), move);
+    }
+    return text;
+  }
+
+  G game_;
+  History<G> history_;
+};
+
+}  // namespace games

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include <games/core/knowledge.hpp>
+#include <games/engines/expert.hpp>
+
+namespace games {
+
+enum class Algorithm {
+  automatic,  ///< The strongest that the game has, with all that is known about it.
+  alphabeta,  ///< Given a depth, it searches at full width and finds minimax's score.
+  minimax,
+  mcts,
+  random,
+};
+
+/// Reads `auto`, `alphabeta`, `minimax`, `mcts` or `random`.
+Algorithm parse_algorithm(std::string_view name);
+
+struct EngineSettings {
+  int level = max_level;                ///< Levels 1 to 4 are set by nodes; 5 takes a second.
+  std::optional<std::uint64_t> seed{};  ///< By default a fresh one.
+  std::optional<double> seconds{};      ///< For each move.
+  std::optional<std::uint64_t> nodes{};
+  std::optional<int> depth{};
+  int threads = 1;
+  std::optional<std::size_t> memory{};  ///< In bytes.
+  std::shared_ptr<const EndgameTables> tables{};
+  Algorithm algorithm = Algorithm::automatic;
+};
+
+namespace detail {
+
+/// The settings with a seed filled in. Raises `InvalidOption` for one that is out of range.
+EngineSettings checked(EngineSettings settings);
+
+/// What a level means to a search.
+struct Handicap {
+  std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};
+  std::optional<std::uint64_t> simulations{};
+  std::optional<int> capture_depth{};
+  Score noise = 0;
+};
+
+Handicap handicap_of(int level);
+
+}  // namespace detail
+
+}  // namespace games

@@ -1,0 +1,129 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/runtime/backend.hpp>
+#include <games/runtime/registry.hpp>
+
+namespace games {
+
+namespace detail {
+struct MatchAccess;
+}
+
+/// A game in progress, by name, with moves and positions as text. Copies are independent.
+///
+/// A view is a `Match` too. In a game with secrets it holds only what its player knows, and raises
+/// `Error` if it is asked to play, undo, save or give a position.
+class Match {
+ public:
+  explicit Match(std::string_view name, const Options& options = {}, const Setup& setup = {},
+                 const Registry& registry = Registry::builtin());
+
+  Match(const Match& other);
+  Match& operator=(const Match& other);
+  Match(Match&&) noexcept = default;
+  Match& operator=(Match&&) noexcept = default;
+  ~Match() = default;
+
+  const std::string& name() const { return game_->name; }
+  const GameEntry& game() const { return *game_; }
+
+  /// With the defaults filled in.
+  const Options& options() const { return *options_; }
+  std::optional<std::uint64_t> seed() const { return seed_; }
+
+  /// Empty once the match is over. Raises `TooLarge` past a million.
+  std::vector<std::string> legal_moves() const { return view_->legal_moves(); }
+
+  /// False for text that is no move, too.
+  bool is_legal(std::string_view move) const;
+
+  /// Raises `IllegalMove`, which names the cause.
+  Event play(std::string_view move);
+  void undo();
+
+  std::string position() const;
+  std::vector<Stack> pieces() const { return view_->pieces(); }
+  std::vector<std::string> history() const { return view_->history(); }
+  Player to_move() const { return view_->to_move(); }
+  bool is_over() const { return reason().has_value(); }
+
+  /// Nothing for a draw, or while play goes on.
+  std::optional<Player> winner() const { return view_->winner(); }
+
+  /// How the match ended; nothing while play goes on.
+  std::optional<std::string> reason() const { return view_->reason(); }
+
+  /// The board as lines of text. In a game with secrets, as the viewer or the mover sees it.
+  std::string diagram() const { return view_->diagram(); }
+  std::string player_name(Player player) const;
+
+  /// What a player, by default the mover, knows.
+  Match view(std::optional<Player> player = std::nullopt) const;
+
+  /// The player whose view this is, if anything is kept from it.
+  std::optional<Player> viewer() const { return view_->viewer(); }
+
+  /// The typed game, `BasicMatch` or `View` inside; null if there is none of this type.
+  template <class T>
+  const T* get_if() const {
+    return static_cast<const T*>(view_->find(typeid(T)));
+  }
+
+  /// The whole match as text: its game, options, start, seed and moves.
+  std::string record() const;
+
+  /// Raises `ParseError`, which names the line.
+  static Match from_record(std::string_view bytes, const Registry& registry = Registry::builtin());
+
+  /// Atomic: a kill or a full disk leaves the old file whole.
+  void save(const std::filesystem::path& path) const;
+  static Match load(const std::filesystem::path& path,
+                    const Registry& registry = Registry::builtin());
+
+ private:
+  friend detail::MatchAccess;
+
+  /// A view in the same game as `other`.
+  Match(const Match& other, std::unique_ptr<detail::AnyView> view);
+
+  detail::AnyMatch& referee(std::string_view wish) const;
+
+  std::shared_ptr<const GameEntry> game_;
+  std::shared_ptr<const Options> options_;
+  std::optional<std::uint64_t> seed_;
+  std::unique_ptr<detail::AnyView> view_;
+};
+
+/// The number of sequences of exactly `depth` moves, ignoring the draw rules.
+std::uint64_t perft(const Match& match, int depth, const Stop& stop = {});
+
+/// The value of the match's position under perfect play, if it can be proved within the limits.
+Solution solve(const Match& match, const SolveSettings& settings = {});
+
+namespace detail {
+
+/// The way in for the rest of the runtime.
+struct MatchAccess {
+  static const AnyView& view(const Match& match) { return *match.view_; }
+  static AnyMatch& referee(const Match& match, std::string_view wish) {
+    return match.referee(wish);
+  }
+  static Match with_view(const Match& match, std::unique_ptr<AnyView> view) {
+    return {match, std::move(view)};
+  }
+};
+
+/// The game and its options on one line, secrets left out. Equal lines mean equal rules.
+std::string rules_line(const Match& match);
+
+}  // namespace detail
+
+}  // namespace games

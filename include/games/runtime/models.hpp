@@ -1,0 +1,241 @@
+#pragma once
+
+// The erased types of backend.hpp, for any one game.
+
+#include <memory>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <games/play/arena.hpp>
+#include <games/play/thinker.hpp>
+#include <games/runtime/backend.hpp>
+#include <games/search/perft.hpp>
+#include <games/search/solve.hpp>
+
+namespace games::detail {
+
+template <NotatedGame G>
+std::vector<std::string> as_text(const G& game, const std::vector<typename G::Move>& moves) {
+  std::vector<std::string> texts;
+  texts.reserve(moves.size());
+  for (const auto move : moves) texts.push_back(game.format_move(move));
+  return texts;
+}
+
+template <NotatedGame G, class Value>
+auto as_text(const G& game, const std::vector<std::pair<typename G::Move, Value>>& values) {
+  std::vector<std::pair<std::string, Value>> texts;
+  texts.reserve(values.size());
+  for (const auto& [move, value] : values) texts.emplace_back(game.format_move(move), value);
+  return texts;
+}
+
+template <NotatedGame G, class Expert>
+class MatchModel;
+
+template <NotatedGame G, class Expert>
+class ThinkerModel final : public AnyThinker {
+ public:
+  ThinkerModel(const G& game, const EngineSettings& settings, const ViewEvaluation& evaluate)
+      : thinker_(game, Expert{}, settings, typed(game, evaluate)) {}
+
+  Analysis think(const AnyView& view, const AnalysisRequest& request, const Stop& stop,
+                 std::uint64_t call) override {
+    BasicAnalysisRequest<typename G::Move> typed_request{request.all_moves};
+    if (request.on_progress) {
+      typed_request.on_progress = [&](const auto& so_far) { request.on_progress(in_text(so_far)); };
+    }
+    return in_text(thinker_.think(known_in(view), typed_request, stop, call));
+  }
+
+  std::optional<std::string> forced_move(const AnyView& view) const override {
+    const auto move = thinker_.forced_move(known_in(view));
+    return move ? std::optional(thinker_.game().format_move(*move)) : std::nullopt;
+  }
+
+ private:
+  static std::function<double(const typename G::State&)> typed(const G& game,
+                                                               const ViewEvaluation& evaluate) {
+    if (!evaluate) return {};
+    return [game, evaluate](const typename G::State& state) {
+      const MatchModel<G, Expert> match({game, state, default_draw_rules(game)});
+      return evaluate(match.view(game.to_move(state)));
+    };
+  }
+
+  static const auto& known_in(const AnyView& view) {
+    if constexpr (HiddenGame<G>) {
+      return *static_cast<const typename G::View*>(view.find(typeid(typename G::View)));
+    } else {
+      return static_cast<const BasicMatch<G>*>(view.find(typeid(BasicMatch<G>)))->history();
+    }
+  }
+
+  Analysis in_text(const BasicAnalysis<typename G::Move>& found) const {
+    const G& game = thinker_.game();
+    return {game.format_move(found.best_move),
+            found.score,
+            found.depth,
+            found.nodes,
+            as_text(game, found.line),
+            as_text(game, found.scores)};
+  }
+
+  Thinker<G, Expert> thinker_;
+};
+
+template <Game G, class Position>
+std::vector<Stack> pieces_of([[maybe_unused]] const G& game,
+                             [[maybe_unused]] const Position& position) {
+  if constexpr (requires { game.pieces(position); }) return game.pieces(position);
+  return {};
+}
+
+template <Game G>
+std::string name_of_player([[maybe_unused]] const G& game, Player player) {
+  if constexpr (requires { game.player_name(player); }) return game.player_name(player);
+  return concat("Player ", player);
+}
+
+/// One player's view of a game with secrets. It holds no state, so it has none to give away.
+template <NotatedGame G, class Expert>
+class ViewModel final : public AnyView {
+ public:
+  ViewModel(const BasicMatch<G>& match, Player player)
+      : game_(match.game()),
+        view_(match.view(player)),
+        player_(player),
+        moves_(match.history().moves()),
+        winner_(match.winner()),
+        reason_(match.reason()) {}
+
+  std::unique_ptr<AnyView> clone() const override { return std::make_unique<ViewModel>(*this); }
+  std::optional<Player> viewer() const override { return player_; }
+
+  std::unique_ptr<AnyView> view(Player player) const override {
+    if (player != player_)
+      throw Error(concat("this is player ", player_, "'s view, and cannot give another's"));
+    return clone();
+  }
+
+  const void* find(const std::type_info& type) const override {
+    if (type == typeid(G)) return &game_;
+    return type == typeid(typename G::View) ? &view_ : nullptr;
+  }
+
+  std::vector<std::string> legal_moves() const override {
+    return as_text(game_, games::legal_moves(game_, view_));
+  }
+  bool is_legal(std::string_view move) const override {
+    return games::is_legal(game_, view_, game_.parse_move(move));
+  }
+  std::vector<std::string> history() const override { return as_text(game_, moves_); }
+  Player to_move() const override { return game_.to_move(view_); }
+  std::optional<Player> winner() const override { return winner_; }
+  std::optional<std::string> reason() const override { return reason_; }
+  std::vector<Stack> pieces() const override { return pieces_of(game_, view_); }
+  std::string player_name(Player player) const override { return name_of_player(game_, player); }
+
+  std::string diagram() const override {
+    if constexpr (requires { game_.diagram(view_); }) return game_.diagram(view_);
+    return join(history(), " ");
+  }
+
+  std::unique_ptr<AnyThinker> thinker(const EngineSettings& settings,
+                                      const ViewEvaluation& evaluate) const override {
+    return std::make_unique<ThinkerModel<G, Expert>>(game_, settings, evaluate);
+  }
+
+ private:
+  G game_;
+  typename G::View view_;
+  Player player_;
+  std::vector<typename G::Move> moves_;
+  std::optional<Player> winner_;
+  std::optional<std::string> reason_;
+};
+
+template <NotatedGame G, class Expert>
+class MatchModel final : public AnyMatch {
+ public:
+  explicit MatchModel(BasicMatch<G> match) : match_(std::move(match)) {}
+
+  std::unique_ptr<AnyView> clone() const override { return std::make_unique<MatchModel>(*this); }
+
+  std::unique_ptr<AnyView> view([[maybe_unused]] Player player) const override {
+    if constexpr (HiddenGame<G>) return std::make_unique<ViewModel<G, Expert>>(match_, player);
+    return clone();
+  }
+
+  const void* find(const std::type_info& type) const override {
+    if (type == typeid(G)) return &game();
+    return type == typeid(BasicMatch<G>) ? &match_ : nullptr;
+  }
+
+  std::vector<std::string> legal_moves() const override {
+    return as_text(game(), match_.legal_moves());
+  }
+  bool is_legal(std::string_view move) const override {
+    return match_.is_legal(game().parse_move(move));
+  }
+  std::vector<std::string> history() const override {
+    return as_text(game(), match_.history().moves());
+  }
+  Player to_move() const override { return match_.to_move(); }
+  std::optional<Player> winner() const override { return match_.winner(); }
+  std::optional<std::string> reason() const override { return match_.reason(); }
+  std::vector<Stack> pieces() const override { return pieces_of(game(), match_.state()); }
+  std::string player_name(Player player) const override { return name_of_player(game(), player); }
+
+  std::string diagram() const override {
+    if constexpr (HiddenGame<G>) {
+      return view(to_move())->diagram();
+    } else if constexpr (requires { game().diagram(match_.state()); }) {
+      return game().diagram(match_.state());
+    } else {
+      return position();
+    }
+  }
+
+  std::unique_ptr<AnyThinker> thinker(const EngineSettings& settings,
+                                      const ViewEvaluation& evaluate) const override {
+    return std::make_unique<ThinkerModel<G, Expert>>(game(), settings, evaluate);
+  }
+
+  Event play(std::string_view move) override { return match_.play(move); }
+  void undo() override { match_.undo(); }
+  void play_opening(int moves, Random& random) override {
+    detail::play_opening(match_, moves, random);
+  }
+  std::string position() const override { return game().format_state(match_.state()); }
+
+  std::string first_position() const override {
+    return game().format_state(match_.history().states().front());
+  }
+
+  std::uint64_t perft(int depth, const Stop& stop) const override {
+    return games::perft(game(), match_.state(), depth, stop);
+  }
+
+  Solution solve([[maybe_unused]] const SolveSettings& settings) const override {
+    if constexpr (HiddenGame<G>) {
+      throw InvalidOption("a game with secrets has no exact value to solve for");
+    } else {
+      Expert expert{};
+      if constexpr (requires { expert.use(settings.tables); }) {
+        if (settings.tables) expert.use(settings.tables);
+      }
+      const auto found = games::solve(game(), match_.state(), settings, expert);
+      return {found.value, found.distance, as_text(game(), found.best_moves),
+              as_text(game(), found.moves)};
+    }
+  }
+
+ private:
+  const G& game() const { return match_.game(); }
+
+  BasicMatch<G> match_;
+};
+
+}  // namespace games::detail

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/core/stop.hpp>
+#include <games/runtime/options.hpp>
+
+namespace games {
+
+namespace detail {
+class AnyMatch;
+}
+
+/// Where a match starts.
+struct Setup {
+  std::optional<std::string> position{};  ///< By default the game's start.
+  std::optional<std::uint64_t> seed{};    ///< For a game that chance sets up; by default fresh.
+  Stop stop{};
+};
+
+/// A game by name. `describe`, in <games/runtime/describe.hpp>, makes one from a game's type.
+struct GameEntry {
+  std::string name;
+  std::string title{};
+  std::string rules{};          ///< For a person who is about to play.
+  int opening_moves = 4;        ///< How many random moves start a pair of games in an arena.
+  double mistake_margin = 0.8;  ///< A review marks a move that scores this much below the best.
+  /// An option that lists a secret for each player. A view has only its own.
+  std::optional<std::string> secret_option{};
+  std::function<std::unique_ptr<detail::AnyMatch>(OptionReader&, const Setup&)> open{};
+};
+
+/// Games by name. To play a game of your own, copy `Registry::builtin()` and add to the copy.
+class Registry {
+ public:
+  /// The six games.
+  static const Registry& builtin();
+
+  /// Raises `InvalidOption` if the name is taken.
+  void add(GameEntry game);
+
+  /// In alphabetical order.
+  std::vector<std::string> names() const;
+
+  /// Forgives case, spaces and hyphens. Raises `InvalidOption`, with a suggestion.
+  std::shared_ptr<const GameEntry> find(std::string_view name) const;
+
+ private:
+  std::vector<std::shared_ptr<const GameEntry>> games_;
+};
+
+/// The names of the six games.
+std::vector<std::string> names();
+
+}  // namespace games

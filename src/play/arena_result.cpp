@@ -1,0 +1,58 @@
+#include <algorithm>
+#include <cmath>
+#include <limits>
+
+#include <games/play/arena_result.hpp>
+
+namespace games::detail {
+
+namespace {
+
+double elo_of(double score) {
+  constexpr double infinity = std::numeric_limits<double>::infinity();
+  if (score <= 0) return -infinity;
+  return score >= 1 ? infinity : 400 * std::log10(score / (1 - score));
+}
+
+double score_of(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
+
+}  // namespace
+
+void PairTally::add(const ArenaGame& first, const ArenaGame& second) {
+  const double score = (first.result + second.result + 2) / 4.0;
+  ++pairs_;
+  wins_ += (first.result > 0) + (second.result > 0);
+  losses_ += (first.result < 0) + (second.result < 0);
+  sum_ += score;
+  sum_of_squares_ += score * score;
+}
+
+std::pair<double, double> PairTally::cautious_moments() const {
+  const double mean = (sum_ + 1) / (pairs_ + 2);
+  return {mean, (sum_of_squares_ + 1) / (pairs_ + 2) - mean * mean};
+}
+
+std::optional<bool> PairTally::verdict(const SequentialTest& test) const {
+  // Wald's test, with the log-likelihood ratio of two normal distributions.
+  const auto [mean, variance] = cautious_moments();
+  const double low = score_of(test.elo0);
+  const double high = score_of(test.elo1);
+  const double ratio = pairs_ * (high - low) * (2 * mean - low - high) / (2 * variance);
+  const double bound = std::log((1 - test.error_rate) / test.error_rate);
+  return std::abs(ratio) >= bound ? std::optional(ratio > 0) : std::nullopt;
+}
+
+ArenaResult PairTally::result() const {
+  ArenaResult result{.wins = wins_, .draws = 2 * pairs_ - wins_ - losses_, .losses = losses_};
+  if (pairs_ > 0) {
+    const double half_point = 0.25 / pairs_;
+    result.score = sum_ / pairs_;
+    result.elo = elo_of(std::clamp(result.score, half_point, 1 - half_point));
+  }
+  const double margin = 1.96 * std::sqrt(cautious_moments().second / std::max(pairs_, 1));
+  result.interval = {std::min(elo_of(result.score - margin), result.elo),
+                     std::max(elo_of(result.score + margin), result.elo)};
+  return result;
+}
+
+}  // namespace games::detail

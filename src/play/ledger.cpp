@@ -1,0 +1,160 @@
+#include <algorithm>
+#include <cmath>
+
+#include <games/core/error.hpp>
+#include <games/core/files.hpp>
+#include <games/core/text.hpp>
+#include <games/core/threads.hpp>
+#include <games/core/unicode.hpp>
+#include <games/play/ledger.hpp>
+
+namespace games::detail {
+
+namespace {
+
+constexpr int log_version = 1;
+constexpr int max_games = 10'000'000;
+constexpr int max_opening_moves = 1000;
+constexpr std::size_t max_log_bytes = std::size_t{1} << 30;
+
+void check(const ArenaSettings& settings) {
+  if (settings.games < 2 || settings.games > max_games || settings.games % 2 != 0) {
+    throw InvalidOption(concat("games are played in pairs: give an even number from 2 to ",
+                               max_games, ", not ", settings.games));
+  }
+  if (const int moves = settings.opening_moves.value_or(0);
+      moves < 0 || moves > max_opening_moves) {
+    throw InvalidOption(
+        concat("opening_moves must be from 0 to ", max_opening_moves, ", not ", moves));
+  }
+  check_thread_count(settings.threads.value_or(1));
+  if (const auto& test = settings.test) {
+    if (!std::isfinite(test->elo1 - test->elo0) || test->elo0 >= test->elo1) {
+      throw InvalidOption("a sequential test needs two Elo differences, the smaller first");
+    }
+    if (!(test->error_rate > 0 && test->error_rate < 0.5)) {
+      throw InvalidOption("a sequential test's error rate must be between 0 and 0.5");
+    }
+  }
+}
+
+/// Free text that is safe as the end of one line of UTF-8.
+std::string on_one_line(std::string_view text) {
+  const std::string valid = to_utf8(to_code_points(text));
+  using namespace std::string_view_literals;
+  return join(split(join(split_lines(valid), " "), " \t\0"sv), " ");
+}
+
+std::string log_line(const ArenaGame& game) {
+  constexpr std::string_view results[] = {"loss", "draw", "win"};
+  return concat(game.index, ' ', results[game.result + 1], ' ', game.moves, ' ',
+                game.forfeit ? "forfeit " : "played ", on_one_line(game.reason), '\n');
+}
+
+std::optional<ArenaGame> parse_log_line(std::string_view line) {
+  const auto words = split(line, " \t");
+  if (words.size() < 4) return std::nullopt;
+  const auto index = parse_integer(words[0]).value_or(-1);
+  const auto moves = parse_integer(words[2]).value_or(-1);
+  const std::string result = fold(words[1]);
+  const std::string ending = fold(words[3]);
+  if (index < 0 || index >= max_games || moves < 0 || moves > INT32_MAX ||
+      (result != "win" && result != "draw" && result != "loss") ||
+      (ending != "played" && ending != "forfeit")) {
+    return std::nullopt;
+  }
+  return ArenaGame{static_cast<int>(index), (result == "win") - (result == "loss"),
+                   static_cast<int>(moves), ending == "forfeit",
+                   join(std::span(words).subspan(4), " ")};
+}
+
+}  // namespace
+
+std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view bytes) {
+  // A kill may have cut a character in two, which must not make the rest look like another
+  // encoding.
+  const bool is_wide = bytes.find('\0') != std::string_view::npos;
+  const std::string text =
+      decode_text(is_wide ? bytes : bytes.substr(0, bytes.find_last_of("\r\n") + 1));
+  const auto lines = split_lines(std::string_view(text).substr(0, text.find_last_of("\r\n") + 1));
+  std::optional<std::string> setup;
+  std::vector<ArenaGame> games;
+  bool has_heading = false;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string_view line = trim(lines[i]);
+    if (line.empty()) continue;
+    if (!has_heading) {
+      check_heading(line, i + 1, "arena log", log_version);
+      has_heading = true;
+    } else if (!setup) {
+      setup = on_one_line(line);
+    } else if (auto game = parse_log_line(line)) {
+      games.push_back(*std::move(game));
+    } else {
+      throw ParseError(concat("line ", i + 1, ": ", quote(line), " is not a game of an arena log"));
+    }
+  }
+  if (!setup) throw ParseError("line 1: this is not a whole sixgames arena log");
+  return {*setup, games};
+}
+
+Ledger::Ledger(const ArenaSettings& settings, const std::string& game)
+    : total_(settings.games), test_(settings.test), log_(settings.log) {
+  check(settings);
+  if (!log_) return;
+  resume(on_one_line(concat(game, "; seed ", settings.seed, "; opening moves ",
+                            settings.opening_moves.value_or(0), "; ", settings.label)));
+}
+
+void Ledger::resume(const std::string& setup) {
+  std::string text = concat("sixgames arena log ", log_version, '\n', setup, '\n');
+  std::error_code ignored;
+  const std::string old =
+      std::filesystem::exists(*log_, ignored) ? read_file(*log_, max_log_bytes) : "";
+  if (!old.empty()) {
+    const auto [old_setup, games] = in_file(*log_, [&] { return parse_arena_log(old); });
+    if (old_setup != setup) {
+      throw InvalidOption(concat(log_->string(), " is the log of another arena: it has \"",
+                                 old_setup, "\", and this one is \"", setup, '"'));
+    }
+    for (const ArenaGame& game : games) {
+      enter(game);
+      text += log_line(game);
+    }
+  }
+  // Written anew, so that the next game is not joined to a line that was cut short.
+  if (text != old) write_file_atomically(*log_, text);
+}
+
+std::vector<int> Ledger::pending() const {
+  std::vector<int> indices;
+  for (int index = counted_; index < total_ && !verdict_; ++index) {
+    if (!games_.contains(index)) indices.push_back(index);
+  }
+  return indices;
+}
+
+void Ledger::record(const ArenaGame& game) {
+  if (log_ && !games_.contains(game.index)) append_to_file(*log_, log_line(game));
+  enter(game);
+}
+
+void Ledger::enter(ArenaGame game) {
+  if (game.index >= total_) return;
+  game.reason = on_one_line(game.reason);
+  games_.emplace(game.index, game);
+  while (!verdict_ && games_.contains(counted_) && games_.contains(counted_ + 1)) {
+    tally_.add(games_[counted_], games_[counted_ + 1]);
+    counted_ += 2;
+    if (test_) verdict_ = tally_.verdict(*test_);
+  }
+}
+
+ArenaResult Ledger::result() const {
+  ArenaResult result = tally_.result();
+  result.verdict = verdict_;
+  for (int index = 0; index < counted_; ++index) result.games.push_back(games_.at(index));
+  return result;
+}
+
+}  // namespace games::detail

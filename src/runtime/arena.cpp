@@ -1,0 +1,21 @@
+#include <games/runtime/arena.hpp>
+
+namespace games::detail {
+
+Match Opener::operator()(std::uint64_t seed) const {
+  Match match(name, options, {.seed = seed}, registry);
+  Random random(seed);
+  MatchAccess::referee(match, "play").play_opening(opening_moves, random);
+  return match;
+}
+
+std::string Opener::describe() const {
+  const Match match(name, options, {.seed = 0}, registry);
+  std::string line = rules_line(match);
+  for (const auto& [option, value] : options) {
+    if (name_key(option) == match.game().secret_option) line += concat(", ", value.to_string());
+  }
+  return line;
+}
+
+}  // namespace games::detail

@@ -1,0 +1,91 @@
+#include <games/engines/battleship.hpp>
+#include <games/runtime/describe.hpp>
+
+#include "runtime/games/battleship_options.hpp"
+#include "runtime/games/list.hpp"
+
+namespace games::detail {
+
+using games::battleship::Fleet;
+
+games::battleship::Options read_battleship_options(OptionReader& options) {
+  games::battleship::Options sea{.width = options.optional_integer("width"),
+                                 .height = options.optional_integer("height"),
+                                 .mask = options.optional_text("mask"),
+                                 .numbers = options.flag("numbers", true),
+                                 .shoot_again = options.flag("shoot_again", true)};
+  const auto lengths = options.integers("ships", {sea.ships.begin(), sea.ships.end()});
+  sea.ships.clear();
+  for (const std::int64_t length : lengths) {
+    if (!std::in_range<int>(length))
+      throw InvalidOption(concat("ships: ", length, " is out of range"));
+    sea.ships.push_back(static_cast<int>(length));
+  }
+  if (sea.mask) {
+    // Rows may come as a list or as lines; a record needs them on one line.
+    const std::string rows = join(split(fold(*sea.mask), " \t"), "");
+    sea.mask = join(split(rows, "/|\r\n"), "/");
+    options.settle("mask", *sea.mask);
+  }
+  return sea;
+}
+
+namespace {
+
+std::array<std::optional<Fleet>, 2> read_fleets(OptionReader& options) {
+  const auto texts = options.texts("fleets");
+  if (!texts.empty() && texts.size() != 2) {
+    throw InvalidOption("fleets must list two: player 0's and player 1's, each a fleet or none");
+  }
+  std::array<std::optional<Fleet>, 2> fleets;
+  for (std::size_t player = 0; player < texts.size(); ++player) {
+    try {
+      if (texts[player]) fleets[player] = Fleet::parse(*texts[player]);
+    } catch (const ParseError& error) {
+      throw InvalidOption(concat("player ", player, "'s fleet: ", error.what()));
+    }
+  }
+  return fleets;
+}
+
+std::unique_ptr<AnyMatch> open_battleship(OptionReader& options, const Setup& setup) {
+  const Battleship game(read_battleship_options(options));
+  const auto given = read_fleets(options);
+  auto match = open_match<BattleshipExpert>(
+      game, options, setup, [&](Random& random) { return game.deal(random, given, setup.stop); });
+
+  const auto& state =
+      static_cast<const BasicMatch<Battleship>*>(match->find(typeid(BasicMatch<Battleship>)))
+          ->state();
+  OptionValue::List fleets;
+  for (const Player player : {0, 1}) {
+    const Fleet fleet{state.ships[player]};
+    if (given[player].value_or(fleet) != fleet) {
+      throw InvalidOption(concat("player ", player, "'s fleet is not the one in the position"));
+    }
+    fleets.emplace_back(fleet.to_string());
+  }
+  options.settle("fleets", fleets);
+  options.settle("width", *game.options().width);
+  options.settle("height", *game.options().height);
+  return match;
+}
+
+}  // namespace
+
+GameEntry battleship_entry() {
+  return {
+      .name = "battleship",
+      .title = "Battleship with Minesweeper numbers",
+      .rules =
+          "Each player hides a fleet: by default one ship of 4 cells, two of 3, three of 2 and "
+          "four of 1. Ships are straight and do not touch, even at a corner. A shot names a "
+          "cell (b7). The answer is 'hit', 'sunk', or 'miss n', where n counts the ship cells "
+          "among the eight neighbours, hit and sunk ones included. After a hit or a sinking you "
+          "shoot again. The first to sink the whole fleet wins.",
+      .opening_moves = 0,
+      .secret_option = "fleets",
+      .open = open_battleship};
+}
+
+}  // namespace games::detail

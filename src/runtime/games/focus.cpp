@@ -1,0 +1,26 @@
+#include <games/engines/focus.hpp>
+#include <games/runtime/describe.hpp>
+
+#include "runtime/games/list.hpp"
+
+namespace games::detail {
+
+GameEntry focus_entry() {
+  GameEntry entry = describe<FocusExpert>("focus", [](OptionReader& options) {
+    using games::focus::Colour;
+    using games::focus::Draws;
+    return Focus({.starter = static_cast<Colour>(options.choice("starter", {"red", "green"})),
+                  .captures_to_win = options.optional_integer("captures_to_win"),
+                  .draws = static_cast<Draws>(options.choice("draws", {"shared", "starter"}))});
+  });
+  entry.title = "Focus";
+  entry.rules =
+      "A stack belongs to whoever is on top. Lift its top k pieces and move them exactly k cells "
+      "along a rank or file, over anything, onto any cell (b7-b5 lifts two). Pieces below the top "
+      "five leave the stack: yours go to your reserve, and the others are captured. Instead of "
+      "moving you may put a reserve piece on any cell (@d4). A player with no stack and no "
+      "reserve loses; with captures_to_win, so does one who has lost that many pieces.";
+  return entry;
+}
+
+}  // namespace games::detail

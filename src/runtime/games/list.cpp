@@ -1,0 +1,20 @@
+#include "runtime/games/list.hpp"
+
+namespace games {
+
+const Registry& Registry::builtin() {
+  static const Registry six = [] {
+    using namespace detail;
+    Registry registry;
+    for (const auto entry : {battleship_entry, focus_entry, paratrooper_entry,
+                             sixteen_soldiers_entry, tac_tickle_entry, wythoff_entry}) {
+      registry.add(entry());
+    }
+    return registry;
+  }();
+  return six;
+}
+
+std::vector<std::string> names() { return Registry::builtin().names(); }
+
+}  // namespace games

@@ -1,0 +1,46 @@
+#include <games/engines/paratrooper.hpp>
+#include <games/runtime/describe.hpp>
+
+#include "runtime/games/list.hpp"
+
+namespace games::detail {
+
+namespace {
+
+template <class G>
+std::unique_ptr<AnyMatch> open_board(const typename G::Options& board, OptionReader& options,
+                                     const Setup& setup) {
+  const G game(board);
+  options.settle("turns", *game.options().turns);
+  return open_match<ParatrooperExpert>(game, options, setup);
+}
+
+std::unique_ptr<AnyMatch> open_paratrooper(OptionReader& options, const Setup& setup) {
+  const Paratrooper::Options board{
+      .width = options.integer("width", 8),
+      .height = options.integer("height", 8),
+      .neighbours = options.integer("neighbours", 8),
+      .growth = static_cast<games::paratrooper::Growth>(options.choice("growth", {"any", "last"})),
+      .turns = options.optional_large_integer("turns")};
+  return std::int64_t{board.width} * board.height <= Paratrooper::Cells::capacity
+             ? open_board<Paratrooper>(board, options, setup)
+             : open_board<LargeParatrooper>(board, options, setup);
+}
+
+}  // namespace
+
+GameEntry paratrooper_entry() {
+  return {.name = "paratrooper",
+          .title = "Paratrooper encirclement",
+          .rules =
+              "The board is a torus: leaving by one edge enters at the opposite one. The "
+              "paratrooper draws one cross a turn (d4): the first anywhere, each later one on an "
+              "empty cell next to a cross (with growth=last, next to the last cross; with "
+              "neighbours=4, not diagonally). The guards then draw two noughts on any empty cells, "
+              "one move each. The paratrooper wins on drawing cross number 'turns'. The guards win "
+              "as soon as the paratrooper has no cell to draw on.",
+          .opening_moves = 2,
+          .open = open_paratrooper};
+}
+
+}  // namespace games::detail

@@ -1,0 +1,23 @@
+#include <games/engines/sixteen_soldiers.hpp>
+#include <games/runtime/describe.hpp>
+
+#include "runtime/games/list.hpp"
+
+namespace games::detail {
+
+GameEntry sixteen_soldiers_entry() {
+  GameEntry entry = describe<SixteenSoldiersExpert>("sixteen_soldiers", [](OptionReader& options) {
+    const auto capture = options.choice("capture", {"optional", "compulsory"});
+    return SixteenSoldiers({.capture = static_cast<games::sixteen_soldiers::Capture>(capture)});
+  });
+  entry.title = "Sixteen Soldiers";
+  entry.rules =
+      "White moves first. A soldier steps along a line to the next point if it is empty (c4-c5), "
+      "or jumps along a line over an enemy to the empty point behind (c6xc4), which takes that "
+      "enemy. The jumper may go on jumping, one move a jump; 'stop' ends the chain. With "
+      "capture=compulsory you must jump when you can, and finish the chain. Take all the enemy's "
+      "soldiers, or leave them no move, to win.";
+  return entry;
+}
+
+}  // namespace games::detail

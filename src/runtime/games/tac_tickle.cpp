@@ -1,0 +1,20 @@
+#include <games/engines/tac_tickle.hpp>
+#include <games/runtime/describe.hpp>
+
+#include "runtime/games/list.hpp"
+
+namespace games::detail {
+
+GameEntry tac_tickle_entry() {
+  GameEntry entry = describe<TacTickleExpert>("tac_tickle", [](OptionReader& options) {
+    return TacTickle({.height = options.integer("height", 4)});
+  });
+  entry.title = "Tac-Tickle";
+  entry.rules =
+      "White moves first. Slide one of your pieces one cell up, down, left or right, to an empty "
+      "cell (a1-a2). The first with three in adjacent cells of a row, column or diagonal wins. A "
+      "player who cannot move loses.";
+  return entry;
+}
+
+}  // namespace games::detail

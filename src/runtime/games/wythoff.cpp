@@ -1,0 +1,27 @@
+#include <games/engines/wythoff.hpp>
+#include <games/runtime/describe.hpp>
+
+#include "runtime/games/list.hpp"
+
+namespace games::detail {
+
+GameEntry wythoff_entry() {
+  GameEntry entry = describe<WythoffExpert>("wythoff", [](OptionReader& options) {
+    const auto piles = options.integers("piles", {13, 21});
+    if (piles.size() != 2 || piles[0] < 0 || piles[1] < 0) {
+      throw InvalidOption(
+          concat("piles must be two numbers from 0 to 2^62, not ", quote(join(piles, " "))));
+    }
+    return Wythoff(
+        {.piles = {static_cast<std::uint64_t>(piles[0]), static_cast<std::uint64_t>(piles[1])},
+         .misere = options.flag("misere", false)});
+  });
+  entry.title = "Wythoff's game";
+  entry.rules =
+      "There are two piles. Take any number of stones from one pile (3,0 or 0,2), or the same "
+      "number from both (4,4). Whoever takes the last stone wins; with misere=true, loses.";
+  entry.opening_moves = 1;
+  return entry;
+}
+
+}  // namespace games::detail

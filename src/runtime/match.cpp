@@ -1,0 +1,93 @@
+#include <utility>
+
+#include <games/runtime/match.hpp>
+
+namespace games {
+
+using detail::concat;
+using detail::MatchAccess;
+
+namespace {
+
+void check_player(Player player) {
+  if (player != 0 && player != 1) throw InvalidOption(concat("a player is 0 or 1, not ", player));
+}
+
+}  // namespace
+
+Match::Match(std::string_view name, const Options& options, const Setup& setup,
+             const Registry& registry)
+    : game_(registry.find(name)), seed_(setup.seed) {
+  OptionReader reader(options);
+  view_ = game_->open(reader, setup);
+  options_ = std::make_shared<const Options>(reader.values());
+}
+
+Match::Match(const Match& other)
+    : game_(other.game_),
+      options_(other.options_),
+      seed_(other.seed_),
+      view_(other.view_->clone()) {}
+
+Match& Match::operator=(const Match& other) { return *this = Match(other); }
+
+Match::Match(const Match& other, std::unique_ptr<detail::AnyView> view)
+    : game_(other.game_), options_(other.options_), seed_(other.seed_), view_(std::move(view)) {
+  const auto player = viewer();
+  if (!player) return;
+  seed_.reset();
+  if (game_->secret_option) {
+    Options known = *options_;
+    std::get<OptionValue::List>(known.at(*game_->secret_option).value).at(opponent(*player)) = {};
+    options_ = std::make_shared<const Options>(std::move(known));
+  }
+}
+
+detail::AnyMatch& Match::referee(std::string_view wish) const {
+  if (auto* match = view_->as_match()) return *match;
+  throw Error(
+      concat("a view of ", name(), " cannot ", wish, ": it lacks the other player's secrets"));
+}
+
+bool Match::is_legal(std::string_view move) const {
+  try {
+    return view_->is_legal(move);
+  } catch (const IllegalMove&) {
+    return false;
+  }
+}
+
+Event Match::play(std::string_view move) { return referee("play").play(move); }
+
+void Match::undo() { referee("undo").undo(); }
+
+std::string Match::position() const { return referee("give a position").position(); }
+
+std::string Match::player_name(Player player) const {
+  check_player(player);
+  return view_->player_name(player);
+}
+
+Match Match::view(std::optional<Player> player) const {
+  const Player chosen = player.value_or(viewer().value_or(to_move()));
+  check_player(chosen);
+  return {*this, view_->view(chosen)};
+}
+
+std::uint64_t perft(const Match& match, int depth, const Stop& stop) {
+  return MatchAccess::referee(match, "count sequences of moves").perft(depth, stop);
+}
+
+Solution solve(const Match& match, const SolveSettings& settings) {
+  return MatchAccess::referee(match, "be solved").solve(settings);
+}
+
+std::string detail::rules_line(const Match& match) {
+  std::string line = match.name();
+  for (const auto& [name, value] : match.options()) {
+    if (name != match.game().secret_option) line += concat(", ", name, '=', value.to_string());
+  }
+  return line;
+}
+
+}  // namespace games

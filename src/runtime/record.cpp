@@ -1,0 +1,188 @@
+// A match as text. docs/formats.md describes the format.
+
+#include <algorithm>
+#include <charconv>
+
+#include <games/core/files.hpp>
+#include <games/core/unicode.hpp>
+#include <games/runtime/match.hpp>
+
+namespace games {
+
+namespace {
+
+using detail::concat;
+using detail::name_key;
+using detail::quote;
+
+constexpr int record_version = 1;
+constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
+constexpr std::size_t max_line_bytes = 20'000;
+constexpr std::size_t max_settings = 100;
+
+/// The lines of a record that say something, each with its number.
+class Lines {
+ public:
+  explicit Lines(std::string_view text) : lines_(detail::split_lines(text)) {}
+
+  /// The next line, or a `ParseError` if the record ends before its `end`.
+  std::string_view next() {
+    if (at_end()) fail("the record is cut short: it has no 'end' line");
+    return content(lines_[number_++]);
+  }
+
+  bool at_end() {
+    while (number_ < lines_.size() && content(lines_[number_]).empty()) ++number_;
+    return number_ == lines_.size();
+  }
+
+  std::size_t number() const { return std::max<std::size_t>(number_, 1); }
+
+  [[noreturn]] void fail(std::string_view cause) const { fail_at(number(), cause); }
+
+  [[noreturn]] static void fail_at(std::size_t number, std::string_view cause) {
+    throw ParseError(concat("line ", number, ": ", cause));
+  }
+
+ private:
+  /// Without a comment, a chat message's fences and quote marks, or a spreadsheet's padding.
+  std::string_view content(std::string_view line) const {
+    if (line.size() > max_line_bytes) fail_at(number_ + 1, "the line is too long");
+    constexpr std::string_view padding = " \t\f\v\x1A\">;,";
+    line = line.substr(0, line.find('#'));
+    line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
+    line = line.substr(0, line.find_last_not_of(padding) + 1);
+    return line.starts_with("```") || detail::fold(line).empty() ? "" : line;
+  }
+
+  std::vector<std::string_view> lines_;
+  std::size_t number_ = 0;
+};
+
+/// A `key: value` line.
+struct Setting {
+  std::string key;
+  std::string value;
+  std::size_t line;
+};
+
+std::vector<Setting> read_settings(Lines& lines) {
+  std::vector<Setting> settings;
+  while (true) {
+    const std::string line = detail::fold(lines.next());
+    const std::size_t colon = std::min(line.find_first_of(":="), line.size());
+    Setting setting{std::string(detail::trim(line.substr(0, colon))),
+                    std::string(detail::trim(line.substr(std::min(colon + 1, line.size())))),
+                    lines.number()};
+    if (setting.key == "moves" && setting.value.empty()) return settings;
+    if (colon == line.size() || setting.key == "moves" || settings.size() == max_settings) {
+      lines.fail(concat("expected 'name: value', or 'moves:' alone, but found ", quote(line)));
+    }
+    if (std::ranges::count(settings, name_key(setting.key),
+                           [](const Setting& s) { return name_key(s.key); }) > 0) {
+      lines.fail(concat(quote(setting.key), " is given twice"));
+    }
+    settings.push_back(std::move(setting));
+  }
+}
+
+std::uint64_t parse_seed(const Setting& setting) {
+  std::uint64_t seed = 0;
+  const char* end = setting.value.data() + setting.value.size();
+  const auto [stop, error] = std::from_chars(setting.value.data(), end, seed);
+  if (error != std::errc{} || stop != end) {
+    Lines::fail_at(setting.line, concat(quote(setting.value), " is not a seed"));
+  }
+  return seed;
+}
+
+/// The line of the option that an error names first, or else `fallback`.
+std::size_t line_to_blame(const std::vector<Setting>& settings, std::string_view error,
+                          std::size_t fallback) {
+  const auto named =
+      std::ranges::min_element(settings, {}, [&](const Setting& s) { return error.find(s.key); });
+  return error.find(named->key) == std::string_view::npos ? fallback : named->line;
+}
+
+Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
+                    const Registry& registry) {
+  const auto game = std::ranges::find(settings, "game", &Setting::key);
+  const auto start = std::ranges::find(settings, "start", &Setting::key);
+  if (game == settings.end()) lines.fail("no 'game:' line comes before the moves");
+  Setup setup;
+  Options options;
+  for (const Setting& setting : settings) {
+    if (setting.key == "seed") {
+      setup.seed = parse_seed(setting);
+    } else if (setting.key == "start") {
+      setup.position = setting.value;
+    } else if (setting.key != "game") {
+      options[setting.key] = setting.value;
+    }
+  }
+  try {
+    // Dealing afresh would quietly make it another game.
+    if (!setup.position && !setup.seed && registry.find(game->value)->secret_option) {
+      throw InvalidOption("this game's record needs a 'start:' or a 'seed:' line");
+    }
+    return Match(game->value, options, setup, registry);
+  } catch (const ParseError& error) {
+    Lines::fail_at(start == settings.end() ? game->line : start->line, error.what());
+  } catch (const InvalidOption& error) {
+    Lines::fail_at(line_to_blame(settings, error.what(), game->line), error.what());
+  }
+}
+
+}  // namespace
+
+std::string Match::record() const {
+  const std::string start = referee("be saved").first_position();
+  std::string text = concat("sixgames record ", record_version, "\ngame: ", name(), '\n');
+  for (const auto& [option, value] : options())
+    text += concat(option, ": ", value.to_string(), '\n');
+  if (seed_) text += concat("seed: ", *seed_, '\n');
+  text += concat("start: ", start, "\nmoves:\n");
+  for (const std::string& move : history()) text += move + '\n';
+  text += "end\n";
+  // What could not be loaded again must not be saved.
+  if (text.size() > max_record_bytes) {
+    throw TooLarge(concat("a record takes at most ", max_record_bytes, " bytes"));
+  }
+  return text;
+}
+
+Match Match::from_record(std::string_view bytes, const Registry& registry) {
+  if (bytes.size() > max_record_bytes) {
+    throw TooLarge(concat("a record takes at most ", max_record_bytes, " bytes"));
+  }
+  const std::string text = detail::decode_text(bytes);
+  Lines lines(text);
+  const std::string_view heading = lines.next();
+  detail::check_heading(heading, lines.number(), "record", record_version);
+  Match match = open_recorded(read_settings(lines), lines, registry);
+  for (auto line = lines.next(); detail::fold(line) != "end"; line = lines.next()) {
+    try {
+      match.play(line);
+    } catch (const IllegalMove& error) {
+      const std::size_t number = lines.number();
+      Lines::fail_at(number,
+                     concat(lines.at_end() ? "the record is cut short: " : "", error.what()));
+    }
+  }
+  if (!lines.at_end()) {
+    const std::string_view extra = lines.next();
+    lines.fail(concat(quote(extra), " stands after the record's end"));
+  }
+  return match;
+}
+
+void Match::save(const std::filesystem::path& path) const {
+  detail::write_file_atomically(path, record());
+}
+
+Match Match::load(const std::filesystem::path& path, const Registry& registry) {
+  const std::string bytes = detail::read_file(path, max_record_bytes);
+  return detail::in_file(path, [&] { return from_record(bytes, registry); });
+}
+
+}  // namespace games
