@@ -3,11 +3,12 @@
 #include <bit>
 
 #include <games/engines/expert.hpp>
+#include <games/engines/sixteen_soldiers/endgames.hpp>
 #include <games/rules/sixteen_soldiers.hpp>
 
 namespace games {
 
-class SixteenSoldiersExpert {
+class SixteenSoldiersExpert : public detail::soldiers::Endgames {
  public:
   using State = SixteenSoldiers::State;
 

@@ -2,9 +2,13 @@
 
 #include <bit>
 #include <cstdint>
+#include <optional>
 
+#include <games/core/history.hpp>
 #include <games/core/knowledge.hpp>
+#include <games/engines/expert.hpp>
 #include <games/rules/tac_tickle.hpp>
+#include <games/search/solution.hpp>
 
 namespace games {
 
@@ -22,7 +26,9 @@ constexpr std::uint32_t completions(std::uint32_t pieces) {
 
 }  // namespace detail::tac_tickle
 
-/// The lower levels search with a light evaluation.
+/// The lower levels search with a light evaluation. The top level and the solver look positions up
+/// in a table of the whole game, which is worked out once, on first use. Until the time or the
+/// memory allows that, they leave the position to the search.
 struct TacTickleExpert {
   Score evaluate(const TacTickle& game, const TacTickle::State& state) const {
     using namespace detail::tac_tickle;
@@ -37,6 +43,14 @@ struct TacTickleExpert {
     };
     return worth(state.own) - worth(state.enemy);
   }
+
+  std::optional<BasicAnalysis<TacTickle::Move>> advise(const TacTickle& game,
+                                                       const History<TacTickle>& history,
+                                                       const Consultation& consultation) const;
+
+  std::optional<BasicSolution<TacTickle::Move>> solve(const TacTickle& game,
+                                                      const TacTickle::State& state,
+                                                      const SolveSettings& settings) const;
 };
 
 }  // namespace games

@@ -1,0 +1,112 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <games/core/knowledge.hpp>
+#include <games/core/stop.hpp>
+#include <games/rules/sixteen_soldiers.hpp>
+
+namespace games {
+
+namespace detail::soldiers {
+class Shelf;
+class Endgames;
+}  // namespace detail::soldiers
+
+namespace sixteen_soldiers {
+
+/// Told the part in hand, and the share of the whole job that is done, from 0 to 1. It is called
+/// on the calling thread, at most a thousand times or so.
+using TableProgress = std::function<void(const std::string& part, double done)>;
+
+struct BuildSettings {
+  int pieces = 5;  ///< Soldiers of both sides together: 2 to 7.
+  Capture capture = Capture::optional;
+  /// In place of `pieces`, one part such as "4v3", and the smaller ones that it needs.
+  std::optional<std::string> part{};
+  std::optional<int> threads{};  ///< All cores by default.
+  TableProgress on_progress{};
+  Stop stop{};
+};
+
+struct VerifySettings {
+  std::optional<int> threads{};  ///< All cores by default.
+  TableProgress on_progress{};
+  Stop stop{};
+};
+
+/// How `own` soldiers, to move, fare against `enemy`, over all placements.
+struct TableStatistics {
+  int own = 0;
+  int enemy = 0;
+  std::uint64_t won = 0;
+  std::uint64_t drawn = 0;
+  std::uint64_t lost = 0;
+  int longest_win = 0;             ///< In moves, both players' counted.
+  std::string longest_win_from{};  ///< A position that takes so long; empty if none is won.
+  int longest_quiet = 0;           ///< The most quiet moves that a win needs before a capture.
+};
+
+/// The exact value of every ending with few soldiers, in files mapped into memory. Threads may
+/// share one. A part is one file: both sides to move, for one pair of armies.
+class Tables final : public EndgameTables {
+ public:
+  static constexpr int max_pieces = 7;
+
+  /// Builds the parts that the folder lacks, or that are damaged, and opens it. Finished parts
+  /// outlive a stop or a kill, and several processes may build in one folder at once.
+  static std::shared_ptr<const Tables> build(const std::filesystem::path& folder,
+                                             const BuildSettings& settings = {});
+
+  /// Checks every file. Raises `ParseError`, naming the file, if one is damaged, cut short, of
+  /// another version or made for other rules than the rest; `FileError` if one is missing.
+  static std::shared_ptr<const Tables> open(const std::filesystem::path& folder,
+                                            const Stop& stop = {});
+
+  /// The parts of tables for so many soldiers, in an order in which they can be built.
+  static std::vector<std::string> parts_for(int pieces);
+
+  ~Tables() override;
+
+  std::string folder() const override;
+  Capture capture() const;
+  std::vector<std::string> parts() const;
+
+  /// Every position with up to this many soldiers is here.
+  int pieces() const;
+
+  /// Nothing if the position is not here, or the game has the other capture rule.
+  std::optional<Exact> probe(const SixteenSoldiers& game,
+                             const SixteenSoldiers::State& state) const {
+    if (std::popcount(state.own | state.enemy) > most_pieces_) return std::nullopt;
+    return look_up(game, state);
+  }
+
+  /// Checks every entry against its successors, by the game's own rules, and returns how many
+  /// there are. Raises `ParseError`, naming the file and the position, if one is wrong.
+  std::uint64_t verify(const VerifySettings& settings = {}) const;
+
+  std::vector<TableStatistics> statistics(const Stop& stop = {}) const;
+
+ private:
+  friend detail::soldiers::Endgames;
+
+  explicit Tables(std::unique_ptr<const detail::soldiers::Shelf> shelf);
+
+  std::optional<Exact> look_up(const SixteenSoldiers& game,
+                               const SixteenSoldiers::State& state) const;
+
+  std::unique_ptr<const detail::soldiers::Shelf> shelf_;
+  int most_pieces_;
+};
+
+}  // namespace sixteen_soldiers
+
+}  // namespace games

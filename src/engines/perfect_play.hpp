@@ -1,0 +1,281 @@
+#pragma once
+
+// Play from a table of endings, under a match's draw rules, which the table knows nothing of.
+//
+// A quickest win never repeats a position. So only the positions that would draw the match the very
+// next time matter, and they matter only if they lie nearer the end than we do. That is rare. When
+// it happens a search finds the way round them, with the table's counts as lower bounds.
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <functional>
+#include <limits>
+#include <span>
+#include <tuple>
+#include <utility>
+#include <vector>
+
+#include <boost/unordered/unordered_flat_map.hpp>
+
+#include <games/core/history.hpp>
+#include <games/engines/expert.hpp>
+
+#include "search/ending.hpp"
+
+namespace games::detail {
+
+/// `ending_of(state)` must know every position that can follow the history, finished ones too.
+template <LoopingGame G, class EndingOf>
+class PerfectPlay {
+ public:
+  using State = typename G::State;
+  using Move = typename G::Move;
+
+  PerfectPlay(const G& game, const History<G>& history, const Consultation& consultation,
+              EndingOf ending_of)
+      : game_(game),
+        consultation_(consultation),
+        ending_of_(ending_of),
+        rules_(history.trail().rules()),
+        quiet_turns_(history.trail().quiet_turns()),
+        random_(hash_of(consultation.seed, game.hash(history.state()), history.moves().size())) {
+    for (const State& state :
+         std::span(history.states())
+             .last(std::min<std::size_t>(history.states().size(), quiet_turns_ + 1))) {
+      visit(state);
+    }
+  }
+
+  /// To be called once. The game must not be over.
+  BasicAnalysis<Move> advise() {
+    std::vector<Choice> choices = rank_choices(consultation_.all_moves);
+    BasicAnalysis<Move> analysis{choices.front().move, choices.front().score()};
+    if (consultation_.all_moves) {
+      for (const Choice& choice : choices)
+        analysis.scores.emplace_back(choice.move, choice.score());
+      std::ranges::stable_sort(analysis.scores, std::greater{}, &std::pair<Move, double>::second);
+    }
+    const std::size_t length = analysis.score == 0 ? drawn_line_length : longest_line;
+    for (;; choices = rank_choices(false)) {
+      const Choice& choice = choices.front();
+      analysis.line.push_back(choice.move);
+      if (choice.ends_match || analysis.line.size() == length) break;
+      if (!game_.is_quiet(state_, choice.move)) forget_history();
+      quiet_turns_ = choice.quiet_turns;
+      visit(choice.next);
+    }
+    analysis.depth = static_cast<int>(analysis.line.size());
+    analysis.nodes = nodes_;
+    return analysis;
+  }
+
+ private:
+  static constexpr std::size_t drawn_line_length = 8;
+  static constexpr std::size_t longest_line = 1000;
+  static constexpr int unlimited = std::numeric_limits<int>::max() / 2;
+  static constexpr std::uint64_t max_nodes = 4'000'000;
+  static constexpr std::size_t max_remembered = 1 << 18;  // More would take long to rehash.
+  static constexpr std::size_t bytes_a_memory = 64;
+
+  struct Choice {
+    Move move;
+    State next;
+    Ending ending;    ///< By the table, this move included.
+    int quiet_turns;  ///< The match's count after the move.
+    bool ends_match = false;
+    int detour = 0;        ///< How many more quiet moves the way round repetitions takes, at least.
+    bool certain = false;  ///< The detour is exact, or the move is drawn.
+    bool spoiled = false;  ///< Won or lost by the table, but drawn by the match's rules.
+    int pitfalls = 0;      ///< In a draw, the replies that lose.
+
+    int value() const { return spoiled ? 0 : ending.value; }
+    double score() const { return reported_score({value(), ending.distance + detour}); }
+  };
+
+  /// The least counts among the positions won by one player that would draw if they came again.
+  struct Nearest {
+    int distance = unlimited;
+    int quiet = unlimited;
+  };
+
+  /// Within how many quiet moves a position is known to be won, and not to be.
+  struct Bounds {
+    int too_few = -1;
+    int enough = unlimited;
+  };
+
+  Player winner(const State& state, Ending ending) const {
+    return ending.value > 0 ? game_.to_move(state) : opponent(game_.to_move(state));
+  }
+
+  void visit(const State& state) {
+    state_ = state;
+    if (rules_.repetitions == 0 || ++visits_[game_.hash(state)] + 1 < rules_.repetitions) return;
+    const Ending ending = ending_of_(state);
+    if (ending.value == 0) return;
+    Nearest& nearest = nearest_[winner(state, ending)];
+    nearest = {std::min(nearest.distance, ending.distance), std::min(nearest.quiet, ending.quiet)};
+    bounds_.clear();
+  }
+
+  void forget_history() {
+    visits_.clear();
+    bounds_.clear();
+    nearest_ = {};
+  }
+
+  bool would_repeat(const State& state) const {
+    const auto found = visits_.find(game_.hash(state));
+    return found != visits_.end() && found->second + 1 >= rules_.repetitions;
+  }
+
+  int quiet_moves_left() const {
+    return rules_.quiet_limit == 0 ? unlimited : rules_.quiet_limit - quiet_turns_;
+  }
+
+  /// Whether the quickest way to the end, by the table, meets no draw rule.
+  bool is_clear(const Choice& choice) const {
+    const bool quiet = game_.is_quiet(state_, choice.move);
+    const int room = quiet_moves_left() + (quiet ? 0 : quiet_turns_ + 1);
+    return !choice.spoiled && choice.ending.distance <= room &&
+           (!quiet ||
+            choice.ending.distance - 1 <= nearest_[winner(state_, choice.ending)].distance);
+  }
+
+  void count_node() {
+    if (++nodes_ % 1024 == 0 && (nodes_ >= max_nodes || consultation_.limits.stop.requested())) {
+      exhausted_ = true;
+    }
+  }
+
+  /// Whether `player` can force a winning capture, or the end, within so many quiet moves.
+  bool wins_within(Player player, const State& state, int moves) {
+    count_node();
+    const Ending ending = ending_of_(state);
+    if (ending.value == 0 || winner(state, ending) != player || ending.quiet > moves) return false;
+    if (would_repeat(state)) return false;
+    if (ending.quiet <= nearest_[player].quiet) return true;
+    const std::uint64_t key = game_.hash(state);
+    const auto found = bounds_.find(key);
+    Bounds bounds = found == bounds_.end() ? Bounds{} : found->second;
+    if (moves >= bounds.enough) return true;
+    if (moves <= bounds.too_few || exhausted_) return false;
+
+    // The table's count is above 0, so no capture here wins for the winner or saves the loser.
+    const bool attacking = ending.value > 0;
+    bool wins = !attacking;
+    game_.for_each_move(state, [&](Move move) {
+      if (game_.is_quiet(state, move))
+        wins = wins_within(player, game_.after(state, move), moves - 1);
+      return wins != attacking;
+    });
+    (wins ? bounds.enough : bounds.too_few) = moves;
+    if (bounds_.size() < std::min(max_remembered, consultation_.memory / bytes_a_memory)) {
+      bounds_[key] = bounds;
+    }
+    return wins;
+  }
+
+  Choice look_up(Move move) {
+    count_node();
+    const State next = game_.after(state_, move);
+    const bool quiet = game_.is_quiet(state_, move);
+    Choice choice{move, next, ending_of_move(game_, state_, move, next, ending_of_(next)),
+                  quiet ? quiet_turns_ + 1 : 0};
+    const bool over = games::is_over(game_, next);
+    const bool draws = !over && quiet && (quiet_moves_left() <= 1 || would_repeat(next));
+    choice.ends_match = over || draws;
+    choice.spoiled = draws && choice.ending.value != 0;
+    choice.certain = !quiet || choice.ends_match || choice.ending.value == 0;
+    return choice;
+  }
+
+  /// Tries the choice's detour, and lengthens it if it is too short.
+  void test_detour(Choice& choice) {
+    const int moves = choice.ending.quiet + choice.detour;
+    // The last quiet move may reach the limit only if it ends the game.
+    const bool capture_follows = choice.ending.distance > choice.ending.quiet;
+    if (moves + capture_follows > std::min<int>(quiet_moves_left(), longest_line)) {
+      choice.certain = choice.spoiled = true;
+    } else if (wins_within(winner(state_, choice.ending), choice.next, moves - 1)) {
+      choice.certain = true;
+    } else if (!exhausted_) {
+      ++choice.detour;
+    }
+  }
+
+  /// Short wins come first, so unless `all` are wanted the first one found ends the search.
+  void find_detours(std::vector<Choice>& choices, bool all) {
+    for (int moves = 0; !std::ranges::all_of(choices, &Choice::certain); ++moves) {
+      bool won = false;
+      for (Choice& choice : choices) {
+        const int length = choice.ending.quiet + choice.detour;
+        if (!choice.certain && length == moves) test_detour(choice);
+        won = won || (choice.certain && choice.value() > 0 && length <= moves);
+      }
+      if ((won && !all) || (exhausted_ && moves > static_cast<int>(longest_line))) return;
+    }
+  }
+
+  int count_pitfalls(const Choice& choice) const {
+    if (choice.ends_match || game_.to_move(choice.next) == game_.to_move(state_)) return 0;
+    int count = 0;
+    game_.for_each_move(choice.next, [&](Move reply) {
+      const State next = game_.after(choice.next, reply);
+      const Ending ending = ending_of_move(game_, choice.next, reply, next, ending_of_(next));
+      count += ending.value < 0 && !would_repeat(next);
+      return true;
+    });
+    return count;
+  }
+
+  /// Best first.
+  std::vector<Choice> rank_choices(bool all) {
+    std::vector<Choice> choices;
+    game_.for_each_move(state_, [&](Move move) { return choices.push_back(look_up(move)), true; });
+    random_.shuffle(choices);
+
+    // The quickest win is played if its way is clear. If not, the next capture comes first.
+    std::ranges::stable_sort(choices, std::greater{}, [&](const Choice& choice) {
+      const Ending& ending = choice.ending;
+      return std::tuple(ending.value, -ending.value * ending.distance,
+                        ending.value != 0 && is_clear(choice));
+    });
+    const bool clear = choices.front().ending.value != 0 && is_clear(choices.front());
+    const bool clear_win = clear && choices.front().ending.value > 0;
+    if (!clear_win || all) find_detours(choices, all);
+    if (clear_win) return choices;
+
+    for (Choice& choice : choices) {
+      if (choice.value() == 0) choice.pitfalls = count_pitfalls(choice);
+    }
+    std::ranges::stable_sort(choices, std::greater{}, [&](const Choice& choice) {
+      const int value = choice.value();
+      const int distance = choice.ending.distance + choice.detour;
+      const int quiet = choice.ending.quiet + choice.detour;
+      if (value > 0) return std::tuple(value, int{choice.certain}, -quiet, -distance);
+      if (value < 0) return std::tuple(value, distance, quiet, 0);
+      // A spoiled win may yet be helped along, and a spoiled loss is the last resort.
+      const int hope = choice.ends_match ? 0 : choice.ending.value;
+      return std::tuple(value, hope, static_cast<int>(taken(game_, state_, choice.move)),
+                        hope > 0 ? -quiet : choice.pitfalls);
+    });
+    return choices;
+  }
+
+  const G& game_;
+  const Consultation& consultation_;
+  EndingOf ending_of_;
+  DrawRules rules_;
+  State state_{};
+  int quiet_turns_;
+  Random random_;
+  boost::unordered_flat_map<std::uint64_t, int> visits_;  ///< Since the last capture.
+  std::array<Nearest, 2> nearest_{};                      ///< By winner.
+  boost::unordered_flat_map<std::uint64_t, Bounds> bounds_;
+  std::uint64_t nodes_ = 0;
+  bool exhausted_ = false;
+};
+
+}  // namespace games::detail

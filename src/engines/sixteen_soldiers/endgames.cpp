@@ -1,0 +1,51 @@
+#include <games/engines/sixteen_soldiers/endgames.hpp>
+#include <games/search/exact.hpp>
+
+#include "engines/perfect_play.hpp"
+#include "engines/sixteen_soldiers/shelf.hpp"
+
+namespace games::detail::soldiers {
+
+namespace {
+
+using sixteen_soldiers::Tables;
+
+std::shared_ptr<const Tables> as_tables(const std::shared_ptr<const EndgameTables>& tables) {
+  auto own = std::dynamic_pointer_cast<const Tables>(tables);
+  if (tables && !own) {
+    throw InvalidOption(concat("the tables in ", tables->folder(), " are for another game"));
+  }
+  return own;
+}
+
+bool can_answer(const Shelf& shelf, const SixteenSoldiers& game, const State& state) {
+  if (game.options().capture != shelf.capture()) {
+    throw InvalidOption(concat("the tables in ", shelf.folder().string(), " were made for ",
+                               name_of(shelf.capture()), " captures, but this game has ",
+                               name_of(game.options().capture), " captures"));
+  }
+  return shelf.covers(state);
+}
+
+}  // namespace
+
+void Endgames::use(const std::shared_ptr<const EndgameTables>& tables) {
+  tables_ = as_tables(tables);
+}
+
+std::optional<BasicAnalysis<SixteenSoldiers::Move>> Endgames::advise(
+    const SixteenSoldiers& game, const History<SixteenSoldiers>& history,
+    const Consultation& consultation) const {
+  if (!tables_ || !can_answer(*tables_->shelf_, game, history.state())) return std::nullopt;
+  return PerfectPlay(game, history, consultation, std::cref(*tables_->shelf_)).advise();
+}
+
+std::optional<BasicSolution<SixteenSoldiers::Move>> Endgames::solve(
+    const SixteenSoldiers& game, const State& state, const SolveSettings& settings) const {
+  const auto tables = settings.tables ? as_tables(settings.tables) : tables_;
+  if (!tables || !can_answer(*tables->shelf_, game, state)) return std::nullopt;
+  return solve_from_successors(game, state, settings.all_moves,
+                               [&](const State& next) { return (*tables->shelf_)(next).exact(); });
+}
+
+}  // namespace games::detail::soldiers

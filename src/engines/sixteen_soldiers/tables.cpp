@@ -1,0 +1,144 @@
+#include <algorithm>
+#include <system_error>
+
+#include <games/engines/sixteen_soldiers/tables.hpp>
+
+#include "engines/sixteen_soldiers/shelf.hpp"
+#include "engines/sixteen_soldiers/table_progress.hpp"
+
+namespace games::sixteen_soldiers {
+
+namespace {
+
+using namespace detail;
+using namespace detail::soldiers;
+namespace fs = std::filesystem;
+
+std::vector<Part> checked_parts(int pieces) {
+  const std::string range =
+      concat("pieces must be from 2 to ", Tables::max_pieces, ", not ", pieces);
+  if (pieces < 2) throw InvalidOption(range);
+  if (pieces > Tables::max_pieces) throw TooLarge(range);
+  return parts_up_to(pieces);
+}
+
+std::vector<std::string> names_of(const std::vector<Part>& parts) {
+  std::vector<std::string> names(parts.size());
+  std::ranges::transform(parts, names.begin(), &Part::name);
+  return names;
+}
+
+/// The part of that name, after those that it needs.
+std::vector<Part> parts_leading_to(const std::string& name) {
+  std::vector<Part> parts = parts_up_to(Tables::max_pieces);
+  const auto found = std::ranges::find_if(parts, [key = name_key(name)](Part part) {
+    return key == part.name() || key == Part{part.smaller, part.larger}.name();
+  });
+  if (found == parts.end()) {
+    throw InvalidOption(
+        concat("there is no part ", quote(name), "; the parts are ", join(names_of(parts), ", ")));
+  }
+  std::erase_if(parts, [last = *found](Part part) { return !last.needs(part); });
+  return parts;
+}
+
+fs::path absolute_folder(const fs::path& folder) {
+  std::error_code error;
+  const fs::path whole = fs::absolute(folder.empty() ? "." : folder, error);
+  return error ? folder : whole;
+}
+
+bool is_present(const fs::path& path) {
+  std::error_code ignored;
+  return fs::symlink_status(path, ignored).type() != fs::file_type::not_found;
+}
+
+bool add_if_sound(Shelf& shelf, Part part, const Stop& stop) {
+  if (!is_present(shelf.path_of(part))) return false;
+  try {
+    shelf.add(part, stop);
+    return true;
+  } catch (const DamagedTable&) {
+    return false;
+  }
+}
+
+void add_the_rest(Shelf& shelf, const Stop& stop) {
+  for (const Part part : parts_up_to(Tables::max_pieces)) {
+    if (!shelf.has(part) && is_present(shelf.path_of(part))) shelf.add(part, stop);
+  }
+}
+
+void build_part(Shelf& shelf, Part part, const RankedSettings& settings) {
+  shelf.prepare(part, settings.stop);
+  const auto tables = RankedSolver(shelf.placements(part.larger), shelf.placements(part.smaller),
+                                   exit_finder(shelf.game(), std::cref(shelf)))
+                          .run(settings);
+  write_table_file(shelf.path_of(part), part, shelf.capture(), tables, settings.stop);
+}
+
+}  // namespace
+
+Tables::Tables(std::unique_ptr<const Shelf> shelf)
+    : shelf_(std::move(shelf)),
+      most_pieces_(std::ranges::max(shelf_->parts(), {}, &Part::pieces).pieces()) {}
+
+Tables::~Tables() = default;
+
+std::shared_ptr<const Tables> Tables::build(const fs::path& folder, const BuildSettings& settings) {
+  const auto parts =
+      settings.part ? parts_leading_to(*settings.part) : checked_parts(settings.pieces);
+  const int threads = checked_threads(settings.threads);
+  auto shelf = std::make_unique<Shelf>(absolute_folder(folder), settings.capture);
+  std::error_code error;
+  fs::create_directories(shelf->folder(), error);
+  if (error)
+    throw FileError(concat("cannot make the folder ", folder.string(), ": ", error.message()));
+
+  PartProgress progress(parts, settings.on_progress);
+  for (const Part part : parts) {
+    if (!add_if_sound(*shelf, part, settings.stop)) {
+      const auto report = [&](double share) { progress.report(part, share); };
+      build_part(*shelf, part, {threads, report, settings.stop});
+      shelf->add(part, settings.stop);
+    }
+    progress.finish(part);
+  }
+  add_the_rest(*shelf, settings.stop);
+  return std::shared_ptr<const Tables>(new Tables(std::move(shelf)));
+}
+
+std::shared_ptr<const Tables> Tables::open(const fs::path& folder, const Stop& stop) {
+  if (std::error_code error; !fs::is_directory(folder, error)) {
+    throw FileError(concat("cannot open the tables in ", folder.string(), ": ",
+                           error ? error.message() : "it is no folder"));
+  }
+  auto shelf = std::make_unique<Shelf>(absolute_folder(folder), std::nullopt);
+  add_the_rest(*shelf, stop);
+  if (shelf->parts().empty()) {
+    throw FileError(concat("there are no tables in ", folder.string(), "; build them first"));
+  }
+  return std::shared_ptr<const Tables>(new Tables(std::move(shelf)));
+}
+
+std::vector<std::string> Tables::parts_for(int pieces) { return names_of(checked_parts(pieces)); }
+
+std::string Tables::folder() const { return shelf_->folder().string(); }
+
+Capture Tables::capture() const { return shelf_->capture(); }
+
+std::vector<std::string> Tables::parts() const { return names_of(shelf_->parts()); }
+
+int Tables::pieces() const {
+  for (const Part part : parts_up_to(max_pieces)) {
+    if (!shelf_->has(part)) return part.pieces() - 1;
+  }
+  return max_pieces;
+}
+
+std::optional<Exact> Tables::look_up(const SixteenSoldiers& game, const State& state) const {
+  if (game.options().capture != shelf_->capture() || !shelf_->covers(state)) return std::nullopt;
+  return (*shelf_)(state).exact();
+}
+
+}  // namespace games::sixteen_soldiers
