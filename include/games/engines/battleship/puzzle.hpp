@@ -8,6 +8,7 @@
 #include <vector>
 
 #include <games/core/big_int.hpp>
+#include <games/core/error.hpp>
 #include <games/core/stop.hpp>
 #include <games/rules/battleship/clues.hpp>
 #include <games/rules/battleship/fleet.hpp>

@@ -1,0 +1,66 @@
+// Times generating, solving and explaining puzzles of each kind, in CPU time.
+//
+//   generate_puzzles [SEEDS [SIDE]]      a side above 10 adds a ship of five
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <utility>
+
+#include <games/engines/battleship/puzzle.hpp>
+
+using namespace games::battleship;
+
+namespace {
+
+struct Times {
+  double total = 0;
+  double worst = 0;
+
+  auto operator()(auto work) {
+    const std::clock_t start = std::clock();
+    auto result = work();
+    const double milliseconds = 1e3 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    total += milliseconds;
+    worst = std::max(worst, milliseconds);
+    return result;
+  }
+};
+
+void measure(ClueKind kind, Difficulty difficulty, int seeds, const Options& options) {
+  Times generating, solving, explaining;
+  int searched = 0;
+  for (int seed = 0; seed < seeds; ++seed) {
+    const Puzzle puzzle = generating([&] { return generate(seed, kind, difficulty, options); });
+    if (solving([&] { return puzzle.solutions(2); }).size() != 1) std::abort();
+    searched +=
+        std::ranges::any_of(explaining([&] { return puzzle.explain(); }), [](const Step& step) {
+          return step.text.find("search of all cases") != std::string::npos;
+        });
+  }
+  for (const Times& times : {generating, solving, explaining}) {
+    std::printf("%9.2f %7.1f", times.total / seeds, times.worst);
+  }
+  std::printf("%9d\n", searched);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const int seeds = std::max(argc > 1 ? std::atoi(argv[1]) : 50, 1);
+  const int side = argc > 2 ? std::atoi(argv[2]) : 10;
+  Options options{.width = side, .height = side};
+  if (side > 10) options.ships.push_back(5);
+  std::puts(
+      "ms, mean and worst:      generate            solve          explain  needing a search");
+  for (const auto& [kind, kind_name] :
+       {std::pair{ClueKind::numbers, "numbers"}, {ClueKind::tallies, "tallies"}}) {
+    for (const auto& [difficulty, name] : {std::pair{Difficulty::easy, "easy"},
+                                           {Difficulty::medium, "medium"},
+                                           {Difficulty::hard, "hard"}}) {
+      std::printf("%s, %-7s", kind_name, name);
+      measure(kind, difficulty, seeds, options);
+    }
+  }
+}

@@ -1,0 +1,140 @@
+#pragma once
+
+// A puzzle half solved, as the search and the explanation both see it.
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include <games/rules/battleship/clues.hpp>
+
+namespace games::detail::battleship {
+
+// Each cell moved one step. What leaves the grid is lost.
+constexpr Cells moved_left(Cells cells) {
+  for (auto& word : cells.words) word = (word >> 1) & 0x7FFF'7FFF'7FFF'7FFF;
+  return cells;
+}
+constexpr Cells moved_right(Cells cells) {
+  for (auto& word : cells.words) word = (word << 1) & 0xFFFE'FFFE'FFFE'FFFE;
+  return cells;
+}
+constexpr Cells moved_up(const Cells& cells) { return cells >> max_side; }
+constexpr Cells moved_down(const Cells& cells) { return cells << max_side; }
+
+constexpr Cells left_and_right(const Cells& cells) {
+  return moved_left(cells) | moved_right(cells);
+}
+constexpr Cells above_and_below(const Cells& cells) { return moved_up(cells) | moved_down(cells); }
+constexpr Cells sides_of(const Cells& cells) {
+  return left_and_right(cells) | above_and_below(cells);
+}
+constexpr Cells corners_of(const Cells& cells) { return above_and_below(left_and_right(cells)); }
+
+/// The cells that bear `mark`.
+Cells marked(const Clues& clues, Mark mark);
+
+/// The end, middle or single that a cell of the layout is.
+Mark shape_at(const Cells& layout, int cell);
+
+/// Cells that must hold a ship, and cells that must not.
+struct Settled {
+  Cells ships{};
+  Cells water{};
+
+  Cells cells() const { return ships | water; }
+};
+
+/// What an end or a single says of its neighbours. An end that points off the grid contradicts
+/// itself.
+Settled implied_by_shape(Mark mark, int cell);
+
+/// A clue of the form "this many ship cells lie in this area".
+struct Sum {
+  enum class Kind { number, row, column, untallied_rows, untallied_columns };
+
+  Cells area;
+  int total;
+  Kind kind;
+  int index;  ///< The number's cell, or the row or column.
+};
+
+struct Board {
+  Cells ships{};   ///< Known to hold a ship.
+  Cells open{};    ///< Not yet known. All other cells are water.
+  Cells placed{};  ///< The cells of `ships` whose whole ship is known and crossed off.
+  std::array<std::uint8_t, max_side + 1> left{};  ///< Ships not crossed off, by length.
+
+  /// Cells of ships that are not yet crossed off.
+  Cells pieces() const { return ships - placed; }
+
+  /// The longest ship left, or 0.
+  int longest() const {
+    int length = max_side;
+    while (length > 0 && left[length] == 0) --length;
+    return length;
+  }
+
+  /// How many ship cells are still to be found.
+  int missing() const {
+    int cells = -pieces().size();
+    for (int length = 1; length <= max_side; ++length) cells += length * left[length];
+    return cells;
+  }
+
+  int needed_by(const Sum& sum) const { return sum.total - (sum.area & ships).size(); }
+
+  /// False if that goes against what is known.
+  bool settle(const Settled& settled) {
+    if (settled.water.intersects(ships | settled.ships)) return false;
+    if (!(settled.ships - ships - open).empty()) return false;
+    ships |= settled.ships;
+    open -= settled.cells();
+    return true;
+  }
+
+  /// The pieces that have no open cell at either end or side, and so form whole ships.
+  Cells enclosed() const;
+};
+
+/// Where a ship of one length could lie, by its first cell. One of a single cell counts as across.
+struct Places {
+  Cells across{};
+  Cells down{};
+
+  int size() const { return across.size() + down.size(); }
+};
+
+using PlacesByLength = std::array<Places, max_side + 1>;
+
+Cells ship_across(int first, int length);
+Cells ship_down(int first, int length);
+
+/// The numbers need at least `cells` more ship cells, all within `area`.
+struct Demand {
+  int cells = 0;
+  Cells area{};
+  Cells numbers{};  ///< The ones that were added up.
+};
+
+/// The clues, in the form that deduction uses.
+struct Givens {
+  explicit Givens(const Clues& clues);
+
+  Cells hits;
+  Cells middles;
+  Cells shaped;  ///< Marks that say something of their neighbours: ends, singles and sunk cells.
+  std::vector<Sum> sums;  ///< The numbers first.
+  Board start;            ///< Each mark applied to its own cell only.
+
+  /// Whether a whole ship may lie on these cells, as far as the marks on them go.
+  bool allows(const Cells& ship) const;
+
+  /// Fills `places` up to the longest ship left, and returns the cells that any of them covers.
+  /// Places that touch a ship are left out only once the corners of all ships are water.
+  Cells find_places(const Board& board, PlacesByLength& places) const;
+
+  Demand demand(const Board& board) const;
+};
+
+}  // namespace games::detail::battleship

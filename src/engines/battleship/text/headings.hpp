@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <vector>
+
+#include <games/rules/battleship/clues.hpp>
+
+#include "engines/battleship/text/lines.hpp"
+
+namespace games::detail::battleship {
+
+inline constexpr int puzzle_version = 1;
+
+/// Indexes whatever there is one of for the rows and one for the columns.
+enum Axis { rows_axis, columns_axis };
+
+/// A value, and the line that gave it.
+template <class T>
+struct Stated {
+  T value;
+  int line;
+};
+
+using Tallies = std::vector<std::optional<int>>;
+
+struct Headings {
+  Stated<std::vector<int>> ships{standard_ships(), 0};
+  bool numbers = true;
+  std::array<std::optional<Stated<Tallies>>, 2> tallies{};
+  std::array<std::optional<Stated<int>>, 2> size{};  ///< Stated outright, or by the tallies.
+};
+
+/// Reads lines such as `ships: 3 2 1`, wherever they stand, and removes them.
+Headings take_headings(std::vector<Line>& lines);
+
+}  // namespace games::detail::battleship

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/core/error.hpp>
+#include <games/core/text.hpp>
+
+namespace games::detail::battleship {
+
+struct Line {
+  int number;
+  std::string text;  ///< Folded, with look-alike marks made plain, but not trimmed.
+};
+
+/// The lines that hold anything, a tab included.
+std::vector<Line> read_lines(std::string_view bytes);
+
+/// A whole number from 0 to 99, also as `3.0`, `3,0`, `3.` or `3)`.
+std::optional<int> small_number(std::string_view field);
+
+/// Nothing, or what pandas and spreadsheets print for nothing.
+bool is_blank(std::string_view field);
+
+template <class... Parts>
+[[noreturn]] void refuse_line(int line, const Parts&... why) {
+  throw ParseError(concat("line ", line, ": ", why...));
+}
+
+}  // namespace games::detail::battleship

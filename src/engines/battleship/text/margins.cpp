@@ -1,0 +1,374 @@
+#include "engines/battleship/text/margins.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+namespace games::detail::battleship {
+
+namespace {
+
+constexpr Axis axes[] = {rows_axis, columns_axis};
+constexpr int ends[] = {0, 1};
+
+constexpr Axis other(Axis axis) { return axis == rows_axis ? columns_axis : rows_axis; }
+
+struct Span {
+  int from = 0;
+  int to = 0;
+
+  int size() const { return to - from; }
+  bool contains(int index) const { return index >= from && index < to; }
+};
+
+bool is_tally(const std::string& field) { return field == "?" || small_number(field); }
+
+bool all_tallies(const Fields& fields) {
+  return !fields.empty() && std::ranges::all_of(fields, is_tally);
+}
+
+bool all_empty(const Fields& fields) { return std::ranges::all_of(fields, &std::string::empty); }
+
+struct Labels {
+  Span span;
+  bool letters = false;
+  int last_number = 0;
+};
+
+/// A run of a, b, c or 0, 1, 2 or 1, 2, 3, with at most a corner's worth of other text.
+std::optional<Labels> find_labels(const Fields& fields) {
+  const auto start = std::ranges::find_if(
+      fields, [](const auto& field) { return is_letter_label(field, 0) || small_number(field); });
+  if (start == fields.end() || small_number(*start) > 1) return std::nullopt;
+  const auto first_number = small_number(*start);
+  int size = 0;
+  while (start + size != fields.end() &&
+         (first_number ? small_number(start[size]) == *first_number + size
+                       : is_letter_label(start[size], size))) {
+    ++size;
+  }
+  const auto others = std::ssize(fields) - size - std::ranges::count(fields, "");
+  if (others > std::min(size - 1, 3) || std::any_of(start + size, fields.end(), is_tally)) {
+    return std::nullopt;
+  }
+  const int from = static_cast<int>(start - fields.begin());
+  return Labels{{from, from + size}, !first_number, first_number.value_or(0) + size - 1};
+}
+
+/// A line of labels or tallies has nothing in its corners, so between spaces it comes out short.
+void pad_short_rows(Table& table) {
+  const int length = usual_length(table.rows);
+  const auto column = [&](int index) {
+    Fields fields;
+    for (const Row& row : table.rows) {
+      if (std::ssize(row.fields) == length) fields.push_back(row.fields[index]);
+    }
+    return fields;
+  };
+  const int labelled = length > 1 && find_labels(column(0)) ? 1 : 0;
+  const bool may_pad_left = all_tallies(column(labelled));
+  const bool may_pad_right = all_tallies(column(length - 1));
+  for (int index = 0; index < std::ssize(table.rows); ++index) {
+    auto& [line, fields] = table.rows[index];
+    const int size = static_cast<int>(fields.size());
+    if (size == length) continue;
+    const bool has_corner = !is_tally(fields.front()) && !is_letter_label(fields.front(), 0);
+    const bool are_labels = find_labels(fields).has_value();
+    const bool is_margin = (index < 2 || index + 2 >= std::ssize(table.rows)) &&
+                           (are_labels || all_tallies({fields.begin() + has_corner, fields.end()}));
+    int left = has_corner ? 0 : labelled;
+    const int missing = length - size - left;
+    const bool right = missing > 0 && may_pad_right &&
+                       (missing == 2 || !may_pad_left || table.apart[columns_axis][1]);
+    const bool more_left = missing > right && may_pad_left &&
+                           (missing == 2 || !may_pad_right || table.apart[columns_axis][0]);
+    if (table.is_plain || !is_margin || missing != right + more_left) {
+      refuse_line(line, "this row has ", size, size == 1 ? " entry" : " entries",
+                  ", but most rows have ", length, ". Write . for an unknown cell");
+    }
+    left += more_left;
+    fields.insert(fields.begin(), left, "");
+    fields.resize(length);
+    if (!are_labels) table.apart[rows_axis][index < 2 ? 0 : 1] = true;
+    if (left > 0) table.apart[columns_axis][0] = true;
+    if (right) table.apart[columns_axis][1] = true;
+  }
+}
+
+/// Narrows a box round the cells. "Line" here is a row or a column, by axis.
+class Peeler {
+ public:
+  Peeler(Table table, Headings& headings)
+      : table_(std::move(table)),
+        headings_(headings),
+        fleet_cells_(std::reduce(headings.ships.value.begin(), headings.ships.value.end())),
+        box_{Span{0, static_cast<int>(table_.rows.size())},
+             Span{0, static_cast<int>(table_.rows.front().fields.size())}} {}
+
+  std::vector<Row> cells() {
+    while (peel_any_labels()) continue;
+    peel_tallies();
+    for (const Axis axis : axes) peel_padding(axis);
+    for (const Axis axis : axes) check_edges(axis);
+    if (table_.doubtful_line && !is_size_known(rows_axis) &&
+        box_[rows_axis].size() + 1 == box_[columns_axis].size()) {
+      refuse_two_readings(*table_.doubtful_line, "this may be a title or a row", rows_axis);
+    }
+    std::vector<Row> rows;
+    for (int row = box_[rows_axis].from; row < box_[rows_axis].to; ++row) {
+      rows.push_back({table_.rows[row].line, line(rows_axis, row)});
+    }
+    return rows;
+  }
+
+ private:
+  const std::string& at(Axis axis, int index, int along) const {
+    return axis == rows_axis ? table_.rows[index].fields[along] : table_.rows[along].fields[index];
+  }
+
+  Fields line(Axis axis, int index, Span span) const {
+    Fields fields;
+    for (int along = span.from; along < span.to; ++along) fields.push_back(at(axis, index, along));
+    return fields;
+  }
+  Fields line(Axis axis, int index) const { return line(axis, index, box_[other(axis)]); }
+
+  /// The box without its empty outer lines, but at least one line.
+  Span filled(Axis axis) const {
+    Span span = box_[axis];
+    while (span.size() > 1 && all_empty(line(axis, span.from))) ++span.from;
+    while (span.size() > 1 && all_empty(line(axis, span.to - 1))) --span.to;
+    return span;
+  }
+  int edge(Axis axis, int end) const { return end == 0 ? filled(axis).from : filled(axis).to - 1; }
+
+  static Span without(Span span, int index, int end) {
+    return end == 0 ? Span{index + 1, span.to} : Span{span.from, index};
+  }
+
+  int line_number(Axis axis, int index) const {
+    return table_.rows[axis == rows_axis ? index : box_[rows_axis].from].line;
+  }
+
+  static std::string name_of(Axis axis, int end) {
+    return axis == rows_axis ? "this row" : end == 0 ? "the first column" : "the last column";
+  }
+
+  bool is_size_known(Axis axis) const {
+    return headings_.size[axis] || labelled_[axis] || table_.is_plain;
+  }
+
+  bool is_margin(Axis axis, int end) const {
+    const int index = edge(axis, end);
+    const int outermost = end == 0 ? 0 : whole_[axis].to - 1;
+    return (labelled_[axis] && !labelled_[axis]->contains(index)) ||
+           (table_.apart[axis][end] && index == outermost);
+  }
+
+  [[noreturn]] static void refuse_two_readings(int line, const std::string& readings, Axis axis) {
+    refuse_line(line, readings, ". Add a line '", axis == rows_axis ? "height" : "width",
+                ": N' with the size of the sea, or label the rows and columns");
+  }
+
+  bool are_labels(const Labels& labels, Axis axis, int end) const {
+    // On an edge, a miss between two others counts at most 3, and the last of a line at most 2.
+    const bool whole = labels.span.size() == box_[other(axis)].size();
+    if (labels.letters) return true;
+    if (table_.is_plain) return false;
+    if (labels.last_number >= (whole ? 3 : 5)) return true;
+    if (end == 1 || labelled_[other(axis)]) return false;
+    const auto crossing = find_labels(line(other(axis), box_[other(axis)].from));
+    return is_margin(axis, end) || (labels.span.from == 1 && crossing && crossing->span.from == 1 &&
+                                    at(axis, edge(axis, end), box_[other(axis)].from).size() != 1);
+  }
+
+  bool peel_any_labels() {
+    for (const int end : ends) {
+      for (const Axis axis : axes) {
+        const int index = edge(axis, end);
+        const auto labels = find_labels(line(axis, index));
+        const Span rest = without(box_[axis], index, end);
+        if (!labels || rest.size() == 0 || !are_labels(*labels, axis, end)) continue;
+        const int from = box_[other(axis)].from;
+        labelled_[other(axis)] = Span{from + labels->span.from, from + labels->span.to};
+        box_[axis] = rest;
+        return true;
+      }
+    }
+    return false;
+  }
+
+  bool add_up(const Fields& tallies) const {
+    int sum = 0;
+    for (const auto& field : tallies) sum += small_number(field).value_or(0);
+    const bool some_hidden = std::ranges::count(tallies, "?") + std::ranges::count(tallies, "") > 0;
+    return sum == fleet_cells_ || (sum < fleet_cells_ && some_hidden);
+  }
+
+  /// A row and a column of numbers that meet in an empty corner or a total.
+  void find_unmarked_tallies(std::array<std::optional<int>, 2>& found) const {
+    for (const auto& [row_end, column_end] : {std::pair{1, 1}, {0, 0}, {0, 1}, {1, 0}}) {
+      if (found[rows_axis].value_or(row_end) != row_end) continue;
+      if (found[columns_axis].value_or(column_end) != column_end) continue;
+      const int row = edge(rows_axis, row_end);
+      const int column = edge(columns_axis, column_end);
+      const Fields across = line(rows_axis, row, without(filled(columns_axis), column, column_end));
+      const Fields down = line(columns_axis, column, without(filled(rows_axis), row, row_end));
+      const std::string& corner = at(rows_axis, row, column);
+      if (!all_tallies(across) || !all_tallies(down)) continue;
+      if (small_number(corner).value_or(fleet_cells_) != fleet_cells_) continue;
+      if (found[rows_axis] || found[columns_axis] || (add_up(across) && add_up(down))) {
+        found = {row_end, column_end};
+        return;
+      }
+      if (corner.empty() && across.size() > 2 && !is_size_known(rows_axis)) {
+        refuse_two_readings(line_number(rows_axis, row),
+                            concat("this row looks like tallies, but they and those at the side do "
+                                   "not both add up to the fleet's ",
+                                   fleet_cells_, " cells"),
+                            rows_axis);
+      }
+    }
+  }
+
+  void peel_tallies() {
+    if (table_.is_plain && !table_.apart[rows_axis][0] && !table_.apart[rows_axis][1]) return;
+    std::array<std::optional<int>, 2> found;  // By axis, the end at which a line of tallies lies.
+    for (const Axis axis : axes) {
+      const auto& size = headings_.size[axis];
+      const bool one_too_many = size && size->value + 1 == box_[axis].size();
+      for (const int end : ends) {
+        const Fields fields = line(axis, edge(axis, end));
+        const bool has_numbers = 2 * std::ranges::count_if(fields, is_tally) > std::ssize(fields);
+        if (box_[axis].size() > 1 && (is_margin(axis, end) || (one_too_many && has_numbers))) {
+          if (std::ranges::any_of(fields, is_tally)) found[axis] = end;
+        }
+      }
+    }
+    const auto fills_box = [&](Axis axis) {
+      return headings_.size[axis] && headings_.size[axis]->value == box_[axis].size();
+    };
+    if (!fills_box(rows_axis) && !fills_box(columns_axis)) find_unmarked_tallies(found);
+    std::array<int, 2> indices{};
+    for (const Axis axis : axes) indices[axis] = edge(axis, found[axis].value_or(0));
+    std::array<Span, 2> inner = box_;
+    for (const Axis axis : axes) {
+      if (found[axis]) inner[axis] = without(box_[axis], indices[axis], *found[axis]);
+    }
+    if (found[rows_axis] && found[columns_axis]) {
+      for (const Axis axis : axes) inner[axis] = common(inner[axis], filled(axis));
+    }
+    for (const Axis axis : axes) {
+      if (!found[axis]) continue;
+      const Span span =
+          common(inner[other(axis)], labelled_[other(axis)].value_or(whole_[other(axis)]));
+      read_tallies(axis, indices[axis], *found[axis], span);
+    }
+    box_ = inner;
+  }
+
+  static Span common(Span first, Span second) {
+    return {std::max(first.from, second.from), std::min(first.to, second.to)};
+  }
+
+  void read_tallies(Axis axis, int index, int end, Span span) {
+    const Fields fields = line(axis, index, span);
+    Tallies tallies;
+    for (int along = span.from; along < span.to; ++along) {
+      const std::string& field = at(axis, index, along);
+      tallies.push_back(small_number(field));
+      if ((!field.empty() && !is_tally(field)) || tallies.back() > max_side) {
+        refuse_line(axis == rows_axis ? line_number(axis, index) : table_.rows[along].line,
+                    quote(field), " stands in the margin, but is no tally");
+      }
+    }
+    const int number = line_number(axis, index);
+    if (end == 0 && !add_up(fields)) {
+      refuse_line(number, name_of(axis, end),
+                  " is neither labels counting up in order nor tallies ",
+                  "that add up to the fleet's ", fleet_cells_, " cells");
+    }
+    auto& stated = headings_.tallies[other(axis)];
+    if (stated && stated->value != tallies) {
+      refuse_line(stated->line, "these tallies differ from those in the margin");
+    }
+    stated = {tallies, number};
+    if (!headings_.size[other(axis)]) headings_.size[other(axis)] = {span.size(), number};
+  }
+
+  /// Empty outer lines are unknown cells, unless something shows that they lie outside the sea.
+  void peel_padding(Axis axis) {
+    const Span used = filled(axis);
+    Span& box = box_[axis];
+    if (labelled_[axis]) {
+      for (int index = box.from; index < box.to; ++index) {
+        if (labelled_[axis]->contains(index) || all_empty(line(axis, index))) continue;
+        refuse_line(line_number(axis, index), axis == rows_axis ? "this row" : "a column",
+                    " has no label, and holds no tallies");
+      }
+      box = common(box, *labelled_[axis]);
+    } else if (uses_dots()) {
+      box = used;
+    } else if (const auto& size = headings_.size[axis]; size && size->value >= used.size()) {
+      if (size->value >= box.size()) return;
+      if (size->value == used.size()) {
+        box = used;
+      } else if (used.from == box.from) {
+        box.to = box.from + size->value;
+      } else if (used.to == box.to) {
+        box.from = box.to - size->value;
+      }
+    }
+    if (box.size() <= 0) refuse_line(table_.rows.front().line, "there are margins, but no grid");
+  }
+
+  bool uses_dots() const {
+    return std::ranges::any_of(
+        table_.rows, [](const Row& row) { return std::ranges::count(row.fields, ".") > 0; });
+  }
+
+  /// Refuses an outer line that could as well be a margin.
+  void check_edges(Axis axis) const {
+    if (headings_.size[axis] || table_.is_plain) return;
+    const Span box = box_[axis];
+    const bool square = box.size() == box_[other(axis)].size();
+    const bool framed = box.size() != Clues{}.width && !is_size_known(other(axis)) &&
+                        filled(other(axis)).size() < box_[other(axis)].size();
+    for (const int end : ends) {
+      const int index = end == 0 ? box.from : box.to - 1;
+      const Fields fields = line(axis, index);
+      const auto refuse = [&](std::string_view readings) {
+        refuse_two_readings(line_number(axis, index), concat(name_of(axis, end), readings), axis);
+      };
+      if (all_empty(fields) && !labelled_[axis] && (!square || framed)) {
+        refuse(" is empty, and may be unknown cells or padding");
+      }
+      if (!all_tallies(fields) || fields.size() < 3) continue;
+      const bool may_be_tallies = add_up(fields) && !(square && labelled_[axis]);
+      if (may_be_tallies || (!labelled_[axis] && (!square || find_labels(fields)))) {
+        refuse(" is all numbers, which may be misses, tallies or labels");
+      }
+    }
+  }
+
+  Table table_;
+  Headings& headings_;
+  int fleet_cells_;
+  std::array<Span, 2> box_;
+  std::array<Span, 2> whole_ = box_;
+  std::array<std::optional<Span>, 2> labelled_;
+};
+
+}  // namespace
+
+std::vector<Row> peel_margins(Table table, Headings& headings) {
+  // Room for any margins and padding. It also bounds the work that follows.
+  constexpr int most_lines = 8 * max_side;
+  if (std::ssize(table.rows) > most_lines || usual_length(table.rows) > most_lines) {
+    throw TooLarge(concat("the grid is ", usual_length(table.rows), " by ", table.rows.size(),
+                          ", and a sea is at most ", max_side, " by ", max_side));
+  }
+  pad_short_rows(table);
+  return Peeler(std::move(table), headings).cells();
+}
+
+}  // namespace games::detail::battleship

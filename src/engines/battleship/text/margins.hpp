@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "engines/battleship/text/table.hpp"
+
+namespace games::detail::battleship {
+
+/// The table's cells alone, in rows of one length. Tallies in the margins go into `headings`.
+std::vector<Row> peel_margins(Table table, Headings& headings);
+
+}  // namespace games::detail::battleship

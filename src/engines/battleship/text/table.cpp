@@ -1,0 +1,259 @@
+#include "engines/battleship/text/table.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <games/core/unicode.hpp>
+
+#include "engines/battleship/text/text.hpp"
+
+namespace games::detail::battleship {
+
+namespace {
+
+constexpr std::string_view word_separators = " \t\f\v,;|:=";
+
+Fields characters_of(std::string_view text) {
+  Fields characters;
+  for (const char32_t point : to_code_points(text)) characters.push_back(to_utf8({&point, 1}));
+  return characters;
+}
+
+bool is_letters(std::string_view word) {
+  const Fields letters = characters_of(word);
+  for (int index = 0; index < std::ssize(letters); ++index) {
+    if (!is_letter_label(letters[index], index)) return false;
+  }
+  return true;
+}
+
+/// Whether a word holds two letters in a row that are not both marks.
+bool is_prose(std::string_view word) {
+  if (is_blank(word) || is_letters(word)) return false;
+  const auto is_letter = [](char32_t point) {
+    return (point >= U'a' && point <= U'z') || (point >= U'À' && point < U'\u2000') ||
+           point >= U'\u3040';
+  };
+  const auto is_mark_letter = [](char32_t point) {
+    return std::u32string_view(U"xovхо").find(point) != std::u32string_view::npos;
+  };
+  const std::u32string points = to_code_points(word);
+  return std::ranges::adjacent_find(points, [&](char32_t first, char32_t second) {
+           return is_letter(first) && is_letter(second) &&
+                  !(is_mark_letter(first) && is_mark_letter(second));
+         }) != points.end();
+}
+
+bool has_prose(const Line& line) {
+  return std::ranges::any_of(split(line.text, word_separators), is_prose);
+}
+
+bool is_single(std::string_view field) {
+  return to_code_points(field).size() == 1 || small_number(field) || is_blank(field);
+}
+
+/// How many cells a line would give if it were a row with some words in it.
+int cells_among_prose(const Line& line) {
+  int cells = 0;
+  for (const auto word : split(line.text, word_separators)) {
+    const auto marks = std::ranges::count_if(word, is_mark);
+    if (is_single(word)) {
+      ++cells;
+    } else if (std::ranges::count(word, '.') > 1 && 2 * marks > std::ssize(word)) {
+      cells += static_cast<int>(marks);
+    }
+  }
+  return cells;
+}
+
+bool is_rule(std::string_view text) {
+  return text.find_first_not_of("-=+|:_ \t") == std::string_view::npos &&
+         (std::ranges::count(text, '-') > 1 || std::ranges::count(text, '=') > 1 ||
+          std::ranges::count(text, '_') > 1);
+}
+
+Fields split_keeping_blanks(std::string_view text, char separator) {
+  if (separator == '|') {
+    text = trim(text);
+    if (text.size() > 1 && text.front() == '|' && text.back() == '|') {
+      text = text.substr(1, text.size() - 2);
+    }
+  }
+  Fields fields;
+  for (std::size_t start = 0; start <= text.size();) {
+    const auto end = std::min(text.find(separator, start), text.size());
+    fields.emplace_back(trim(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return fields;
+}
+
+/// How the lines of one grid are cut into fields.
+class Cutter {
+ public:
+  explicit Cutter(const std::vector<Line>& lines) {
+    const auto most = [&](auto test) {
+      return 2 * std::ranges::count_if(lines, test, &Line::text) > std::ssize(lines);
+    };
+    for (const char separator : {'\t', ';', '|', ','}) {
+      const auto cuts_cells = [&](const std::string& text) {
+        const Fields fields = split_keeping_blanks(text, separator);
+        return fields.size() > 1 && std::ranges::all_of(fields, is_single);
+      };
+      if (!separator_ && most(cuts_cells)) separator_ = separator;
+    }
+    plain_ = !separator_ && std::ranges::all_of(lines, [](const Line& line) {
+      return split(line.text, word_separators).size() <= 1;
+    });
+    packed_ = plain_ || (!separator_ && most([](const std::string& text) {
+                return !std::ranges::all_of(split(text, word_separators), is_single);
+              }));
+  }
+
+  bool is_plain() const { return plain_; }
+  bool keeps_blanks() const { return separator_.has_value(); }
+
+  Fields cut(std::string_view text) const {
+    Fields fields = separator_ ? split_keeping_blanks(text, *separator_) : cut_words(text);
+    for (std::string& field : fields) {
+      if (is_blank(field)) field.clear();
+      if (const auto number = small_number(field)) field = std::to_string(*number);
+    }
+    return fields;
+  }
+
+  /// Whether the line's first word (`end` 0) or its last (1) stands apart from the others.
+  bool sets_apart(std::string_view text, int end) const {
+    const auto parts = split(trim(text), packed_ ? word_separators : "|:=");
+    if (separator_ || parts.size() < 2) return false;
+    return is_single(trim(end == 0 ? parts.front() : parts.back()));
+  }
+
+ private:
+  Fields cut_words(std::string_view text) const {
+    const auto words = split(text, word_separators);
+    Fields fields;
+    for (const auto word : words) {
+      const bool is_margin = words.size() > 1 && word.size() <= 3 && small_number(word);
+      if (!packed_ || is_margin || (words.size() > 1 && is_prose(word))) {
+        fields.emplace_back(word);
+      } else {
+        std::ranges::move(characters_of(word), std::back_inserter(fields));
+      }
+    }
+    return fields;
+  }
+
+  std::optional<char> separator_;
+  bool plain_ = false;   // One word a line.
+  bool packed_ = false;  // A character a cell, perhaps with margins.
+};
+
+/// Each word with the column of text in which it ends.
+std::map<int, std::string> words_by_end(std::string_view text) {
+  std::map<int, std::string> words;
+  for (const auto word : split(text, " ")) {
+    const auto before = text.substr(0, word.data() + word.size() - text.data());
+    words[static_cast<int>(to_code_points(before).size())] = word;
+  }
+  return words;
+}
+
+/// Where spaces stand for unknown cells: reads numbered rows by the labels above them, if each
+/// word ends exactly under one.
+void align_under_labels(const std::vector<Line>& lines, const Cutter& cutter, Table& table) {
+  const auto labels = words_by_end(lines.front().text);
+  std::vector<Row> rows = {table.rows.front()};
+  if (labels.size() != rows.front().fields.size()) return;
+  for (std::size_t index = 1; index < lines.size(); ++index) {
+    auto words = words_by_end(lines[index].text);
+    if (words.empty() || words.begin()->first >= labels.begin()->first) return;
+    Fields fields = cutter.cut(words.extract(words.begin()).mapped());
+    for (const auto& [end, label] : labels) {
+      const auto word = words.extract(end);
+      const Fields cell = word ? cutter.cut(word.mapped()) : Fields{""};
+      fields.insert(fields.end(), cell.begin(), cell.end());
+    }
+    if (!words.empty()) return;
+    rows.push_back({lines[index].number, std::move(fields)});
+  }
+  table.rows = std::move(rows);
+}
+
+}  // namespace
+
+bool is_letter_label(std::string_view field, int index) {
+  constexpr std::u32string_view alphabets[] = {U"abcdefghijklmnop", U"абвгдежзиклмнопр",
+                                               U"авсdеfgнійкlмnор", U"a6bгдeж3иkлmhoпp"};
+  const std::u32string points = to_code_points(field);
+  return points.size() == 1 && index < max_side &&
+         std::ranges::any_of(alphabets, [&](auto letters) { return letters[index] == points[0]; });
+}
+
+int usual_length(const std::vector<Row>& rows) {
+  std::map<int, int> counts;
+  for (const Row& row : rows) ++counts[static_cast<int>(row.fields.size())];
+  return std::ranges::max_element(counts.rbegin(), counts.rend(), {},
+                                  [](const auto& entry) { return entry.second; })
+      ->first;
+}
+
+Table find_table(const std::vector<Line>& lines) {
+  std::vector<Line> bare;
+  std::ranges::copy_if(lines, std::back_inserter(bare),
+                       [](const Line& line) { return !has_prose(line) && !is_rule(line.text); });
+  if (bare.empty()) throw ParseError("no grid was found: write a line a row, with . for unknown");
+  const Cutter cutter(bare);
+  std::vector<Row> bare_rows;
+  bool has_dashes = false;
+  for (const Line& line : bare) {
+    bare_rows.push_back({line.number, cutter.cut(line.text)});
+    for (const auto& field : bare_rows.back().fields) has_dashes |= field == "-" || field == "_";
+  }
+  const int length = usual_length(bare_rows);
+
+  Table table{.rows = {}, .is_plain = cutter.is_plain(), .doubtful_line = {}};
+  std::vector<Line> grid_lines;
+  std::vector<std::size_t> rules;  // Each by the number of rows above it.
+  std::optional<int> interruption;
+  for (const Line& line : lines) {
+    Fields fields = cutter.cut(line.text);
+    const bool fits = std::ssize(fields) == length;
+    if (fields.empty()) continue;
+    if (is_rule(line.text) && !(has_dashes && fits && std::ranges::all_of(fields, is_single))) {
+      if (!table.rows.empty()) rules.push_back(table.rows.size());
+    } else if (has_prose(line) && cells_among_prose(line) < std::max(3, length - 2)) {
+      const bool mostly_marks = 2 * std::ranges::count_if(line.text, is_mark) > length;
+      if (fits && (cutter.keeps_blanks() || mostly_marks)) table.doubtful_line = line.number;
+      if (!table.rows.empty() && !interruption) interruption = line.number;
+    } else if (!interruption) {
+      table.rows.push_back({line.number, std::move(fields)});
+      grid_lines.push_back(line);
+    } else if (std::ranges::any_of(fields, [](const auto& field) { return !field.empty(); })) {
+      refuse_line(*interruption, "this is not a row of the grid, yet the grid goes on at line ",
+                  line.number);
+    }
+  }
+  if (table.rows.empty()) refuse_line(lines.front().number, "no grid was found");
+
+  std::erase(rules, table.rows.size());
+  if (!rules.empty() && rules.size() <= 2 && table.rows.size() > 3) {
+    // A Markdown table has a rule under its first row whatever that holds.
+    table.apart[rows_axis] = {rules.front() == 1 && !cutter.keeps_blanks(),
+                              rules.back() == table.rows.size() - 1};
+  }
+  for (const int end : {0, 1}) {
+    const auto apart = std::ranges::count_if(
+        grid_lines, [&](const Line& line) { return cutter.sets_apart(line.text, end); });
+    table.apart[columns_axis][end] = 2 * apart > std::ssize(grid_lines);
+  }
+  const auto is_short = [&](const Row& row) {
+    return row.fields.size() < table.rows.front().fields.size();
+  };
+  if (!cutter.keeps_blanks() && std::ranges::any_of(table.rows, is_short)) {
+    align_under_labels(grid_lines, cutter, table);
+  }
+  return table;
+}
+
+}  // namespace games::detail::battleship

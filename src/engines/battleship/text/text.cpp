@@ -1,0 +1,140 @@
+#include "engines/battleship/text/text.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <games/rules/battleship/options.hpp>
+
+#include "engines/battleship/text/margins.hpp"
+
+namespace games::detail::battleship {
+
+using games::battleship::cell_name;
+
+namespace {
+
+/// Signs that people use for an unknown cell, but also for a miss.
+bool may_mean_unknown(std::string_view field) {
+  return field == "-" || field == "_" || field == "?" || field == "•" || field == "□";
+}
+
+/// Such a sign is taken for unknown only if the grid has no other way of saying so.
+void check_one_kind_of_unknown(const std::vector<Row>& rows) {
+  std::set<std::string> kinds;
+  for (const Row& row : rows) {
+    for (const auto& field : row.fields) {
+      if (field.empty() || field == "." || may_mean_unknown(field)) kinds.insert(field);
+    }
+  }
+  if (kinds.size() < 2) return;
+  for (const Row& row : rows) {
+    const auto sign = std::ranges::find_if(row.fields, may_mean_unknown);
+    if (sign == row.fields.end()) continue;
+    refuse_line(row.line, quote(*sign), " may be an unknown cell or water: write . or ~");
+  }
+}
+
+Mark read_mark(const std::string& field, int line, int cell) {
+  if (field.empty() || may_mean_unknown(field)) return Mark::unknown;
+  if (field == "х") return Mark::hit;
+  if (field == "о") return Mark::single;
+  if (field.size() != 1 || !is_mark(field[0])) {
+    refuse_line(line, quote(field), " at ", cell_name(cell),
+                " is not one of the marks . 0-8 ~ x # * o < > ^ v +");
+  }
+  return static_cast<Mark>(field[0]);
+}
+
+void check_size(const std::optional<Stated<int>>& stated, int size, std::string_view lines) {
+  if (stated && stated->value != size) {
+    refuse_line(stated->line, "this is for ", stated->value, lines, ", but the grid has ", size);
+  }
+}
+
+std::string tallies_line(std::string_view name,
+                         const std::array<std::optional<int>, max_side>& tallies, int size) {
+  if (std::ranges::none_of(tallies, &std::optional<int>::has_value)) return "";
+  std::string text(name);
+  for (int line = 0; line < size; ++line)
+    text += tallies[line] ? concat(' ', *tallies[line]) : " ?";
+  return text + '\n';
+}
+
+}  // namespace
+
+Clues read_puzzle(std::string_view bytes) {
+  std::vector<Line> lines = read_lines(bytes);
+  Headings headings = take_headings(lines);
+  const std::vector<Row> rows = peel_margins(find_table(lines), headings);
+  const int height = static_cast<int>(rows.size());
+  const int width = static_cast<int>(rows.front().fields.size());
+  if (width > max_side || height > max_side) {
+    throw TooLarge(concat("line ", rows.front().line, ": the grid is ", width, " by ", height,
+                          ", and a sea is at most ", max_side, " by ", max_side));
+  }
+  check_size(headings.size[rows_axis], height, " rows");
+  check_size(headings.size[columns_axis], width, " columns");
+  check_one_kind_of_unknown(rows);
+  Clues clues{.width = width, .height = height, .numbers = headings.numbers};
+  for (const int cell : rectangle(width, height)) {
+    const Row& row = rows[row_of(cell)];
+    clues.marks[cell] = read_mark(row.fields[column_of(cell)], row.line, cell);
+  }
+  try {
+    clues.ships =
+        empty_sea({.width = width, .height = height, .ships = headings.ships.value}).ships;
+  } catch (const InvalidOption& error) {
+    if (headings.ships.line > 0) refuse_line(headings.ships.line, error.what());
+    refuse_line(rows.front().line, "a grid of ", width, " by ", height,
+                " is too small for the standard fleet: add a line such as 'ships: 2 1 1'");
+  }
+  if (const auto& tallies = headings.tallies[rows_axis]) {
+    std::ranges::copy(tallies->value, clues.row_tallies.begin());
+  }
+  if (const auto& tallies = headings.tallies[columns_axis]) {
+    std::ranges::copy(tallies->value, clues.column_tallies.begin());
+  }
+  return clues;
+}
+
+std::string write_puzzle(const Clues& clues) {
+  std::string text;
+  // A text whose every line begins with > would read as a quotation.
+  if (clues.ships != standard_ships() || clues.marks[0] == Mark::right_end) {
+    text += concat("ships: ", join(clues.ships, " "), '\n');
+  }
+  if (!clues.numbers) text += "numbers: false\n";
+  text += tallies_line("rows:", clues.row_tallies, clues.height);
+  text += tallies_line("columns:", clues.column_tallies, clues.width);
+  for (const int cell : rectangle(clues.width, clues.height)) {
+    if (cell > 0 && column_of(cell) == 0) text += '\n';
+    text += static_cast<char>(clues.marks[cell]);
+  }
+  return text;
+}
+
+Mark read_answer(std::string_view text) {
+  constexpr std::size_t longest = 100;
+  constexpr std::pair<std::string_view, Mark> words[] = {
+      {"hit", Mark::hit},    {"h", Mark::hit},     {"x", Mark::hit},      {"ранил", Mark::hit},
+      {"ранен", Mark::hit},  {"попал", Mark::hit}, {"sunk", Mark::sunk},  {"s", Mark::sunk},
+      {"#", Mark::sunk},     {"sank", Mark::sunk}, {"убил", Mark::sunk},  {"убит", Mark::sunk},
+      {"miss", Mark::water}, {"m", Mark::water},   {"мимо", Mark::water}, {"~", Mark::water}};
+  const std::string key = join(split(name_key(text.substr(0, longest)), ":,!()"), "");
+  const auto digits = std::min(key.find_first_of("0123456789"), key.size());
+  const std::string word = key.substr(0, digits);
+  const auto* known = std::ranges::find(words, word, &std::pair<std::string_view, Mark>::first);
+  const auto mark = known == std::end(words) ? Mark::unknown : known->second;
+  if (digits == key.size() && mark != Mark::unknown) return mark;
+  const bool is_negative =
+      fold(text.substr(0, longest)).find(" -") != std::string::npos || trim(text).starts_with('-');
+  if ((word.empty() || mark == Mark::water) && digits + 1 == key.size() && key.back() <= '8' &&
+      !is_negative) {
+    return numbered_miss(key.back() - '0');
+  }
+  throw ParseError(concat(quote(text), " is not an answer: say hit, sunk, or miss and a number ",
+                          "from 0 to 8.",
+                          mark == Mark::unknown ? suggestion(word, {"hit", "sunk", "miss"}) : ""));
+}
+
+}  // namespace games::detail::battleship

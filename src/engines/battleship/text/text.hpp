@@ -1,0 +1,31 @@
+#pragma once
+
+// A puzzle's text is read in four stages:
+//
+//   lines     decodes it, and strips what chat programs and printed lists add
+//   headings  takes out `ships:`, `rows:` and the like
+//   table     finds the grid among the titles, and cuts it into fields
+//   margins   peels off labels, tallies and padding
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+#include <games/rules/battleship/clues.hpp>
+
+namespace games::detail::battleship {
+
+inline constexpr std::size_t max_puzzle_bytes = std::size_t{1} << 18;
+
+/// Whether the character stands for a cell in the clean text.
+constexpr bool is_mark(char character) {
+  return std::string_view(".012345678~x#*o<>^v+").find(character) != std::string_view::npos;
+}
+
+Clues read_puzzle(std::string_view bytes);
+std::string write_puzzle(const Clues& clues);
+
+/// The mark that an answer such as `hit` or `miss 3` leaves. Raises `ParseError`.
+Mark read_answer(std::string_view text);
+
+}  // namespace games::detail::battleship

@@ -1,0 +1,160 @@
+#include <games/engines/battleship/puzzle.hpp>
+
+#include "support.hpp"
+
+using namespace games;
+using namespace games::battleship;
+using detail::concat;
+
+namespace {
+
+std::string sample(const std::string& name) {
+  return detail::read_file(support::data_path("puzzles/" + name), 1 << 20);
+}
+
+std::string clean(std::string_view text) { return Puzzle::parse(text).to_string() + '\n'; }
+
+/// The rows of numbers.txt, each cell written by `cell` and each row by `row`.
+std::string rewritten(std::string_view separator, auto cell, auto row) {
+  const std::string grid = sample("numbers.txt");
+  std::string text;
+  int index = 0;
+  for (const auto line : detail::split_lines(grid)) {
+    std::vector<std::string> cells;
+    for (const char mark : line) cells.push_back(cell(mark));
+    text += row(index++, detail::join(cells, separator)) + '\n';
+  }
+  return text;
+}
+
+std::string as_typed(char mark) { return {mark}; }
+std::string or_empty(char mark) { return mark == '.' ? "" : as_typed(mark); }
+std::string bare(int, const std::string& row) { return row; }
+
+}  // namespace
+
+TEST_CASE("puzzle text: the samples give their clean twins") {
+  for (const std::string name : {".txt", "_labelled.txt", "_markdown.md", "_russian.txt",
+                                 "_spreadsheet.csv", "_unicode_text.txt"}) {
+    CHECK(clean(sample("numbers" + name)) == sample("numbers.txt"));
+  }
+  CHECK(clean(sample("tallies.txt")) == sample("tallies.txt"));
+  CHECK(clean(sample("tallies_in_margins.txt")) == sample("tallies.txt"));
+}
+
+TEST_CASE("puzzle text: what programs make of a grid") {
+  const auto floats = [](char mark) { return mark == '.' ? "NaN" : concat(mark, ".0"); };
+  const auto quoted = [](char mark) { return concat('"', mark, '"'); };
+  const auto dashes = [](char mark) { return as_typed(mark == '.' ? '-' : mark); };
+  const auto padded = [](char mark) { return concat("  ", mark == '.' ? ' ' : mark); };
+  const auto prefixed = [](std::string_view prefix) {
+    return [=](int, const std::string& row) { return concat(prefix, row); };
+  };
+  const auto numbered = [](int first, std::string_view gap) {
+    return [=](int index, const std::string& row) { return concat(first + index, gap, row); };
+  };
+  const auto listed = [](int, const std::string& row) { return concat(" [", row, "],"); };
+  for (const std::string& text : {
+           "0,1,2,3,4,5,6,7,8,9\n" + rewritten(",", or_empty, bare),
+           ",0,1,2,3,4,5,6,7,8,9\n" + rewritten(",", floats, numbered(0, ",")),
+           "   0 1 2 3 4 5 6 7 8 9\n" + rewritten("  ", floats, numbered(0, " ")) +
+               "\n[10 rows x 10 columns]",
+           "   a  b  c  d  e  f  g  h  i  j\n" + rewritten("", padded, numbered(0, "")),
+           "Row;A;B;C;D;E;F;G;H;I;J;\n" +
+               rewritten(";", or_empty,
+                         [](int index, auto row) { return concat(index + 1, ';', row, ';'); }),
+           "Puzzle 12;;;;;;;;;\n;;;;;;;;;\n" + rewritten(";", quoted, bare),
+           "   abcdefghij\n" + rewritten("", as_typed, numbered(1, ". ")),
+           rewritten(" ", as_typed, numbered(1, " | ")),
+           "Try this one!\n```text\n" + sample("numbers.txt") + "```\nGood luck",
+           "Anna wrote:\n" + rewritten(" ", as_typed, prefixed("> ")),
+           rewritten("", as_typed, prefixed(">>")),
+           rewritten(" ", dashes, prefixed("\t")),
+           rewritten(", ", quoted, listed),
+           detail::join(detail::split_lines(sample("numbers.txt")), "/"),
+           "Version: 1\nFLEET = 1, 1, 1, 1, 2, 2, 2, 3, 3, 4\n" + sample("numbers.txt"),
+       }) {
+    INFO(text);
+    CHECK(clean(text) == sample("numbers.txt"));
+  }
+  CHECK(clean("ships: 2 1\n  А Б В Г\n1 Х · · О\n2 · · · 1") == "ships: 2 1\nx..o\n...1\n");
+}
+
+TEST_CASE("puzzle text: tallies in any margin") {
+  for (const std::string grid : {
+           ". . . . 2\n. . . . 0\n. . . o 1\n1 1 0 1",
+           "  1 1 0 1\n2 . . . .\n0 . . . .\n1 . . . o",
+           ",,,,2\n,,,,0\n,,,o,1\n1,1,0,1,",
+           ",,,,2\n,,,,0\n,,,o,1\n1,1,0,1,3",
+           ",a,b,c,d,sum\n1,,,,,2\n2,,,,,0\n3,,,,o,1\nsum,1,1,0,1,",
+           "  a b c d\n1 . . . . | 2\n2 . . . . | 0\n3 . . . o | 1\n  1 1 0 1",
+           ".... 2\n.... 0\n...o 1\n1101",
+           "rows: 2 0 1\n....\n....\n...o\n----\n1101",
+       }) {
+    INFO(grid);
+    CHECK(clean("ships: 2 1\n" + grid) ==
+          "ships: 2 1\nrows: 2 0 1\ncolumns: 1 1 0 1\n....\n....\n...o\n");
+  }
+}
+
+TEST_CASE("puzzle text: the clean text holds everything") {
+  for (const std::string text :
+       {"ships: 2 1\nnumbers: false\nrows: ? 1\ncolumns: 1 ? ? 0\n<>~.\n.1#*\n", "ships: 1\n>\n>\n",
+        "ships: 1\n0123\n1.0.\n2...\n3...\n", "ships: 1\n1.0\n", "ships: 3\nxov\n+++\n~~~\n"}) {
+    CHECK(clean(text) == text);
+  }
+}
+
+TEST_CASE("puzzle text: two readings, or none, are refused with the line") {
+  const std::string grid = sample("numbers.txt");
+  const std::string sheet = rewritten(";", or_empty, bare);
+  const std::pair<std::string, const char*> refusals[] = {
+      {"", "no grid"},
+      {sheet + ";;;;;;;;;\n", "line 11: this row is empty"},
+      {"oops" + sheet, "line 1: this may be a title"},
+      {"..1..11..0 top row\n" + grid.substr(11), "line 1: "},
+      {grid + "...\n", "line 11: this row has 3"},
+      {grid + "and another\n" + grid, "line 11: "},
+      {grid + ".........9\n", "line 11: '9' at j11"},
+      {grid + "....-.....\n", "line 11: '-' may be"},
+      {"version: 2\n" + grid, "line 1: this puzzle is of version '2'"},
+      {"\ncolums: 1 2 3\n" + grid, "line 2: 'colums' is none"},
+      {"rows: 1 2 3\n" + grid, "line 1: this is for 3 rows"},
+      {"ships: 1\nships: 2\n" + grid, "line 2: 'ships' was given"},
+      {"ships: 11\n" + grid, "line 1: "},
+      {"ships: 2 1\n. . . 2\n. . . 0\n. . . 1", "line 2: the last column is all numbers"},
+      {"ships: 1\n  a b c d\n1 . . . .\n2 . . . .\n4 . . . .",
+       "line 3: the first column is neither"},
+  };
+  for (const auto& [text, words] : refusals) {
+    INFO(text);
+    CHECK_RAISES(Puzzle::parse(text), ParseError, words);
+  }
+  CHECK(clean(sheet + ";;;;;;;;;\nheight: 10") == grid);
+  CHECK(clean(sheet + ";;;;;;;;;\nheight: 11") == grid + "..........\n");
+  CHECK_RAISES(Puzzle::parse(std::string(17, '.')), TooLarge, "16 by 16");
+  CHECK_RAISES(Puzzle::parse(std::string(1 << 20, '.')), TooLarge, "bytes");
+}
+
+TEST_CASE("puzzle text: damage gives an error or a puzzle that reads back") {
+  const std::string samples[] = {sample("numbers_labelled.txt"), sample("numbers_markdown.md"),
+                                 sample("numbers_spreadsheet.csv"),
+                                 sample("tallies_in_margins.txt"), "ships: 1\n,a,b\n1,,\n2,,1\n"};
+  Random random(1);
+  int read = 0;
+  for (int trial = 0; trial < 1000; ++trial) {
+    std::string text = random.pick(samples);
+    const auto at = random.below(text.size());
+    const auto length = random.below(3) == 0 ? random.below(100) : 1;
+    text.replace(at, length, random.below(2), random.pick("\n\t ,;|.-0129axo>?"));
+    std::optional<Puzzle> puzzle;
+    try {
+      puzzle = Puzzle::parse(text);
+    } catch (const Error&) {
+      continue;
+    }
+    ++read;
+    REQUIRE(Puzzle::parse(puzzle->to_string()) == *puzzle);
+  }
+  CHECK(read > 50);
+}
