@@ -53,6 +53,14 @@ class ProofSearch {
   /// Whether some line was too long, or had too many moves on it, to be followed.
   bool has_overflowed() const { return has_overflowed_; }
 
+  std::optional<Exact> probe([[maybe_unused]] const State& state) const {
+    if constexpr (Oracle<Expert, G>) {
+      return expert_.probe(game_, state);
+    } else {
+      return std::nullopt;
+    }
+  }
+
   /// Gives nothing on a stop, on an overflow, or when `work()` reaches `work_limit`. What it has
   /// learnt by then serves the next call.
   std::optional<Proof<Move>> prove(const State& state, Player prover, int horizon,
@@ -156,12 +164,10 @@ class ProofSearch {
       return game_.winner(state) == prover_ ? Status::won(0) : Status::safe(forever);
     }
     const bool proving = game_.to_move(state) == prover_;
-    if constexpr (Oracle<Expert, G>) {
-      if (const std::optional<Exact> exact = expert_.probe(game_, state)) {
-        if (exact->value != (proving ? 1 : -1)) return Status::safe(forever);
-        has_used_oracle_ = true;
-        return Status::won(0);
-      }
+    if (const std::optional<Exact> exact = probe(state)) {
+      if (exact->value != (proving ? 1 : -1)) return Status::safe(forever);
+      has_used_oracle_ = true;
+      return Status::won(0);
     }
     if (horizon == 0) return Status::safe(0);
     if (const Entry* entry = find(state)) {

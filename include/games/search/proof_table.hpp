@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <new>
 
 #include <games/core/error.hpp>
 #include <games/search/retrograde.hpp>
@@ -59,6 +60,8 @@ class ProofTable {
       for (std::uint32_t way = 0; way < ways; ++way) entries_.push_back({}, bytes_left_);
       ++buckets_;
     } catch (const TooLarge&) {
+      full_ = true;
+    } catch (const std::bad_alloc&) {
       full_ = true;
     }
     return !full_;

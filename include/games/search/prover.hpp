@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -13,23 +14,35 @@
 
 namespace games::detail {
 
-/// Works on one unfinished position, in as many spells as it is given.
-template <Game G, class Expert>
+inline void check_seconds(const SolveSettings& settings) {
+  if (!(settings.seconds.value_or(0) >= 0)) throw InvalidOption("seconds must be 0 or more");
+}
+
+inline std::optional<double> part_of(std::optional<double> seconds, double part) {
+  return seconds ? std::optional(*seconds * part) : std::nullopt;
+}
+
+/// With no time limit, a search ends when it has made a position for every few bytes of memory.
+inline std::uint64_t work_allowed(const SolveSettings& settings) {
+  return settings.seconds ? std::numeric_limits<std::int64_t>::max() : settings.memory / 4;
+}
+
+/// Works on one unfinished position, in as many spells as it is given. `Search` is `ProofSearch`,
+/// or a game's own search with the same members.
+template <Game G, class Search>
 class Prover {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
-  Prover(const G& game, const State& root, const Expert& expert, const SolveSettings& settings)
-      : game_(game), root_(root), expert_(expert), search_(game, expert, settings.memory) {
-    if (!settings.all_moves) return;
+  Prover(const G& game, const State& root, Search& search, bool all_moves, std::uint64_t max_work)
+      : game_(game), root_(root), search_(search), max_work_(max_work) {
+    if (!all_moves) return;
     for (const Move move : legal_moves(game, root))
       solution_.moves.emplace_back(move, std::nullopt);
   }
 
   const BasicSolution<Move>& solution() const { return solution_; }
-  std::size_t bytes() const { return search_.bytes(); }
-  bool has_overflowed() const { return search_.has_overflowed(); }
 
   bool is_finished() const {
     return solution_.value && std::ranges::all_of(solution_.moves, [](const auto& rated) {
@@ -37,12 +50,14 @@ class Prover {
            });
   }
 
-  /// Goes on until it is finished, is stopped, or has made `work_limit` positions in all.
-  void run(std::uint64_t work_limit, const Stop& stop) {
+  /// Goes on until it is finished, is stopped, or has done the work that it may. After
+  /// `enough` work, it only rounds off what it has proved.
+  void run(const Stop& stop, std::uint64_t enough = std::numeric_limits<std::uint64_t>::max()) {
+    const std::uint64_t work_limit = std::min(enough, max_work_);
     stop_ = stop;
     // With equal shares that grow, a hopeless question cannot starve an easy one.
-    for (std::uint64_t share = 1 << 10;
-         !is_finished() && search_.work() < work_limit && !has_overflowed() && !stop.requested();
+    for (std::uint64_t share = 1 << 10; !is_finished() && search_.work() < work_limit &&
+                                        !search_.has_overflowed() && !stop.requested();
          share = std::min(2 * share, work_limit / 2 + 1)) {
       const auto next_limit = [&] { return std::min(search_.work() + share, work_limit); };
       if (!solution_.value) solve_root(solution_.moves.empty() ? work_limit : next_limit());
@@ -62,7 +77,9 @@ class Prover {
   };
 
   /// Distances and further best moves are extras, worth as much work again as there has been.
-  std::uint64_t limit_for_extras() const { return 2 * search_.work() + (1 << 21); }
+  std::uint64_t limit_for_extras() const {
+    return std::min(2 * search_.work() + (1 << 21), max_work_);
+  }
 
   Exact worth(const State& next, Exact exact) const {
     return before_move(exact, game_.to_move(next) == game_.to_move(root_));
@@ -70,11 +87,7 @@ class Prover {
 
   std::optional<Exact> look_up(const State& state) const {
     if (is_over(game_, state)) return Exact{final_value(game_, state, game_.to_move(state)), 0};
-    if constexpr (Oracle<Expert, G>) {
-      return expert_.probe(game_, state);
-    } else {
-      return std::nullopt;
-    }
+    return search_.probe(state);
   }
 
   std::optional<Finding> settle(const State& state, std::uint64_t limit) {
@@ -124,7 +137,7 @@ class Prover {
   }
 
   void solve_root(std::uint64_t limit) {
-    if (Oracle<Expert, G> && are_successors_known()) {
+    if (are_successors_known()) {
       solution_ = solve_from_successors(game_, root_, !solution_.moves.empty(),
                                         [this](const State& next) { return *look_up(next); });
     } else if (const auto found = prove(root_, limit)) {
@@ -160,8 +173,8 @@ class Prover {
 
   const G& game_;
   State root_;
-  const Expert& expert_;
-  ProofSearch<G, Expert> search_;
+  Search& search_;
+  std::uint64_t max_work_;
   BasicSolution<Move> solution_;
   Stop stop_;
 };

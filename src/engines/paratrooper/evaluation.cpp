@@ -1,0 +1,53 @@
+#include <games/engines/paratrooper.hpp>
+
+#include "engines/paratrooper/growth.hpp"
+
+namespace games {
+
+using namespace detail::siege;
+
+template <class G>
+Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state) const {
+  // All first crosses are alike.
+  const auto known = state.drawn == 0 ? game.after(state, {0}) : state;
+  const float spare_moves = with_growth(game, [&](const auto& growth) {
+    return promise(growth, growth.goal(front_of(game, known), moves_to_escape(game, known)),
+                   known.noughts_left);
+  });
+  const auto score = static_cast<Score>(spare_moves * piece_score / 3);
+  return game.to_move(state) == 0 ? score : -score;
+}
+
+template <class G>
+int ParatrooperExpert::move_priority(const G& game, const typename G::State& state,
+                                     typename G::Move move) const {
+  const bool spreads = game.options().growth == paratrooper::Growth::any;
+  const auto ahead = spreads ? state.empty - state.open : state.empty;
+  return 1000 * (game.neighbours(move.cell) & ahead).size() -
+         (state.open.contains(move.cell) ? 0 : 2500);
+}
+
+template <class G>
+typename G::Cells ParatrooperExpert::candidates(const G& game,
+                                                const typename G::State& state) const {
+  if (game.is_over(state)) return {};
+  if (state.drawn == 0) return G::Cells::of(0);
+  return with_growth(game, [&](const auto& growth) {
+    return detail::siege::candidates(growth, front_of(game, state), state.noughts_left);
+  });
+}
+
+template Score ParatrooperExpert::evaluate(const Paratrooper&, const Paratrooper::State&) const;
+template Score ParatrooperExpert::evaluate(const LargeParatrooper&,
+                                           const LargeParatrooper::State&) const;
+template int ParatrooperExpert::move_priority(const Paratrooper&, const Paratrooper::State&,
+                                              Paratrooper::Move) const;
+template int ParatrooperExpert::move_priority(const LargeParatrooper&,
+                                              const LargeParatrooper::State&,
+                                              LargeParatrooper::Move) const;
+template Paratrooper::Cells ParatrooperExpert::candidates(const Paratrooper&,
+                                                          const Paratrooper::State&) const;
+template LargeParatrooper::Cells ParatrooperExpert::candidates(
+    const LargeParatrooper&, const LargeParatrooper::State&) const;
+
+}  // namespace games

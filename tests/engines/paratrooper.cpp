@@ -1,0 +1,148 @@
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include <games/engines/paratrooper.hpp>
+#include <games/search/exact.hpp>
+
+#include "support.hpp"
+
+using namespace games;
+using paratrooper::Bounds;
+using paratrooper::Growth;
+
+namespace {
+
+/// Every move of every position, with a memo and nothing else.
+template <class G>
+class PlainSearch {
+ public:
+  explicit PlainSearch(const G& game) : game_(game) {}
+
+  BasicSolution<typename G::Move> solve(const typename G::State& state, bool all_moves) {
+    return detail::solve_from_successors(game_, state, all_moves, [this](const auto& next) {
+      const auto key = std::tuple(next.empty, next.open);
+      if (const auto known = memo_.find(key); known != memo_.end()) return known->second;
+      const auto solution = solve(next, false);
+      return memo_[key] = Exact{*solution.value, solution.distance};
+    });
+  }
+
+ private:
+  const G& game_;
+  std::map<std::tuple<typename G::Cells, typename G::Cells>, Exact> memo_;
+};
+
+/// Noughts fall near the crosses, as in real play, so that the paratrooper is often in danger.
+template <class G>
+typename G::State random_ending(const G& game, int empty_cells, Random& random) {
+  for (;;) {
+    auto state = game.start();
+    while (!game.is_over(state) && state.empty.size() > empty_cells) {
+      const auto move = *game.random_move(state, random);
+      if (state.open.contains(move.cell) || random.below(4) == 0) state = game.after(state, move);
+    }
+    if (!game.is_over(state)) return state;
+  }
+}
+
+template <class G>
+void check_against_plain_search(paratrooper::Options options, int empty_cells, Random& random) {
+  const int most = (options.width * options.height + 2) / 3;
+  options.turns = most + 1 - static_cast<int>(random.below(3));
+  const G game(options);
+  const auto state = random_ending(game, empty_cells, random);
+  CAPTURE(game.format_state(state));
+  const auto expected = PlainSearch(game).solve(state, true);
+  const auto found = *ParatrooperExpert{}.solve(game, state, {.all_moves = true});
+  CHECK(found.value == expected.value);
+  CHECK(found.distance == expected.distance);
+  CHECK((found.best_moves == expected.best_moves));
+  CHECK((found.moves == expected.moves));
+}
+
+int most_crosses(int width, int height, int neighbours, Growth growth) {
+  const Bounds bounds = paratrooper::most_crosses({width, height, neighbours, growth});
+  REQUIRE(bounds.at_least == bounds.at_most);
+  return bounds.at_least;
+}
+
+}  // namespace
+
+TEST_CASE("paratrooper: the most crosses on the boards that a plain search has settled") {
+  using Boards = std::vector<std::array<int, 3>>;
+  for (const auto [width, height, most] :
+       Boards{{3, 3, 3}, {4, 4, 6}, {3, 6, 5}, {4, 5, 7}, {4, 6, 7}, {6, 4, 7}, {5, 5, 8}}) {
+    CHECK(most_crosses(width, height, 8, Growth::any) == most);
+  }
+  for (const auto [width, height, most] : Boards{{3, 3, 3}, {4, 4, 4}, {4, 5, 5}, {5, 5, 5}}) {
+    CHECK(most_crosses(width, height, 8, Growth::last) == most);
+  }
+  CHECK(most_crosses(3, 3, 4, Growth::any) == 3);
+  CHECK(most_crosses(3, 5, 4, Growth::any) == 3);
+  for (const int side : {4, 5, 6, 7, 8, 9}) {
+    CHECK(most_crosses(side, side, 4, Growth::any) == 4);
+    CHECK(most_crosses(side, side, 4, Growth::last) == 2);
+  }
+}
+
+TEST_CASE("paratrooper: pruning changes no value, distance or best move") {
+  Random random(1);
+  for (int round = 0; round < 120; ++round) {
+    const int width = 3 + static_cast<int>(random.below(3));
+    const int height = 4 + static_cast<int>(random.below(2));
+    const paratrooper::Options options{width, height, round % 5 == 0 ? 4 : 8,
+                                       round % 3 == 0 ? Growth::last : Growth::any};
+    if (options.neighbours == 4 && options.growth == Growth::last) continue;
+    const int empty_cells = 10 + static_cast<int>(random.below(3));
+    if (round % 8 == 0) {
+      check_against_plain_search<LargeParatrooper>(options, empty_cells, random);
+    } else {
+      check_against_plain_search<Paratrooper>(options, empty_cells, random);
+    }
+  }
+}
+
+TEST_CASE("paratrooper: bounds stay open when the memory is spent, and bad input is refused") {
+  const Bounds bounds = paratrooper::most_crosses({.width = 16, .height = 16}, {.memory = 1 << 16});
+  CHECK(bounds.at_least >= 3);
+  CHECK(bounds.at_most == 86);
+  CHECK(paratrooper::most_crosses({}, {.seconds = 0}) == Bounds{1, 22});
+  CHECK_RAISES(paratrooper::most_crosses({.width = 17}), InvalidOption, "width");
+  CHECK_RAISES(paratrooper::most_crosses({}, {.seconds = -1}), InvalidOption, "seconds");
+}
+
+TEST_CASE("paratrooper: the expert plays a proved win against any defence") {
+  const ParatrooperExpert expert;
+  Random random(2);
+  for (int round = 0; round < 4; ++round) {
+    const Player winner = round % 2;
+    const Paratrooper game({.width = 5, .height = 5, .turns = 8 + winner});
+    History history(game, game.start());
+    CHECK(!expert.advise(game, history, {.level = 4, .limits = {.nodes = 1'000'000}}));
+    while (!history.is_over(game)) {
+      const auto advice =
+          expert.advise(game, history, {.seed = random.next(), .limits = {.nodes = 1'000'000}});
+      REQUIRE(advice.has_value() == (game.to_move(history.state()) == winner));
+      history.push(game, advice ? advice->best_move : *game.random_move(history.state(), random));
+    }
+    CHECK(history.winner(game) == winner);
+  }
+}
+
+TEST_CASE("paratrooper: candidates are legal and never run out, and scores follow the mover") {
+  const ParatrooperExpert expert;
+  Random random(3);
+  for (const Growth growth : {Growth::any, Growth::last}) {
+    const LargeParatrooper game({.width = 9, .height = 11, .growth = growth, .turns = 1000});
+    for (auto state = game.start(); !game.is_over(state);) {
+      std::vector<LargeParatrooper::Move> moves;
+      expert.for_each_candidate(game, state,
+                                [&](auto move) { return moves.push_back(move), true; });
+      REQUIRE(!moves.empty());
+      CHECK(std::ranges::all_of(moves, [&](auto move) { return game.is_legal(state, move); }));
+      CHECK((expert.evaluate(game, state) > 0) == (game.to_move(state) == 1));
+      state = game.after(state, random.pick(moves));
+    }
+  }
+}
