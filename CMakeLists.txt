@@ -1,5 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(games VERSION 0.1.0 LANGUAGES CXX
+
+file(STRINGS include/games/version.hpp games_version REGEX "define GAMES_VERSION")
+string(REGEX MATCH "[0-9]+[.][0-9]+[.][0-9]+" games_version "${games_version}")
+project(games VERSION ${games_version} LANGUAGES CXX
         DESCRIPTION "Plays and solves six games through one Game concept")
 
 option(GAMES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
@@ -33,6 +36,12 @@ set_target_properties(games PROPERTIES
 games_use_architecture(games)
 games_use_own_flags(games)
 
+if(GAMES_INSTALL)
+  include(cmake/install.cmake)
+endif()
+if(GAMES_BUILD_PYTHON)
+  add_subdirectory(bindings/python)
+endif()
 if(GAMES_BUILD_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -23,6 +23,8 @@ function(games_use_own_flags target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Fused multiply-adds round differently, and a seed must give the same game everywhere.
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  # -O3 takes twice as long to compile the searches, and they run no faster.
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 warns falsely inside std::string (its bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict -fno-semantic-interposition)

@@ -31,8 +31,11 @@ class File {
   int descriptor() const { return descriptor_; }
 
   ssize_t check(ssize_t result) const {
-    if (result < 0) throw FileError(concat(failure_, ": ", std::generic_category().message(errno)));
-    return result;
+    if (result >= 0) return result;
+    const int cause = errno;
+    const std::string message = concat(failure_, ": ", std::generic_category().message(cause));
+    if (cause == ENOENT) throw FileMissing(message);
+    throw FileError(message);
   }
 
   void write(std::string_view bytes) const {

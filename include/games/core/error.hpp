@@ -39,6 +39,11 @@ struct FileError : Error {
   using Error::Error;
 };
 
+/// A file or folder that does not exist.
+struct FileMissing : FileError {
+  using FileError::FileError;
+};
+
 /// Work that was cancelled through a `Stop` and has no partial answer to give.
 struct Stopped : Error {
   Stopped() : Error("stopped on request") {}

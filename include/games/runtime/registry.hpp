@@ -10,6 +10,7 @@
 
 #include <games/core/stop.hpp>
 #include <games/runtime/options.hpp>
+#include <games/version.hpp>
 
 namespace games {
 
@@ -35,6 +36,14 @@ struct GameEntry {
   std::optional<std::string> secret_option{};
   std::function<std::unique_ptr<detail::AnyMatch>(OptionReader&, const Setup&)> open{};
 };
+
+/// The name of the capsule in which a Python extension hands a `GameEntry` to `sixgames.register`.
+/// Both sides must be built from one version, with one standard library.
+#ifdef _LIBCPP_VERSION
+inline constexpr const char* game_entry_tag = "games " GAMES_VERSION " with libc++";
+#else
+inline constexpr const char* game_entry_tag = "games " GAMES_VERSION " with libstdc++";
+#endif
 
 /// Games by name. To play a game of your own, copy `Registry::builtin()` and add to the copy.
 class Registry {

@@ -50,10 +50,22 @@ constexpr double reported_score(Exact exact) {
   return exact.value * (win_score - exact.distance.value_or(unknown_distance));
 }
 
+/// The indices of the scores, highest first, and equal ones in order.
+std::vector<std::size_t> best_first(const std::vector<double>& scores);
+
+template <class Item, class ScoreOf>
+void sort_best_first(std::vector<Item>& items, ScoreOf score_of) {
+  std::vector<double> scores(items.size());
+  for (std::size_t i = 0; i < items.size(); ++i) scores[i] = std::invoke(score_of, items[i]);
+  std::vector<Item> sorted = items;
+  std::size_t place = 0;
+  for (const std::size_t i : best_first(scores)) sorted[place++] = std::move(items[i]);
+  items = std::move(sorted);
+}
+
 template <class Move>
 void sort_best_first(std::vector<std::pair<Move, double>>& scores) {
-  std::stable_sort(scores.begin(), scores.end(),
-                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  sort_best_first(scores, &std::pair<Move, double>::second);
 }
 
 }  // namespace detail

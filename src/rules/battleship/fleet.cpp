@@ -1,5 +1,5 @@
 #include <algorithm>
-#include <functional>
+#include <utility>
 
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
@@ -75,7 +75,8 @@ std::vector<Cells> Fleet::ships() const {
   for (Cells left = cells; !left.empty(); left -= ships.back()) {
     ships.push_back(detail::battleship::ship_at(left, left.first()));
   }
-  std::ranges::stable_sort(ships, std::greater{}, &Cells::size);
+  std::ranges::sort(ships, {},
+                    [](const Cells& ship) { return std::pair(-ship.size(), ship.first()); });
   return ships;
 }
 

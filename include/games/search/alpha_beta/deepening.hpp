@@ -65,8 +65,7 @@ class Deepening {
     }
     if (worker_.clock().expired() && depth_ > 0) return;  // Scores of two depths do not compare.
     moves_ = std::move(scored);
-    std::stable_sort(moves_.begin(), moves_.end(),
-                     [](const auto& a, const auto& b) { return a.score > b.score; });
+    sort_best_first(moves_, &RootMove<Move>::score);
   }
 
   /// Aspiration: a window round the last score, widened until the new one falls inside.

@@ -1,0 +1,114 @@
+#include <pybind11/stl/filesystem.h>
+
+#include <games/runtime/arena.hpp>
+
+#include "support.hpp"
+
+namespace games::python {
+
+namespace {
+
+using GameRow = std::tuple<int, int, int, bool, std::string>;
+
+GameRow as_row(const ArenaGame& game) {
+  return {game.index, game.result, game.moves, game.forfeit, game.reason};
+}
+
+/// A Python player inside the library's own game loop. `make(seed)` gives a function from a view
+/// to a move; `make` and that function report a forfeit by raising.
+class PythonPlayer {
+ public:
+  PythonPlayer(const py::function& make, const Stop& stop,
+               std::optional<py::error_already_set>& fatal)
+      : make_(make), stop_(stop), fatal_(fatal) {}
+
+  PythonPlayer reseeded(std::uint64_t seed) const {
+    PythonPlayer player = *this;
+    player.choose_ = make_(seed);
+    return player;
+  }
+
+  std::string choose(const Match& view) const {
+    try {
+      return to_text(choose_(view));
+    } catch (const py::error_already_set& error) {
+      if (error.matches(PyExc_Exception)) {
+        throw Error(detail::concat(to_text(error.type().attr("__name__")), ": ",
+                                   to_text(py::str(error.value()))));
+      }
+      // Ctrl-C and the like end the arena; they are nobody's forfeit.
+      fatal_ = error;
+      stop_.request();
+      throw Stopped();
+    }
+  }
+
+ private:
+  const py::function& make_;
+  const Stop& stop_;
+  std::optional<py::error_already_set>& fatal_;
+  py::object choose_;
+};
+
+detail::Opener opener(const py::str& name, const py::dict& options,
+                      std::optional<int> opening_moves) {
+  const auto game = registry().find(to_text(name));
+  return {game->name, to_options(options), opening_moves.value_or(game->opening_moves), registry()};
+}
+
+/// The GIL is held between moves, and released by the engines while they think.
+GameRow play_game(const py::str& name, const py::dict& options, std::optional<int> opening_moves,
+                  const py::function& a, const py::function& b, std::uint64_t seed, int index,
+                  const Stop& stop) {
+  std::optional<py::error_already_set> fatal;
+  try {
+    return as_row(detail::play_arena_game(opener(name, options, opening_moves),
+                                          PythonPlayer(a, stop, fatal),
+                                          PythonPlayer(b, stop, fatal), seed, index, stop));
+  } catch (const Stopped&) {
+    if (fatal) throw *std::move(fatal);
+    throw;
+  }
+}
+
+detail::Ledger open_ledger(const py::str& name, const py::dict& options,
+                           std::optional<int> opening_moves, int games, std::uint64_t seed,
+                           const std::optional<std::pair<double, double>>& test,
+                           const std::optional<std::filesystem::path>& log, const py::str& label) {
+  const detail::Opener open = opener(name, options, opening_moves);
+  ArenaSettings settings{.games = games,
+                         .seed = seed,
+                         .opening_moves = open.opening_moves,
+                         .log = log,
+                         .label = to_text(label)};
+  if (test) settings.test = {.elo0 = test->first, .elo1 = test->second};
+  return {settings, open.describe()};
+}
+
+py::tuple result_of(const detail::Ledger& ledger) {
+  const ArenaResult result = ledger.result();
+  py::list games;
+  for (const ArenaGame& game : result.games) games.append(as_row(game));
+  return py::make_tuple(result.wins, result.draws, result.losses, result.score, result.elo,
+                        result.interval, result.verdict, games);
+}
+
+}  // namespace
+
+void bind_arena(py::module_& module) {
+  module.def("core_count", detail::core_count);
+  module.def("play_arena_game", play_game);
+
+  py::class_<detail::Ledger>(module, "Ledger")
+      .def(py::init(&open_ledger))
+      .def("pending", &detail::Ledger::pending)
+      .def("finished", &detail::Ledger::finished)
+      .def("is_complete", &detail::Ledger::is_complete)
+      .def(
+          "record",
+          [](detail::Ledger& ledger, int index, int result, int moves, bool forfeit,
+             const std::string& reason) { ledger.record({index, result, moves, forfeit, reason}); })
+      .def("result", result_of);
+}
+
+}  // namespace games::python

@@ -1,0 +1,94 @@
+#include <pybind11/functional.h>
+
+#include <games/runtime/engine.hpp>
+#include <games/runtime/review.hpp>
+
+#include "support.hpp"
+
+namespace games::python {
+
+namespace {
+
+using Tables = std::shared_ptr<EndgameTables>;
+
+Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<double> seconds,
+                   std::optional<std::uint64_t> nodes, std::optional<int> depth, int threads,
+                   std::optional<std::size_t> memory, const Tables& tables,
+                   const py::str& algorithm, const Engine::Evaluate& evaluate) {
+  return Engine({level, seed, seconds, nodes, depth, threads, memory, tables,
+                 parse_algorithm(to_text(algorithm))},
+                evaluate);
+}
+
+py::tuple as_tuple(const Analysis& found) {
+  return py::make_tuple(found.best_move, found.score, found.depth, found.nodes, found.line,
+                        found.scores);
+}
+
+// Matches are taken by value: the copy is made under the GIL, and searched without it.
+// NOLINTBEGIN(performance-unnecessary-value-param)
+
+py::tuple analyze(Engine& engine, Match match, bool all_moves, const py::object& on_progress,
+                  const std::optional<Stop>& outer) {
+  AnalysisRequest request{all_moves};
+  if (!on_progress.is_none()) {
+    request.on_progress = [&on_progress](const Analysis& so_far) {
+      const py::gil_scoped_acquire gil;
+      on_progress(as_tuple(so_far));
+    };
+  }
+  return as_tuple(
+      interruptible(outer, [&](const Stop& stop) { return engine.analyze(match, request, stop); }));
+}
+
+py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<std::size_t> memory,
+                      bool all_moves, const Tables& tables, const std::optional<Stop>& outer) {
+  const Solution found = interruptible(outer, [&](const Stop& stop) {
+    return solve(match,
+                 {seconds, memory.value_or(SolveSettings{}.memory), all_moves, tables, stop});
+  });
+  py::list moves;
+  for (const auto& [move, exact] : found.moves) {
+    moves.append(py::make_tuple(move, exact ? std::optional(exact->value) : std::nullopt,
+                                exact ? exact->distance : std::nullopt));
+  }
+  return py::make_tuple(found.value, found.distance, found.best_moves, moves);
+}
+
+py::list review_match(Match match, Engine& engine, const std::function<void(int)>& on_progress,
+                      const std::optional<Stop>& outer) {
+  py::list rows;
+  for (const ReviewedMove& row : interruptible(
+           outer, [&](const Stop& stop) { return review(match, engine, stop, on_progress); })) {
+    rows.append(py::make_tuple(row.player, row.move, row.score, row.best_move, row.best_score,
+                               row.is_mistake));
+  }
+  return rows;
+}
+
+}  // namespace
+
+void bind_engine(py::module_& module) {
+  module.attr("win_score") = win_score;
+  const py::class_<EndgameTables, Tables> tables(module, "EndgameTables");
+
+  py::class_<Engine>(module, "Engine")
+      .def(py::init(&make_engine))
+      .def("seed", [](const Engine& engine) { return *engine.settings().seed; })
+      .def_property(
+          "calls", [](Engine& engine) { return detail::EngineAccess::calls(engine); },
+          [](Engine& engine, std::uint64_t calls) { detail::EngineAccess::calls(engine) = calls; })
+      .def("choose",
+           [](Engine& engine, Match match, const std::optional<Stop>& outer) {
+             return interruptible(outer,
+                                  [&](const Stop& stop) { return engine.choose(match, stop); });
+           })
+      .def("analyze", analyze);
+
+  module.def("solve", solve_match);
+  module.def("review", review_match);
+}
+
+// NOLINTEND(performance-unnecessary-value-param)
+
+}  // namespace games::python

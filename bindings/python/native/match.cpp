@@ -1,0 +1,106 @@
+#include <cstring>
+
+#include <pybind11/stl/filesystem.h>
+
+#include <games/runtime/match.hpp>
+
+#include "support.hpp"
+
+namespace games::python {
+
+namespace {
+
+/// Numbers come as a tuple, like `(13, 21)`, and other lists as a list.
+py::object from_option(const OptionValue& option) {
+  if (const auto* flag = std::get_if<bool>(&option.value)) return py::bool_(*flag);
+  if (const auto* number = std::get_if<std::int64_t>(&option.value)) return py::int_(*number);
+  if (const auto* text = std::get_if<std::string>(&option.value)) return py::str(*text);
+  const auto* items = std::get_if<OptionValue::List>(&option.value);
+  if (items == nullptr) return py::none();
+  py::list list;
+  for (const OptionValue& item : *items) list.append(from_option(item));
+  const bool numbers =
+      !items->empty() && std::holds_alternative<std::int64_t>(items->front().value);
+  return numbers ? py::object(py::tuple(list)) : py::object(list);
+}
+
+py::dict options_of(const Match& match) {
+  py::dict options;
+  for (const auto& [name, value] : match.options()) options[py::str(name)] = from_option(value);
+  return options;
+}
+
+py::dict pieces_of(const Match& match) {
+  py::dict pieces;
+  for (const Stack& stack : match.pieces())
+    pieces[py::str(stack.cell)] = py::tuple(py::cast(stack.owners));
+  return pieces;
+}
+
+Match open_match(const py::str& name, const py::dict& options,
+                 const std::optional<py::str>& position, std::optional<std::uint64_t> seed) {
+  return interruptible({}, [name = to_text(name), options = to_options(options), seed,
+                            position = position ? std::optional(to_text(*position)) : std::nullopt,
+                            games = registry()](const Stop& stop) {
+    return Match(name, options, {position, seed, stop}, games);
+  });
+}
+
+void register_game(const py::capsule& entry) {
+  const char* tag = entry.name() == nullptr ? "something else" : entry.name();
+  if (std::strcmp(tag, game_entry_tag) != 0) {
+    throw InvalidOption(
+        detail::concat("the game was built for ", tag, ", but this is ", game_entry_tag));
+  }
+  registry().add(*entry.get_pointer<GameEntry>());
+}
+
+}  // namespace
+
+void bind_match(py::module_& module) {
+  module.def("names", [] { return registry().names(); });
+  module.def("register", register_game);
+  module.def("about", [](const py::str& name) {
+    const auto game = registry().find(to_text(name));
+    return std::tuple(game->name, game->title, game->rules);
+  });
+
+  // Short calls keep the GIL, which is what makes a shared match safe.
+  py::class_<Match>(module, "Match")
+      .def(py::init(&open_match))
+      .def("copy", [](const Match& match) { return match; })
+      .def("name", &Match::name)
+      .def("options", options_of)
+      .def("seed", &Match::seed)
+      .def("legal_moves", &Match::legal_moves)
+      .def("is_legal",
+           [](const Match& match, const py::str& move) { return match.is_legal(to_text(move)); })
+      .def("play",
+           [](Match& match, const py::str& move) {
+             const Event event = match.play(to_text(move));
+             return std::pair(event.taken, event.answer);
+           })
+      .def("undo", &Match::undo)
+      .def("position", &Match::position)
+      .def("pieces", pieces_of)
+      .def("history", &Match::history)
+      .def("to_move", &Match::to_move)
+      .def("winner", &Match::winner)
+      .def("reason", &Match::reason)
+      .def("diagram", &Match::diagram)
+      .def("player_name", &Match::player_name)
+      .def("view", &Match::view)
+      .def("viewer", &Match::viewer)
+      .def("record", &Match::record)
+      .def("save", &Match::save)
+      .def_static("from_record",
+                  [](const py::bytes& bytes) { return Match::from_record(bytes, registry()); })
+      .def_static("load",
+                  [](const std::filesystem::path& path) { return Match::load(path, registry()); });
+
+  module.def("perft", [](Match match, int depth, const std::optional<Stop>& outer) {
+    return interruptible(outer, [&](const Stop& stop) { return perft(match, depth, stop); });
+  });
+}
+
+}  // namespace games::python

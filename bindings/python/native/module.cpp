@@ -1,0 +1,127 @@
+#include <new>
+#include <string_view>
+
+#include <games/core/text.hpp>
+#include <games/version.hpp>
+
+#include "support.hpp"
+
+namespace games::python {
+
+namespace {
+
+void raise(const char* type, std::string_view message) {
+  const auto text = py::reinterpret_steal<py::object>(
+      PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));
+  py::set_error(py::module_::import("sixgames._errors").attr(type), text);
+}
+
+void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
+  try {
+    if (thrown) std::rethrow_exception(thrown);
+  } catch (const IllegalMove& error) {
+    raise("IllegalMove", error.what());
+  } catch (const ParseError& error) {
+    raise("ParseError", error.what());
+  } catch (const InvalidOption& error) {
+    raise("InvalidOption", error.what());
+  } catch (const Contradiction& error) {
+    raise("Contradiction", error.what());
+  } catch (const TooLarge& error) {
+    raise("TooLarge", error.what());
+  } catch (const FileMissing& error) {
+    raise("FileMissing", error.what());
+  } catch (const FileError& error) {
+    raise("FileError", error.what());
+  } catch (const Stopped& error) {
+    raise("Stopped", error.what());
+  } catch (const Error& error) {
+    raise("Error", error.what());
+  } catch (const std::bad_alloc&) {
+    raise("TooLarge", "there is not enough memory for this");
+  }
+}
+
+OptionValue to_option(const std::string& name, py::handle value, bool in_list) {
+  if (value.is_none()) return {};
+  if (py::isinstance<py::bool_>(value)) return value.cast<bool>();
+  if (py::isinstance<py::str>(value)) return to_text(py::str(value));
+  if (py::isinstance<py::int_>(value)) {
+    int overflow = 0;
+    const std::int64_t number = PyLong_AsLongLongAndOverflow(value.ptr(), &overflow);
+    if (overflow != 0) throw InvalidOption(detail::concat(detail::quote(name), " is out of range"));
+    return number;
+  }
+  if (py::hasattr(value, "tolist"))
+    return to_option(name, value.attr("tolist")(), in_list);  // NumPy
+  if (!in_list && py::isinstance<py::sequence>(value) && !py::isinstance<py::bytes>(value)) {
+    OptionValue::List items;
+    for (const py::handle item : value) {
+      if (items.size() == 1000)
+        throw InvalidOption(detail::concat(detail::quote(name), " is too long a list"));
+      items.push_back(to_option(name, item, true));
+    }
+    return items;
+  }
+  return to_text(py::str(value));  // A fleet, say. The game refuses what it cannot read.
+}
+
+}  // namespace
+
+Registry& registry() {
+  static Registry games = Registry::builtin();
+  return games;
+}
+
+std::string to_text(const py::str& text) {
+  return text.attr("encode")("utf-8", "replace").cast<std::string>();
+}
+
+Options to_options(const py::dict& options) {
+  Options converted;
+  for (const auto& [key, value] : options) {
+    const std::string name = to_text(py::str(key));
+    converted[name] = to_option(name, value, false);
+  }
+  return converted;
+}
+
+Interrupts::Interrupts(const std::optional<Stop>& outer)
+    : stop_(outer.value_or(Stop()).polling([this] { return poll(); })) {}
+
+bool Interrupts::poll() {
+  // Only the main thread gets signals. The others need not queue for the GIL.
+  if (on_main_thread_ == false) return false;
+  const py::gil_scoped_acquire gil;
+  if (PyErr_CheckSignals() != 0) return pending_.emplace(), true;
+  try {
+    if (!on_main_thread_) {
+      const py::object ident = py::module_::import("threading").attr("main_thread")().attr("ident");
+      on_main_thread_ = ident.cast<unsigned long>() == PyThread_get_thread_ident();
+    }
+  } catch (const py::error_already_set& error) {
+    pending_ = error;
+  }
+  return pending_.has_value();
+}
+
+void Interrupts::raise_if_interrupted() {
+  if (pending_) throw *std::exchange(pending_, std::nullopt);
+}
+
+}  // namespace games::python
+
+PYBIND11_MODULE(_native, module) {
+  using namespace games::python;
+  py::register_local_exception_translator(translate);
+  module.attr("version") = GAMES_VERSION;
+
+  py::class_<games::Stop>(module, "Stop")
+      .def(py::init())
+      .def("request", &games::Stop::request)
+      .def("requested", &games::Stop::requested);
+
+  bind_match(module);
+  bind_engine(module);
+  bind_arena(module);
+}

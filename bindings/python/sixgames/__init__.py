@@ -1,0 +1,72 @@
+"""Plays and solves six games.
+
+>>> import sixgames as sg
+>>> match = sg.Match("tac_tickle")
+>>> match.legal_moves()
+['a1-a2', 'c1-c2', 'b4-b3', 'd4-d3']
+>>> sg.Engine(level=5, seed=1).choose(match) in ("a1-a2", "d4-d3")
+True
+"""
+
+import importlib as _importlib
+import typing as _typing
+
+from . import _native
+from ._arena import ArenaGame, ArenaResult, arena
+from ._engine import Analysis, Engine, ReviewedMove, review
+from ._errors import (
+    Contradiction,
+    Error,
+    FileError,
+    FileMissing,
+    IllegalMove,
+    InvalidOption,
+    ParseError,
+    Stopped,
+    TooLarge,
+)
+from ._match import Event, Match, names, perft, register
+from ._solve import Solution, solve
+from ._stop import Stop
+
+__version__ = _native.version
+
+__all__ = [
+    "Analysis",
+    "ArenaGame",
+    "ArenaResult",
+    "Contradiction",
+    "Engine",
+    "Error",
+    "Event",
+    "FileError",
+    "FileMissing",
+    "IllegalMove",
+    "InvalidOption",
+    "Match",
+    "ParseError",
+    "ReviewedMove",
+    "Solution",
+    "Stop",
+    "Stopped",
+    "TooLarge",
+    "arena",
+    "names",
+    "perft",
+    "register",
+    "review",
+    "solve",
+]
+
+# These load on first use, so that `import sixgames` stays quick.
+_PARTS = ("battleship", "notebook", "rl", "sixteen_soldiers", "wythoff")
+
+if not _typing.TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name in _PARTS:
+            return _importlib.import_module(f"{__name__}.{name}")
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return sorted({*__all__, *_PARTS, "__version__"})

@@ -1,0 +1,258 @@
+from __future__ import annotations
+
+import contextlib
+import copy
+import itertools
+import os
+import queue
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import TYPE_CHECKING, Any, Protocol
+
+from . import _checks, _native
+from ._engine import Engine
+from ._errors import InvalidOption, Stopped
+from ._match import Match, move_text
+from ._progress import progress_bar
+from ._stop import Stop
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor, Future
+
+# Enough to keep a cluster busy, and few enough to cancel at once.
+_MOST_IN_FLIGHT = 512
+
+
+class Player(Protocol):
+    def choose(self, view: Match, /) -> str: ...
+
+
+@dataclass(frozen=True)
+class ArenaGame:
+    """One game. Games 2k and 2k + 1 share an opening, and `a` is player 0 in the first."""
+
+    index: int
+    result: int
+    """For `a`: 1, 0 or -1."""
+    moves: int
+    forfeit: bool
+    """The loser raised an error or played an illegal move; `reason` says which."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class ArenaResult:
+    """How `a` fared against `b`."""
+
+    wins: int
+    draws: int
+    losses: int
+    score: float
+    """The share of the points."""
+    elo: float
+    """A clean sweep counts as if half a point had been dropped."""
+    interval: tuple[float, float]
+    """The 95% interval of `elo`, from the spread of the pairs. An end may be infinite."""
+    verdict: bool | None
+    """Of a sequential test: True for the larger difference, None if it did not decide."""
+    games: list[ArenaGame] = field(repr=False)
+
+    @property
+    def forfeits(self) -> list[ArenaGame]:
+        return [game for game in self.games if game.forfeit]
+
+    def __str__(self) -> str:
+        low, high = self.interval
+        text = (
+            f"{self.wins} won, {self.draws} drawn, {self.losses} lost: {self.score:.1%}, "
+            f"Elo {self.elo:+.0f} (95% interval {low:+.0f} to {high:+.0f})"
+        )
+        if forfeits := self.forfeits:
+            text += f"\n{len(forfeits)} by forfeit; first, {forfeits[0].reason}"
+        return text
+
+    def __repr__(self) -> str:
+        return f"<ArenaResult: {self}>"
+
+
+def _fresh_copy(player: Player, seed: int) -> Player:
+    """A copy of the player in which every engine, however deep inside, has a seed of its own."""
+    if hasattr(player, "reseeded"):
+        return player.reseeded(seed)  # type: ignore[no-any-return]
+    copies: dict[int, Any] = {}
+    fresh = copy.deepcopy(player, copies)
+    engines = [value for value in copies.values() if isinstance(value, Engine)]
+    for number, engine in enumerate(engines):
+        engine.__setstate__({**engine.__getstate__(), "seed": seed ^ number, "calls": 0})
+    return fresh
+
+
+def _seat(player: Player, stop: Stop, seed: int) -> Callable[[_native.Match], str]:
+    fresh = _fresh_copy(player, seed)
+    if type(fresh) is Engine:
+        return lambda view: fresh.choose(Match._wrap(view), stop)
+    return lambda view: move_text(fresh.choose(Match._wrap(view)))
+
+
+@dataclass
+class _Job:
+    """All that a game needs but its number. Another process gets a stop of its own."""
+
+    name: str
+    options: dict[str, Any]
+    opening_moves: int | None
+    a: Player
+    b: Player
+    seed: int
+    stop: Stop
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _remote_job, (self.name, self.options, self.opening_moves, self.a, self.b, self.seed)
+
+
+def _remote_job(*settings: Any) -> _Job:
+    return _Job(*settings, Stop())  # type: ignore[call-arg]
+
+
+def _play_game(job: _Job, index: int, run: str) -> _native._ArenaGame:
+    """`run` is unique to a call of `arena`, so that Dask does not merge it with an earlier one."""
+    a, b = (partial(_seat, player, job.stop) for player in (job.a, job.b))
+    return _native.play_arena_game(
+        job.name, job.options, job.opening_moves, a, b, job.seed, index, job.stop._native
+    )
+
+
+def _label(player: Player) -> str:
+    """The same in every run of a program, so a log can be resumed. Seeds play no part."""
+    if not isinstance(player, Engine):
+        return type(player).__qualname__
+    unseeded = player.reseeded(0)
+    del unseeded._settings["seed"]
+    return repr(unseeded)
+
+
+def _check_player(name: str, player: Player) -> None:
+    if not callable(getattr(player, "choose", None)) or isinstance(player, type):
+        raise InvalidOption(
+            f"{name} must have a choose(view) method, but is {_checks.shown(player)}"
+        )
+    try:
+        _fresh_copy(player, 0)
+    except Exception as error:
+        raise InvalidOption(
+            f"each game needs its own copy of {name}, which cannot be copied ({error}); "
+            "give it a reseeded(seed) method that returns a fresh player"
+        ) from error
+
+
+def _run(
+    ledger: _native.Ledger,
+    job: _Job,
+    executor: Executor,
+    stop: Stop | None,
+    on_game: Callable[[], None],
+) -> None:
+    pending, run = iter(ledger.pending()), os.urandom(16).hex()
+    running: set[Future[_native._ArenaGame]] = set()
+    done: queue.SimpleQueue[Future[_native._ArenaGame]] = queue.SimpleQueue()
+    try:
+        while not ledger.is_complete():
+            if stop is not None and stop.requested:
+                raise Stopped("stopped on request")
+            for index in itertools.islice(pending, _MOST_IN_FLIGHT - len(running)):
+                future = executor.submit(_play_game, job, index, run)
+                running.add(future)
+                future.add_done_callback(done.put)
+            with contextlib.suppress(queue.Empty):
+                running.remove(future := done.get(timeout=0.02))
+                ledger.record(*future.result())
+                on_game()
+    finally:
+        # One by one, since Dask's executor has no cancel_futures.
+        for future in running:
+            future.cancel()
+        job.stop.request()
+
+
+def arena(
+    name: str,
+    a: Player,
+    b: Player,
+    games: int = 200,
+    seed: int = 0,
+    executor: Executor | None = None,
+    *,
+    opening_moves: int | None = None,
+    test: tuple[float, float] | None = None,
+    log: str | os.PathLike[str] | None = None,
+    progress: bool = True,
+    stop: Stop | None = None,
+    **options: Any,
+) -> ArenaResult:
+    """Plays pairs of games between `a` and `b`, from random openings, colours swapped.
+
+    Args:
+        a, b: anything with `choose(view)`. Each game gets fresh copies, with engines reseeded. A
+            player that raises or plays an illegal move forfeits that game.
+        executor: any `concurrent.futures` executor; by default a thread for each core.
+        opening_moves: how many random moves start each pair; by default a few.
+        test: two differences in Elo. Play ends once it is clear, at 5%, which is nearer the truth.
+        log: a file that gets each game as it ends. A run with the same set-up goes on from it.
+
+    >>> result = sg.arena("tac_tickle", sg.Engine(level=4), sg.Engine(level=1), games=20)
+    >>> result.wins > result.losses
+    True
+    """
+    from concurrent.futures import ThreadPoolExecutor
+
+    _check_player("a", a)
+    _check_player("b", b)
+    if executor is not None and not hasattr(executor, "shutdown"):
+        raise InvalidOption(f"executor must be an Executor, not {_checks.shown(executor)}")
+    if hasattr(executor, "get_executor"):  # A Dask client.
+        executor = executor.get_executor()  # type: ignore[union-attr]
+    job = _Job(
+        _checks.instance("the game's name", name, str),
+        options,
+        _checks.whole_or_none("opening_moves", opening_moves, 0),
+        a,
+        b,
+        _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
+        Stop(),
+    )
+    ledger = _native.Ledger(
+        job.name,
+        job.options,
+        job.opening_moves,
+        _checks.whole("games", games, 2),
+        job.seed,
+        _elo_pair(test),
+        None if log is None else _checks.path(log),
+        f"{_label(a)} against {_label(b)}",
+    )
+    with contextlib.ExitStack() as stack:
+        bar = stack.enter_context(progress_bar("Arena", progress))
+        if executor is None:
+            threads = max(
+                p._settings.get("threads", 1) if isinstance(p, Engine) else 1 for p in (a, b)
+            )
+            executor = ThreadPoolExecutor(max(1, _native.core_count() // threads))
+            stack.callback(executor.shutdown, wait=False)
+        _run(ledger, job, executor, stop, lambda: bar(ledger.finished(), games))
+    wins, draws, losses, score, elo, interval, verdict, played = ledger.result()
+    return ArenaResult(
+        wins, draws, losses, score, elo, interval, verdict, [ArenaGame(*game) for game in played]
+    )
+
+
+def _elo_pair(test: Any) -> tuple[float, float] | None:
+    if test is None:
+        return None
+    try:
+        low, high = test
+        return float(low), float(high)
+    except (TypeError, ValueError):
+        raise InvalidOption(
+            f"test must be two differences in Elo, such as (0, 20), not {_checks.shown(test)}"
+        ) from None

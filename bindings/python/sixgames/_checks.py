@@ -1,0 +1,85 @@
+"""Arguments as users pass them, made fit for the native module or refused by name."""
+
+import importlib
+import math
+import numbers
+import operator
+import os
+import reprlib
+from types import ModuleType
+from typing import Any, TypeVar
+
+from ._errors import Error, InvalidOption
+
+_T = TypeVar("_T")
+
+INT_MAX = 2**31 - 1
+UINT64_MAX = 2**64 - 1
+
+
+def shown(value: object) -> str:
+    """A value for a message, cut short."""
+    if isinstance(value, int) and value.bit_length() > 256:
+        return "a number that large"
+    return reprlib.repr(value)
+
+
+def whole(name: str, value: Any, low: int, high: int = INT_MAX) -> int:
+    """An integer of any kind, NumPy's too. `1e6` will do, but `2.5` and `True` will not."""
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    try:
+        number = None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        number = None
+    if number is None:
+        raise InvalidOption(f"{name} must be a whole number, not {shown(value)}")
+    if not low <= number <= high:
+        bounds = f"at least {low}" if number < low and high >= INT_MAX else f"from {low} to {high}"
+        raise InvalidOption(f"{name} must be {bounds}, not {shown(number)}")
+    return number
+
+
+def whole_or_none(name: str, value: Any, low: int, high: int = INT_MAX) -> int | None:
+    return None if value is None else whole(name, value, low, high)
+
+
+def seed_or_none(value: Any) -> int | None:
+    return whole_or_none("seed", value, 0, UINT64_MAX)
+
+
+def memory_or_none(value: Any) -> int | None:
+    return whole_or_none("memory (in bytes)", value, 1, 2**62)
+
+
+def seconds_or_none(value: Any) -> float | None:
+    if value is None:
+        return None
+    if not isinstance(value, numbers.Real) or not 0 < value < math.inf:  # type: ignore[operator]
+        raise InvalidOption(f"seconds must be a positive number, not {shown(value)}")
+    return float(min(value, 1e9))  # type: ignore[type-var]
+
+
+def instance(name: str, value: object, kind: type[_T]) -> _T:
+    if not isinstance(value, kind):
+        raise InvalidOption(f"{name} must be a {kind.__name__}, not {shown(value)}")
+    return value
+
+
+def path(value: Any) -> str:
+    try:
+        return os.path.expanduser(os.fsdecode(value))
+    except TypeError:
+        raise InvalidOption(f"expected the path of a file, not {shown(value)}") from None
+
+
+class MissingExtra(Error, ImportError):
+    """A part of sixgames whose optional packages are not installed."""
+
+
+def require(module: str, extra: str) -> ModuleType:
+    """Imports an optional package, or says which extra brings it."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise MissingExtra(f"this needs {module}: pip install 'sixgames[{extra}]'") from error

@@ -1,0 +1,61 @@
+"""The `sixgames` command. Each subcommand is a module with `configure(parser)` and `run(args)`."""
+
+import argparse
+import difflib
+import importlib
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from .. import __version__
+from .._errors import Error
+
+_COMMANDS = {
+    "play": "play a game against the engine or another person",
+    "list": "list the games and their options",
+    "solve": "find who wins a position, and how",
+    "review": "mark the mistakes in a saved game",
+    "arena": "measure one engine against another",
+    "puzzle": "solve a Battleship puzzle",
+    "generate": "make Battleship puzzles",
+    "advise": "propose shots to someone playing Battleship on paper",
+    "tables": "build or check endgame tables for Sixteen Soldiers",
+}
+
+
+def _parse(arguments: Sequence[str]) -> argparse.Namespace:
+    parser = argparse.ArgumentParser(prog="sixgames", description="Plays and solves six games.")
+    parser.add_argument("--version", action="version", version=f"sixgames {__version__}")
+    parser.set_defaults(run=lambda _: parser.print_help())
+    commands = parser.add_subparsers(metavar="COMMAND")
+    chosen = arguments[0] if arguments else ""
+    for name, summary in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        if name == chosen:
+            module = importlib.import_module(f"{__name__}.{name}")
+            module.configure(command)
+            command.set_defaults(run=module.run)
+    if chosen not in _COMMANDS and (near := difflib.get_close_matches(chosen, _COMMANDS, 1)):
+        parser.error(f"unknown command {chosen!r}. Did you mean {near[0]!r}?")
+    return parser.parse_args(arguments)
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    """The exit status is 0; 2 for a bad argument or file; 130 for Ctrl-C."""
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        args = _parse(sys.argv[1:] if arguments is None else arguments)
+        args.run(args)
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (Error, OSError) as error:
+        print(f"sixgames: {error}", file=sys.stderr)
+        return 2
+    return 0

@@ -1,0 +1,182 @@
+"""One game at the terminal: the board, the prompt and the commands."""
+
+import difflib
+import itertools
+import sys
+import tempfile
+import textwrap
+from pathlib import Path
+
+from rich.console import Console
+from rich.text import Text
+
+from .. import Engine, Error, IllegalMove, Match, _native
+from .common import ask
+
+_COMMANDS = {
+    "moves": "list the legal moves",
+    "hint": "ask the engine for a move",
+    "undo": "take back your last move",
+    "rules": "show the rules",
+    "board": "draw the board again",
+    "save": "save FILE: write the game to a file",
+    "load": "load FILE: go on with a saved game",
+    "help": "show this list",
+    "quit": "leave",
+}
+
+# Letters that are pieces, with the colour of each side. The last line of a board holds its files.
+_COLOURS = {
+    "battleship": {r"\*": "cyan", "x": "bold yellow", "#": "bold red"},
+    "focus": {"r": "red", "R": "bold red", "g": "green", "G": "bold green"},
+    "paratrooper": {"[xX]": "bold yellow", "o": "cyan"},
+    "sixteen_soldiers": {"[wW]": "bold yellow", "[bB]": "bold cyan"},
+    "tac_tickle": {"w": "bold yellow", "b": "bold cyan"},
+}
+
+_MOST_MOVES_SHOWN = 400
+
+
+class Table:
+    def __init__(self, match: Match, engine: Engine, people: list[int]) -> None:
+        self.match = match
+        self.engine = engine
+        self.people = people
+        self.console = Console(highlight=False, soft_wrap=True)
+        self.seated: int | None = None
+
+    @staticmethod
+    def is_command(line: str) -> bool:
+        return line.lower().partition(" ")[0] in _COMMANDS
+
+    def run(self, first_line: str | None = None) -> None:
+        print(f"{_native.about(self.match.name)[1]}. Type a move, or: {', '.join(_COMMANDS)}.")
+        try:
+            self._advance()
+            line = first_line or self._prompt()
+            while line is not None and line.lower() not in ("quit", "exit", "q"):
+                self._obey(line)
+                line = self._prompt()
+        except KeyboardInterrupt:
+            self._rescue()
+            raise
+
+    def _prompt(self) -> str | None:
+        if not self.people:
+            return None
+        if self.match.is_over:
+            return ask("undo, save FILE or quit> ")
+        return ask(f"{self._name(self.match.to_move)}> ")
+
+    def _obey(self, line: str) -> None:
+        word, _, rest = line.partition(" ")
+        try:
+            if self.is_command(line):
+                getattr(self, f"do_{word.lower()}")(rest.strip().strip("'\""))
+            elif line:
+                self._play(line)
+                self._advance()
+        except IllegalMove as error:
+            near = difflib.get_close_matches(word[:20].lower(), _COMMANDS, 1)
+            print(f"{error}. " + (f"Did you mean {near[0]!r}?" if near else "Try 'moves'."))
+        except Error as error:
+            print(error)
+
+    def _name(self, player: int) -> str:
+        return self.match._native.player_name(player)
+
+    def _play(self, move: str) -> None:
+        player = self._name(self.match.to_move)
+        event = self.match.play(move)
+        outcome = event.answer or (f"takes {event.taken}" if event.taken else "")
+        print(f"{player}: {self.match.history[-1]}" + (f", {outcome}" if outcome else ""))
+
+    def _advance(self) -> None:
+        """Lets the engine move until it is a person's turn, and shows the board."""
+        while not self.match.is_over and self.match.to_move not in self.people:
+            self._play(self.engine.choose(self.match))
+            if not self.people and not self.match.is_over:
+                self.do_board()
+        self.do_board()
+
+    def _viewer(self) -> int:
+        """Whose secrets may be shown. Two people at one screen hand it over first."""
+        if len(self.people) == 1:
+            return self.people[0]
+        viewer = self.match.to_move
+        hidden = self.match.view()._native.viewer() is not None
+        if hidden and self.people and viewer != self.seated and sys.stdin.isatty():
+            ask(f"Press Enter when only {self._name(viewer)} can see the screen. ")
+            self.console.clear()
+        self.seated = viewer
+        return viewer
+
+    def _rescue(self) -> None:
+        """Ctrl-C must not lose a game, nor overwrite another."""
+        print()
+        if not self.match.history:
+            return
+        for folder in (Path(), Path(tempfile.gettempdir())):
+            paths = (folder / f"sixgames-{self.match.name}-{n}.txt" for n in itertools.count(1))
+            path = next(path for path in paths if not path.exists())
+            try:
+                self.match.save(path)
+            except Error as error:
+                print(error)
+            else:
+                print(f"The game is saved. To go on: sixgames play --load {path}")
+                return
+
+    def do_board(self, _: str = "") -> None:
+        view = self.match.view(self._viewer())
+        print()
+        for line in str(view).splitlines():
+            text = Text(line)
+            if line.lstrip()[:1].isdigit():
+                for pattern, style in _COLOURS.get(view.name, {}).items():
+                    text.highlight_regex(pattern, style)
+            self.console.print(text)
+
+    def do_moves(self, _: str) -> None:
+        moves = self.match.legal_moves()
+        more = len(moves) - _MOST_MOVES_SHOWN
+        shown = " ".join(moves[:_MOST_MOVES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+        print(textwrap.fill(shown or "The game is over.", 80, break_on_hyphens=False))
+
+    def do_hint(self, _: str) -> None:
+        print(f"Hint: {Engine(seconds=0.5, seed=0).choose(self.match)}")
+
+    def do_undo(self, _: str) -> None:
+        earlier = self.match.copy()
+        while earlier.history:
+            earlier.undo()
+            if earlier.to_move in self.people:
+                self.match = earlier
+                self.do_board()
+                return
+        print("You have no move to take back.")
+
+    def do_rules(self, _: str) -> None:
+        print(textwrap.fill(_native.about(self.match.name)[2], 80, break_on_hyphens=False))
+        options = self.match.options
+        options.pop("fleets", None)
+        print(textwrap.fill("Options: " + ", ".join(f"{k}={v}" for k, v in options.items()), 80))
+        if "quiet_limit" in options:
+            print("A game is drawn when a position has stood 'repetitions' times, or after")
+            print("'quiet_limit' turns in a row in which no piece left the board.")
+
+    def do_save(self, path: str) -> None:
+        if not path:
+            raise Error("Name the file: save FILE")
+        self.match.save(path)
+        print(f"Saved to {path}.")
+
+    def do_load(self, path: str) -> None:
+        if not path:
+            raise Error("Name the file: load FILE")
+        self.match = Match.load(path)
+        self._advance()
+
+    def do_help(self, _: str) -> None:
+        for command, summary in _COMMANDS.items():
+            print(f"{command:7}{summary}")

@@ -1,0 +1,232 @@
+from __future__ import annotations
+
+import contextlib
+import numbers
+import threading
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from . import _checks, _native
+from ._errors import Error, InvalidOption
+from ._match import Match, native_match
+from ._progress import progress_bar
+from ._stop import Stop, native_stop
+
+
+class EndgameTables(Protocol):
+    """Such as `sixteen_soldiers.Tables`."""
+
+    @property
+    def _native(self) -> _native.EndgameTables: ...
+
+
+def native_tables(tables: EndgameTables | None) -> _native.EndgameTables | None:
+    native = getattr(tables, "_native", None)
+    if tables is not None and not isinstance(native, _native.EndgameTables):
+        raise InvalidOption(
+            f"tables must come from Tables.open or Tables.build, not be {_checks.shown(tables)}"
+        )
+    return native
+
+
+def score_text(score: float) -> str:
+    """A score for people: `+0.35`, `win in 7` or `loss`."""
+    distance = round(_native.win_score - abs(score))
+    if distance > _native.win_score / 2:
+        return f"{score:+.2f}"
+    result = "win" if score > 0 else "loss"
+    return f"{result} in {distance}" if 0 < distance < 5000 else result
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """What a search found.
+
+    Scores are for the player to move. Alpha-beta counts in pieces, and tree search from -1 to 1.
+    A proved win is a million, less the moves that it takes.
+    """
+
+    best_move: str
+    score: float
+    depth: int
+    nodes: int
+    line: list[str]
+    """The expected play, from `best_move` on."""
+    scores: dict[str, float] = field(default_factory=dict)
+    """Every legal move, best first, if `all_moves` was asked for."""
+
+    @classmethod
+    def _of(cls, found: _native._Analysis) -> Analysis:
+        best_move, score, depth, nodes, line, scores = found
+        return cls(best_move, score, depth, nodes, line, dict(scores))
+
+
+def _on_views(evaluate: Callable[[Match], float]) -> Callable[[_native.Match], float]:
+    def score(view: _native.Match) -> float:
+        value = evaluate(Match._wrap(view))
+        if not isinstance(value, numbers.Real) and not hasattr(value, "__float__"):
+            raise InvalidOption(f"evaluate must return a number, not {_checks.shown(value)}")
+        return float(value)
+
+    return score
+
+
+def _callable_or_none(name: str, value: object) -> None:
+    if value is not None and not callable(value):
+        raise InvalidOption(f"{name} must be a function, not {_checks.shown(value)}")
+
+
+class Engine:
+    """A player of every game.
+
+    Args:
+        level: 1 to 5. Levels 1 to 4 are set by nodes, and answer at once. Level 5 is full
+            strength, and takes a second a move unless it is given a limit.
+        seed: with one thread and no limit on time, the same seed plays the same moves.
+        seconds, nodes, depth: limits for each move. A search ends at the first that it reaches.
+        threads: how many search at once.
+        memory: the most bytes that a search may take.
+        tables: endgame tables to probe.
+        algorithm: "auto", "alphabeta", "minimax", "mcts" or "random".
+        evaluate: your own function from a view to a score for its mover, where 1 is about a piece.
+
+    >>> sg.Engine(level=5).choose(sg.Match("wythoff", piles=(4, 5)))
+    '1,0'
+    """
+
+    def __init__(
+        self,
+        level: int = 5,
+        seed: int | None = None,
+        *,
+        seconds: float | None = None,
+        nodes: int | None = None,
+        depth: int | None = None,
+        threads: int = 1,
+        memory: int | None = None,
+        tables: EndgameTables | None = None,
+        algorithm: str = "auto",
+        evaluate: Callable[[Match], float] | None = None,
+    ) -> None:
+        _callable_or_none("evaluate", evaluate)
+        self._native = _native.Engine(
+            _checks.whole("level", level, 1, 5),
+            _checks.seed_or_none(seed),
+            _checks.seconds_or_none(seconds),
+            _checks.whole_or_none("nodes", nodes, 1, _checks.UINT64_MAX),
+            _checks.whole_or_none("depth", depth, 1),
+            _checks.whole("threads", threads, 1),
+            _checks.memory_or_none(memory),
+            native_tables(tables),
+            _checks.instance("algorithm", algorithm, str),
+            None if evaluate is None else _on_views(evaluate),
+        )
+        given = {
+            "level": level,
+            "seed": seed,
+            "seconds": seconds,
+            "nodes": nodes,
+            "depth": depth,
+            "threads": None if threads == 1 else threads,
+            "memory": memory,
+            "tables": tables,
+            "algorithm": None if algorithm == "auto" else algorithm,
+            "evaluate": evaluate,
+        }
+        self._settings: dict[str, Any] = {k: v for k, v in given.items() if v is not None}
+        self._lock = threading.RLock()
+        self._thinking = False
+
+    @contextlib.contextmanager
+    def _alone(self) -> Iterator[_native.Engine]:
+        """Other threads wait their turn; a callback of this engine's own search cannot."""
+        with self._lock:
+            if self._thinking:
+                raise Error("this engine is searching: a callback must use another engine")
+            try:
+                self._thinking = True
+                yield self._native
+            finally:
+                self._thinking = False
+
+    def choose(self, match: Match, stop: Stop | None = None) -> str:
+        """A move for the match or view, which is left as it was."""
+        with self._alone() as engine:
+            return engine.choose(native_match(match), native_stop(stop))
+
+    def analyze(
+        self,
+        match: Match,
+        all_moves: bool = False,
+        on_progress: Callable[[Analysis], object] | None = None,
+        stop: Stop | None = None,
+    ) -> Analysis:
+        """The best move with its score and line; with `all_moves`, a score for every move.
+
+        `on_progress` is given each finished depth.
+
+        >>> match = sg.Match("tac_tickle")
+        >>> analysis = sg.Engine(depth=4).analyze(match, all_moves=True)
+        >>> sorted(analysis.scores)
+        ['a1-a2', 'b4-b3', 'c1-c2', 'd4-d3']
+        """
+        _callable_or_none("on_progress", on_progress)
+        report = None if on_progress is None else lambda found: on_progress(Analysis._of(found))
+        with self._alone() as engine:
+            return Analysis._of(
+                engine.analyze(native_match(match), bool(all_moves), report, native_stop(stop))
+            )
+
+    def reseeded(self, seed: int) -> Engine:
+        """A new engine with the same settings, and nothing remembered."""
+        state = self.__getstate__()
+        engine = object.__new__(type(self))
+        engine.__setstate__({**state, "seed": seed, "calls": 0})
+        return engine
+
+    def __getstate__(self) -> dict[str, Any]:
+        own = {k: v for k, v in vars(self).items() if k not in ("_native", "_lock", "_thinking")}
+        return {"version": 1, "seed": self._native.seed(), "calls": self._native.calls, "own": own}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        settings = {**state["own"]["_settings"], "seed": state["seed"]}
+        vars(self).update(state["own"])
+        Engine.__init__(self, **settings)
+        self._native.calls = state["calls"]
+
+    def __repr__(self) -> str:
+        shown = (
+            f"{name}={getattr(value, '__name__', None) or repr(value)}"
+            for name, value in self._settings.items()
+        )
+        return f"{type(self).__name__}({', '.join(shown)})"
+
+
+@dataclass(frozen=True)
+class ReviewedMove:
+    """One move of a game, beside the engine's choice. Scores are for the player who moved."""
+
+    player: int
+    move: str
+    score: float
+    best_move: str
+    best_score: float
+    is_mistake: bool
+
+
+def review(
+    match: Match, engine: Engine | None = None, stop: Stop | None = None
+) -> list[ReviewedMove]:
+    """Goes through a match's moves, judging each by what its player knew at the time.
+
+    >>> match = sg.Match("tac_tickle")
+    >>> _ = match.play("c1-c2")
+    >>> sg.review(match)[0].is_mistake
+    True
+    """
+    judge = Engine(seconds=0.25, seed=0) if engine is None else engine
+    native, total = native_match(match), len(match.history)
+    with _checks.instance("engine", judge, Engine)._alone() as alone, progress_bar("Review") as bar:
+        rows = _native.review(native, alone, lambda done: bar(done, total), native_stop(stop))
+    return [ReviewedMove(*row) for row in rows]

@@ -1,0 +1,211 @@
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from typing import Any
+
+from . import _checks, _native
+from ._errors import InvalidOption
+from ._stop import Stop, native_stop
+
+
+@dataclass(frozen=True)
+class Event:
+    """What a move did."""
+
+    taken: int
+    """The pieces that left the board."""
+    answer: str | None
+    """In Battleship: "hit", "sunk", "miss 3" or "miss"."""
+
+
+def move_text(move: object) -> str:
+    """A pair of numbers, as `wythoff.best_move` gives, is a move too."""
+    if isinstance(move, str):
+        return move
+    if hasattr(move, "tolist"):
+        move = move.tolist()
+    if isinstance(move, tuple | list) and len(move) == 2:
+        return ",".join(part if isinstance(part, str) else _number_text(part) for part in move)
+    return _checks.shown(move)
+
+
+def _number_text(number: Any) -> str:
+    return _checks.shown(number.item() if hasattr(number, "item") else number)
+
+
+class Match:
+    """A game in progress. Moves and positions are text, and options are keywords.
+
+    >>> match = sg.Match("sixteen_soldiers", capture="compulsory")
+    >>> match.play("c4-c5")
+    Event(taken=0, answer=None)
+    >>> match.legal_moves()
+    ['c6xc4']
+    >>> match.play("c6xc4").taken
+    1
+    """
+
+    __slots__ = ("__weakref__", "_native")
+
+    def __init__(
+        self, name: str, position: str | None = None, seed: int | None = None, **options: Any
+    ) -> None:
+        self._native = _native.Match(
+            _checks.instance("the game's name", name, str),
+            options,
+            None if position is None else _checks.instance("position", position, str),
+            _checks.seed_or_none(seed),
+        )
+
+    @classmethod
+    def _wrap(cls, native: _native.Match) -> Match:
+        match = object.__new__(cls)
+        match._native = native
+        return match
+
+    @property
+    def name(self) -> str:
+        return self._native.name()
+
+    @property
+    def options(self) -> dict[str, Any]:
+        """The game's options, with the defaults filled in."""
+        return self._native.options()
+
+    @property
+    def seed(self) -> int | None:
+        """The seed that the match was given. A Battleship view has none."""
+        return self._native.seed()
+
+    @property
+    def position(self) -> str:
+        """`Match(match.name, position=match.position, **match.options)` goes on from here."""
+        return self._native.position()
+
+    @property
+    def history(self) -> list[str]:
+        """The moves so far."""
+        return self._native.history()
+
+    @property
+    def to_move(self) -> int:
+        """0 or 1. The same player may move many times running."""
+        return self._native.to_move()
+
+    @property
+    def is_over(self) -> bool:
+        return self._native.reason() is not None
+
+    @property
+    def winner(self) -> int | None:
+        """0 or 1; None for a draw, or while play goes on."""
+        return self._native.winner()
+
+    @property
+    def reason(self) -> str | None:
+        """How the match ended; None while play goes on."""
+        return self._native.reason()
+
+    def legal_moves(self) -> list[str]:
+        """Empty once the match is over. Raises `TooLarge` past a million moves."""
+        return self._native.legal_moves()
+
+    def is_legal(self, move: str) -> bool:
+        """False for text that is no move, too."""
+        return self._native.is_legal(move_text(move))
+
+    def play(self, move: str) -> Event:
+        """Makes a move, or raises `IllegalMove`, which says why it cannot be made."""
+        return Event(*self._native.play(move_text(move)))
+
+    def undo(self) -> None:
+        """Takes back the last move."""
+        self._native.undo()
+
+    def pieces(self) -> dict[str, tuple[int, ...]]:
+        """The owners of the pieces on each occupied cell, bottom first.
+
+        >>> sg.Match("tac_tickle").pieces()["a1"]
+        (0,)
+        """
+        return self._native.pieces()
+
+    def view(self, player: int | None = None) -> Match:
+        """What a player, by default the mover, knows.
+
+        This is a copy of the match, except in Battleship. There it has no enemy fleet and no seed,
+        and cannot play, undo, save or give a position.
+        """
+        return Match._wrap(self._native.view(_checks.whole_or_none("player", player, 0, 1)))
+
+    def copy(self) -> Match:
+        """An independent match, with the same history."""
+        return type(self)._wrap(self._native.copy())
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the match as text. A kill or a full disk leaves the old file whole."""
+        self._native.save(_checks.path(path))
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Match:
+        """Reads a saved match, or raises `ParseError`, which names the line."""
+        return cls._wrap(_native.Match.load(_checks.path(path)))
+
+    def _status(self) -> str:
+        """Whose move it is, or how the match ended."""
+        if not self.is_over:
+            return f"{self._native.player_name(self.to_move)} to move"
+        if self.winner is None:
+            return f"Drawn by {self.reason}"
+        return f"Won by {self._native.player_name(self.winner)}: {self.reason}"
+
+    def __copy__(self) -> Match:
+        return self.copy()
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.copy()
+
+    def __getstate__(self) -> str:
+        return self._native.record()
+
+    def __setstate__(self, record: str) -> None:
+        self._native = _native.Match.from_record(record.encode())
+
+    def __str__(self) -> str:
+        return f"{self._native.diagram()}\n{self._status()}"
+
+    def __repr__(self) -> str:
+        viewer = self._native.viewer()
+        kind = "Match" if viewer is None else f"Player {viewer}'s view"
+        moves = len(self.history)
+        return f"<{kind} of {self.name}, {moves} move{'s' * (moves != 1)}. {self._status()}>"
+
+
+def native_match(match: Match) -> _native.Match:
+    return _checks.instance("match", match, Match)._native
+
+
+def names() -> list[str]:
+    """The games that `Match` knows.
+
+    >>> sg.names()
+    ['battleship', 'focus', 'paratrooper', 'sixteen_soldiers', 'tac_tickle', 'wythoff']
+    """
+    return _native.names()
+
+
+def register(entry: object) -> None:
+    """Adds a game written in C++. `entry` is a capsule of a `games::GameEntry`."""
+    if type(entry).__name__ != "PyCapsule":
+        raise InvalidOption("new games are written in C++: register a capsule of a GameEntry")
+    _native.register(entry)
+
+
+def perft(match: Match, depth: int, stop: Stop | None = None) -> int:
+    """The number of sequences of exactly `depth` moves, ignoring the draw rules.
+
+    >>> sg.perft(sg.Match("focus"), 3)
+    299912
+    """
+    return _native.perft(native_match(match), _checks.whole("depth", depth, 0), native_stop(stop))

@@ -1,0 +1,51 @@
+from dataclasses import dataclass, field
+
+from . import _checks, _native
+from ._engine import EndgameTables, native_tables
+from ._match import Match, native_match
+from ._stop import Stop, native_stop
+
+
+@dataclass(frozen=True)
+class Solution:
+    """What a solver proved. It ignores the draw rules of a match: endless play is a draw."""
+
+    value: int | None
+    """For the player to move: 1, 0 or -1; None if it was not proved within the limits."""
+    distance: int | None
+    """Moves to the end, the winner hurrying and the loser delaying; None if it is not known."""
+    best_moves: list[str]
+    """Moves that keep the value, and in a won position make progress."""
+    values: dict[str, int | None] = field(default_factory=dict)
+    """With `all_moves`, the value of each legal move for its player."""
+    distances: dict[str, int | None] = field(default_factory=dict)
+    """With `all_moves`, the distance of each legal move, itself counted."""
+
+
+def solve(
+    match: Match,
+    seconds: float | None = None,
+    tables: EndgameTables | None = None,
+    *,
+    memory: int | None = None,
+    all_moves: bool = False,
+    stop: Stop | None = None,
+) -> Solution:
+    """The value of the match's position under perfect play, if it can be proved.
+
+    It keeps to `seconds` and to `memory` (in bytes, by default 1 GiB), and never guesses.
+
+    >>> solution = sg.solve(sg.Match("tac_tickle"))
+    >>> solution.value, sorted(solution.best_moves)
+    (0, ['a1-a2', 'd4-d3'])
+    """
+    value, distance, best_moves, moves = _native.solve(
+        native_match(match),
+        _checks.seconds_or_none(seconds),
+        _checks.memory_or_none(memory),
+        bool(all_moves),
+        native_tables(tables),
+        native_stop(stop),
+    )
+    values = {move: value for move, value, _ in moves}
+    return Solution(value, distance, best_moves, values, {move: far for move, _, far in moves})
