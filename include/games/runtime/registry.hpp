@@ -15,8 +15,9 @@
 namespace games {
 
 namespace detail {
+class AnyLearning;
 class AnyMatch;
-}
+}  // namespace detail
 
 /// Where a match starts.
 struct Setup {
@@ -35,6 +36,8 @@ struct GameEntry {
   /// An option that lists a secret for each player. A view has only its own.
   std::optional<std::string> secret_option{};
   std::function<std::unique_ptr<detail::AnyMatch>(OptionReader&, const Setup&)> open{};
+  /// What training needs. `describe_learning`, in <games/runtime/learning_models.hpp>, makes it.
+  std::shared_ptr<const detail::AnyLearning> learning{};
 };
 
 /// The name of the capsule in which a Python extension hands a `GameEntry` to `sixgames.register`.
