@@ -90,7 +90,9 @@ def build_model(puzzle: Puzzle, cell_variables: bool) -> cp_model.CpModel:
     # Ships touch exactly when two of them meet one 2 x 2 block.
     blocks, covering = defaultdict(list), defaultdict(list)
     for ship, used in ships:
-        for block in {(r + down, c + right) for r, c in ship for down in (0, 1) for right in (0, 1)}:
+        for block in {
+            (r + down, c + right) for r, c in ship for down in (0, 1) for right in (0, 1)
+        }:
             blocks[block].append(used)
         for cell in ship:
             covering[cell].append(used)
@@ -167,7 +169,9 @@ def read_puzzles(path: Path) -> list[Puzzle]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("files", nargs="+", type=Path, help="a puzzle, or a table of tally puzzles")
-    parser.add_argument("--trial", type=int, default=12, help="puzzles on which to try all settings")
+    parser.add_argument(
+        "--trial", type=int, default=12, help="puzzles on which to try all settings"
+    )
     arguments = parser.parse_args()
     for path in arguments.files:
         compare(path.name, read_puzzles(path), arguments.trial)

@@ -71,6 +71,11 @@ TEST_CASE("puzzle text: what programs make of a grid") {
            rewritten("", as_typed, prefixed(">>")),
            rewritten(" ", dashes, prefixed("\t")),
            rewritten(", ", quoted, listed),
+           "array([" + rewritten(", ", or_empty, listed).substr(1) + " dtype=object)",
+           rewritten(
+               " ", [](char mark) { return mark == '.' ? "nan" : concat(mark, ".00e+00"); }, bare),
+           "#12\n2026-01-31\n~~~\n" + sample("numbers.txt") + "~~~",
+           detail::join(detail::split_lines(sample("numbers.txt")), " "),
            detail::join(detail::split_lines(sample("numbers.txt")), "/"),
            "Version: 1\nFLEET = 1, 1, 1, 1, 2, 2, 2, 3, 3, 4\n" + sample("numbers.txt"),
        }) {
@@ -88,6 +93,7 @@ TEST_CASE("puzzle text: tallies in any margin") {
            ",,,,2\n,,,,0\n,,,o,1\n1,1,0,1,3",
            ",a,b,c,d,sum\n1,,,,,2\n2,,,,,0\n3,,,,o,1\nsum,1,1,0,1,",
            "  a b c d\n1 . . . . | 2\n2 . . . . | 0\n3 . . . o | 1\n  1 1 0 1",
+           "  0 1 2 3 4\n0 . . . . 2\n1 . . . . 0\n2 . . . o 1\n3 1 1 0 1",
            ".... 2\n.... 0\n...o 1\n1101",
            "rows: 2 0 1\n....\n....\n...o\n----\n1101",
        }) {

@@ -8,6 +8,8 @@
 
 namespace games::python {
 
+void bind_battleship(py::module_& module);
+
 namespace {
 
 void raise(const char* type, std::string_view message) {
@@ -124,4 +126,5 @@ PYBIND11_MODULE(_native, module) {
   bind_match(module);
   bind_engine(module);
   bind_arena(module);
+  bind_battleship(module);
 }

@@ -61,7 +61,9 @@ __all__ = [
 # These load on first use, so that `import sixgames` stays quick.
 _PARTS = ("battleship", "notebook", "rl", "sixteen_soldiers", "wythoff")
 
-if not _typing.TYPE_CHECKING:
+if _typing.TYPE_CHECKING:
+    from . import battleship as battleship
+else:
 
     def __getattr__(name: str) -> object:
         if name in _PARTS:

@@ -2,11 +2,14 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
 from ._errors import InvalidOption
 from ._stop import Stop, native_stop
+
+if TYPE_CHECKING:
+    from .battleship import Puzzle
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,10 @@ class Event:
     """The pieces that left the board."""
     answer: str | None
     """In Battleship: "hit", "sunk", "miss 3" or "miss"."""
+
+
+class _NoPuzzle(InvalidOption, AttributeError):
+    """An `AttributeError` too, so that `hasattr` and debuggers take it calmly."""
 
 
 def move_text(move: object) -> str:
@@ -106,6 +113,15 @@ class Match:
     def reason(self) -> str | None:
         """How the match ended; None while play goes on."""
         return self._native.reason()
+
+    @property
+    def puzzle(self) -> Puzzle:
+        """In Battleship, what the view's player, or else the mover, knows of the enemy's sea."""
+        from .battleship import Puzzle
+
+        if self.name != "battleship":
+            raise _NoPuzzle(f"only Battleship has a puzzle, and this is {self.name}")
+        return Puzzle._wrap(_native.Puzzle.of_match(self._native))
 
     def legal_moves(self) -> list[str]:
         """Empty once the match is over. Raises `TooLarge` past a million moves."""

@@ -17,6 +17,8 @@ namespace {
 
 constexpr int nodes_between_stop_checks = 1024;
 constexpr int nodes_earned_by_a_layout = 100;
+constexpr int first_run_nodes = 30'000;
+constexpr int restart_nodes = 300;
 
 constexpr auto binomials = [] {
   std::array<std::array<int, max_side + 1>, max_side + 1> table{};
@@ -51,15 +53,28 @@ LayoutSearch::LayoutSearch(const Clues& clues, std::int64_t nodes, Stop stop)
 std::optional<std::vector<Cells>> LayoutSearch::layouts(std::size_t limit, const Settled& assumed) {
   stop_.check();
   limit_ = limit;
-  found_.clear();
   Node root{start_.value_or(Board{})};
   const auto in_reach = [](const Sum& sum) { return !sum.area.empty() || sum.total == 0; };
-  if (start_ && std::ranges::all_of(givens_.sums, in_reach) && root.board.settle(assumed)) {
-    const Cells seen_open = root.board.open;
-    if (!done() && apply_sums(root.board, rectangle(max_side, max_side))) visit(root, seen_open);
+  if (!start_ || !std::ranges::all_of(givens_.sums, in_reach) || !root.board.settle(assumed)) {
+    return std::vector<Cells>{};
   }
-  if (nodes_ > budget_) return std::nullopt;
-  return std::move(found_);
+  const Cells seen_open = root.board.open;
+  if (limit == 0 || !apply_sums(root.board, rectangle(max_side, max_side)))
+    return std::vector<Cells>{};
+  const auto finishes = [&](std::int64_t nodes, bool at_random) {
+    found_.clear();
+    run_end_ = std::min(budget_, nodes_ + nodes);
+    at_random_ = at_random;
+    visit(root, seen_open);
+    return nodes_ <= run_end_;
+  };
+  if (finishes(first_run_nodes, false)) return std::move(found_);
+  // One early mistake can cost a search dearly where layouts abound, so it tries its luck anew.
+  for (std::int64_t run = 0; run * restart_nodes * 4 < budget_ - nodes_; ++run) {
+    if (finishes(restart_nodes, true)) return std::move(found_);
+  }
+  if (finishes(budget_, false)) return std::move(found_);
+  return std::nullopt;
 }
 
 bool LayoutSearch::apply_sums(Board& board, const Cells& changed) const {
@@ -133,11 +148,13 @@ void LayoutSearch::visit(Node node, const Cells& seen_open) {
   if (longest == 0) {
     found_.push_back(board.ships);
     budget_ += nodes_earned_by_a_layout;
+    run_end_ += nodes_earned_by_a_layout;
     return;
   }
   float least_cost = cost_of(places_[longest].size(), longest);
   Cells choice;
   const auto consider = [&](float cost, const Cells& cells) {
+    if (at_random_) cost *= static_cast<float>(1 + random_.below(3));
     if (cost >= least_cost) return;
     least_cost = cost;
     choice = cells;
@@ -153,7 +170,8 @@ void LayoutSearch::visit(Node node, const Cells& seen_open) {
   if (choice.empty()) {
     branch_on_longest(node);
   } else {
-    branch_on_cell(node, choice.first());
+    branch_on_cell(node, at_random_ ? choice.nth(static_cast<int>(random_.below(choice.size())))
+                                    : choice.first());
   }
 }
 

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include <games/core/random.hpp>
 #include <games/core/stop.hpp>
 
 #include "engines/battleship/puzzle/board.hpp"
@@ -33,12 +34,15 @@ class LayoutSearch {
   void visit(Node node, const Cells& seen_open);
   void branch_on_cell(const Node& node, int cell);
   void branch_on_longest(Node node);
-  bool done() const { return found_.size() >= limit_ || nodes_ > budget_; }
+  bool done() const { return found_.size() >= limit_ || nodes_ > run_end_; }
 
   Givens givens_;
   std::optional<Board> start_;  // Nothing if the marks contradict each other.
   std::int64_t budget_;
   std::int64_t nodes_ = 0;
+  std::int64_t run_end_ = 0;  // The value of `nodes_` past which the present run gives up.
+  bool at_random_ = false;
+  Random random_{0};
   Stop stop_;
   std::size_t limit_ = 0;
   std::vector<Cells> found_;

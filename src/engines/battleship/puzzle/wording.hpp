@@ -17,7 +17,7 @@ std::string name_of(const Sum& sum);
 /// Such as `the left end at c4` or `the sunk ship at a1-a3`.
 std::string name_of_mark(Mark mark, const Cells& cells);
 
-/// Such as `b1 and b2 hold a ship, and c3 is water`.
+/// Such as `b1 and b2 are ship cells, and c3 is water`.
 std::string describe(const Settled& settled);
 
 /// A finding on this board, as a sentence without its capital and its full stop.

@@ -23,20 +23,26 @@ char32_t plain_mark(char32_t point) {
   return draws_boxes ? U'-' : point;
 }
 
-/// Without the quotes, brackets and escapes of chat, CSV and printed lists.
+/// Without the quotes, brackets and escapes of chat, CSV and printed lists. Each inner list of a
+/// list of lists gets a line of its own.
 std::string undecorated(std::string_view line) {
   // The brackets keep `fold` from trimming the tabs of empty cells.
+  std::string folded = fold(concat('[', line, ']'));
+  if (folded.starts_with("[array([")) folded.erase(0, folded.find('(') + 1);
+  if (const auto end = folded.find("]]"); end != std::string::npos && folded.ends_with(")]")) {
+    folded.resize(end);
+  }
+  if (trim(line).starts_with("dtype=")) folded.clear();
+  constexpr std::u32string_view decorations = U"\"'`[]\\\x1A";
   std::u32string plain;
-  char32_t previous = 0;
-  for (const char32_t point : to_code_points(fold(concat('[', line, ']')))) {
-    const bool ends_list = previous == U']' && point == U',';
-    const bool ends_file = point == U'\x1A';
-    if (!ends_list && !ends_file && std::u32string_view(U"\"'`[]\\").find(point) == plain.npos) {
+  bool after_list = false;
+  for (const char32_t point : to_code_points(folded)) {
+    if (after_list && point == U',') {
+      plain += U'\n';
+    } else if (decorations.find(point) == std::u32string_view::npos) {
       plain += plain_mark(point);
-    } else if (point == U'[' && previous == U',' && !trim(to_utf8(plain)).empty()) {
-      plain += U'/';
     }
-    if (point != U' ') previous = point;
+    after_list = point == U']';
   }
   return to_utf8(plain);
 }
@@ -56,24 +62,24 @@ void unquote(std::vector<Line>& lines) {
   }
 }
 
-/// Rows joined by slashes, as in a mask or a list of lists, become lines of their own.
-void add_rows(const Line& line, std::vector<Line>& lines) {
-  const auto rows = split(line.text, "/");
-  const bool are_rows =
-      rows.size() > 1 && line.text.find_first_of(".,") != std::string::npos &&
-      std::ranges::all_of(line.text, [](char character) {
-        return is_mark(character) || std::string_view("/, \t").find(character) != std::string::npos;
-      });
-  if (!are_rows) return lines.push_back(line);
-  for (const auto row : rows) lines.push_back({line.number, std::string(row)});
+/// The line, or the rows that it holds if they are joined by slashes, commas or spaces.
+std::vector<std::string_view> rows_in(std::string_view line) {
+  const auto rows = split(line, "/, \t");
+  const auto is_row = [&](std::string_view row) {
+    return row.size() == rows.front().size() && !small_number(row) &&
+           std::ranges::all_of(row, is_mark);
+  };
+  const bool several =
+      rows.size() > 1 && rows.front().size() > 1 &&
+      (line.find('/') != std::string_view::npos || rows.size() * rows.front().size() > max_side);
+  return several && std::ranges::all_of(rows, is_row) ? rows : split(line, "\n");
 }
 
 }  // namespace
 
 std::vector<Line> read_lines(std::string_view bytes) {
   if (bytes.size() > max_puzzle_bytes) {
-    throw TooLarge(
-        concat("a puzzle's text takes at most ", max_puzzle_bytes, " bytes, not ", bytes.size()));
+    throw TooLarge(concat("a puzzle's text takes at most ", max_puzzle_bytes, " bytes"));
   }
   if (bytes.starts_with("PK\3\4") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
     throw ParseError("this is a workbook or a document: save it as CSV or as plain text");
@@ -85,8 +91,12 @@ std::vector<Line> read_lines(std::string_view bytes) {
   std::vector<Line> lines;
   int number = 0;
   for (const auto raw : split_lines(text)) {
-    const Line line{++number, undecorated(raw)};
-    if (!is_empty(line)) add_rows(line, lines);
+    const std::string plain = undecorated(raw);
+    ++number;
+    for (const auto row : rows_in(plain)) {
+      Line line{number, std::string(row)};
+      if (!is_empty(line)) lines.push_back(std::move(line));
+    }
     if (lines.size() > most_lines) {
       throw TooLarge(concat("a puzzle's text takes at most ", most_lines, " lines"));
     }
@@ -97,6 +107,7 @@ std::vector<Line> read_lines(std::string_view bytes) {
 }
 
 std::optional<int> small_number(std::string_view field) {
+  if (field.ends_with("e+00")) field.remove_suffix(4);
   const auto digits = std::min(field.find_first_not_of("0123456789"), field.size());
   const auto rest = field.substr(digits);
   const bool is_whole = rest.empty() || rest == ")" || rest == ":" ||

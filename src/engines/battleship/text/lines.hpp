@@ -18,7 +18,7 @@ struct Line {
 /// The lines that hold anything, a tab included.
 std::vector<Line> read_lines(std::string_view bytes);
 
-/// A whole number from 0 to 99, also as `3.0`, `3,0`, `3.` or `3)`.
+/// A whole number from 0 to 99, also as `3.0`, `3,0`, `3.`, `3.0e+00` or `3)`.
 std::optional<int> small_number(std::string_view field);
 
 /// Nothing, or what pandas and spreadsheets print for nothing.

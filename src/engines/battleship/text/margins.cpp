@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <numeric>
 
+#include "engines/battleship/text/labels.hpp"
+
 namespace games::detail::battleship {
 
 namespace {
@@ -12,87 +14,7 @@ constexpr int ends[] = {0, 1};
 
 constexpr Axis other(Axis axis) { return axis == rows_axis ? columns_axis : rows_axis; }
 
-struct Span {
-  int from = 0;
-  int to = 0;
-
-  int size() const { return to - from; }
-  bool contains(int index) const { return index >= from && index < to; }
-};
-
-bool is_tally(const std::string& field) { return field == "?" || small_number(field); }
-
-bool all_tallies(const Fields& fields) {
-  return !fields.empty() && std::ranges::all_of(fields, is_tally);
-}
-
 bool all_empty(const Fields& fields) { return std::ranges::all_of(fields, &std::string::empty); }
-
-struct Labels {
-  Span span;
-  bool letters = false;
-  int last_number = 0;
-};
-
-/// A run of a, b, c or 0, 1, 2 or 1, 2, 3, with at most a corner's worth of other text.
-std::optional<Labels> find_labels(const Fields& fields) {
-  const auto start = std::ranges::find_if(
-      fields, [](const auto& field) { return is_letter_label(field, 0) || small_number(field); });
-  if (start == fields.end() || small_number(*start) > 1) return std::nullopt;
-  const auto first_number = small_number(*start);
-  int size = 0;
-  while (start + size != fields.end() &&
-         (first_number ? small_number(start[size]) == *first_number + size
-                       : is_letter_label(start[size], size))) {
-    ++size;
-  }
-  const auto others = std::ssize(fields) - size - std::ranges::count(fields, "");
-  if (others > std::min(size - 1, 3) || std::any_of(start + size, fields.end(), is_tally)) {
-    return std::nullopt;
-  }
-  const int from = static_cast<int>(start - fields.begin());
-  return Labels{{from, from + size}, !first_number, first_number.value_or(0) + size - 1};
-}
-
-/// A line of labels or tallies has nothing in its corners, so between spaces it comes out short.
-void pad_short_rows(Table& table) {
-  const int length = usual_length(table.rows);
-  const auto column = [&](int index) {
-    Fields fields;
-    for (const Row& row : table.rows) {
-      if (std::ssize(row.fields) == length) fields.push_back(row.fields[index]);
-    }
-    return fields;
-  };
-  const int labelled = length > 1 && find_labels(column(0)) ? 1 : 0;
-  const bool may_pad_left = all_tallies(column(labelled));
-  const bool may_pad_right = all_tallies(column(length - 1));
-  for (int index = 0; index < std::ssize(table.rows); ++index) {
-    auto& [line, fields] = table.rows[index];
-    const int size = static_cast<int>(fields.size());
-    if (size == length) continue;
-    const bool has_corner = !is_tally(fields.front()) && !is_letter_label(fields.front(), 0);
-    const bool are_labels = find_labels(fields).has_value();
-    const bool is_margin = (index < 2 || index + 2 >= std::ssize(table.rows)) &&
-                           (are_labels || all_tallies({fields.begin() + has_corner, fields.end()}));
-    int left = has_corner ? 0 : labelled;
-    const int missing = length - size - left;
-    const bool right = missing > 0 && may_pad_right &&
-                       (missing == 2 || !may_pad_left || table.apart[columns_axis][1]);
-    const bool more_left = missing > right && may_pad_left &&
-                           (missing == 2 || !may_pad_right || table.apart[columns_axis][0]);
-    if (table.is_plain || !is_margin || missing != right + more_left) {
-      refuse_line(line, "this row has ", size, size == 1 ? " entry" : " entries",
-                  ", but most rows have ", length, ". Write . for an unknown cell");
-    }
-    left += more_left;
-    fields.insert(fields.begin(), left, "");
-    fields.resize(length);
-    if (!are_labels) table.apart[rows_axis][index < 2 ? 0 : 1] = true;
-    if (left > 0) table.apart[columns_axis][0] = true;
-    if (right) table.apart[columns_axis][1] = true;
-  }
-}
 
 /// Narrows a box round the cells. "Line" here is a row or a column, by axis.
 class Peeler {
@@ -110,7 +32,7 @@ class Peeler {
     for (const Axis axis : axes) peel_padding(axis);
     for (const Axis axis : axes) check_edges(axis);
     if (table_.doubtful_line && !is_size_known(rows_axis) &&
-        box_[rows_axis].size() + 1 == box_[columns_axis].size()) {
+        box_[rows_axis].size() < box_[columns_axis].size()) {
       refuse_two_readings(*table_.doubtful_line, "this may be a title or a row", rows_axis);
     }
     std::vector<Row> rows;
@@ -282,7 +204,7 @@ class Peeler {
       }
     }
     const int number = line_number(axis, index);
-    if (end == 0 && !add_up(fields)) {
+    if (!add_up(fields)) {
       refuse_line(number, name_of(axis, end),
                   " is neither labels counting up in order nor tallies ",
                   "that add up to the fleet's ", fleet_cells_, " cells");

@@ -44,8 +44,19 @@ bool is_prose(std::string_view word) {
          }) != points.end();
 }
 
+/// Words, or a date such as 2024-01-31.
 bool has_prose(const Line& line) {
-  return std::ranges::any_of(split(line.text, word_separators), is_prose);
+  return std::ranges::any_of(split(line.text, word_separators), [](std::string_view word) {
+    return is_prose(word) || (word.starts_with("20") && split(word, "-/").size() == 3 &&
+                              word.find_first_not_of("0123456789-/") == std::string_view::npos);
+  });
+}
+
+/// Such as `~~~`, `***` or `#12`, which are rows only in a grid of their width.
+bool is_ornament(std::string_view text) {
+  text = trim(text);
+  return text == "~~~" || text == "***" ||
+         (text.starts_with('#') && small_number(trim(text.substr(1))));
 }
 
 bool is_single(std::string_view field) {
@@ -59,7 +70,8 @@ int cells_among_prose(const Line& line) {
     const auto marks = std::ranges::count_if(word, is_mark);
     if (is_single(word)) {
       ++cells;
-    } else if (std::ranges::count(word, '.') > 1 && 2 * marks > std::ssize(word)) {
+    } else if (4 * std::ranges::count(word, '.') > std::ssize(word) &&
+               2 * marks > std::ssize(word)) {
       cells += static_cast<int>(marks);
     }
   }
@@ -219,7 +231,7 @@ Table find_table(const std::vector<Line>& lines) {
   for (const Line& line : lines) {
     Fields fields = cutter.cut(line.text);
     const bool fits = std::ssize(fields) == length;
-    if (fields.empty()) continue;
+    if (fields.empty() || (!fits && is_ornament(line.text))) continue;
     if (is_rule(line.text) && !(has_dashes && fits && std::ranges::all_of(fields, is_single))) {
       if (!table.rows.empty()) rules.push_back(table.rows.size());
     } else if (has_prose(line) && cells_among_prose(line) < std::max(3, length - 2)) {

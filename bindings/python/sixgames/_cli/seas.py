@@ -1,0 +1,74 @@
+"""Battleship seas as the terminal shows them."""
+
+import sys
+from collections.abc import Sequence
+
+from rich.console import Console
+from rich.text import Text
+
+from .._errors import InvalidOption
+from ..battleship import Fleet, Puzzle
+
+_LETTERS = "abcdefghijklmnop"
+
+
+def cell_name(row: int, column: int) -> str:
+    return f"{_LETTERS[column]}{row + 1}"
+
+
+def read_puzzle(path: str) -> Puzzle:
+    """From a file, or for `-` from standard input."""
+    if path != "-":
+        return Puzzle.load(path)
+    if sys.stdin is None:
+        raise InvalidOption("standard input is closed")
+    return Puzzle.parse(sys.stdin.buffer.read(2**20))
+
+
+def _print_grid(puzzle: Puzzle, rows: Sequence[Sequence[Text]], width: int) -> None:
+    def tallies(values: Sequence[int | None]) -> list[str]:
+        if all(value is None for value in values):
+            return []
+        return ["?" if value is None else str(value) for value in values]
+
+    def line(entries: Sequence[str]) -> str:
+        return "  " + "".join(entry.rjust(width) for entry in entries)
+
+    across, down = tallies(puzzle.column_tallies), tallies(puzzle.row_tallies)
+    width = max(width, 1 + max(map(len, across), default=0))
+    console = Console(highlight=False, soft_wrap=True)
+    console.print(line(_LETTERS[: puzzle.width]))
+    for index, row in enumerate(rows):
+        for cell in row:
+            cell.align("right", width)
+        margin = f" | {down[index]}" if down else ""
+        console.print(Text.assemble(f"{index + 1:2}", *row, margin))
+    if across:
+        console.print(line(["-" * width] * puzzle.width) + "\n" + line(across))
+
+
+def print_sea(puzzle: Puzzle, solution: Fleet | None = None) -> None:
+    """The clues with their labels and tallies. A solution's unshot cells show as `*`."""
+    ships = set() if solution is None else solution.cells
+
+    def shown(row: int, column: int) -> Text:
+        mark = puzzle.marks[row][column]
+        if mark == "." and cell_name(row, column) in ships:
+            mark = "*"
+        return Text(mark, "" if mark in ".~" else "cyan" if mark.isdigit() else "bold yellow")
+
+    rows = [[shown(row, column) for column in range(puzzle.width)] for row in range(puzzle.height)]
+    _print_grid(puzzle, rows, 2)
+
+
+def print_heat_map(puzzle: Puzzle) -> None:
+    """Each unknown cell's chance in per cent. Only certainty shows as 0% or 100%."""
+
+    def shown(mark: str, chance: float) -> Text:
+        if mark != ".":
+            return Text(mark, "bold")
+        percent = round(100 * chance) if chance in (0, 1) else min(max(round(100 * chance), 1), 99)
+        return Text(f"{percent}%", f"black on rgb(255,{255 - percent},{255 - 2 * percent})")
+
+    rows = zip(puzzle.marks, puzzle.probabilities().tolist(), strict=True)
+    _print_grid(puzzle, [list(map(shown, marks, chances)) for marks, chances in rows], 5)

@@ -1,0 +1,300 @@
+"""Battleship puzzles: counting, solving, explaining and generating them.
+
+>>> puzzle = sg.battleship.generate(seed=1)
+>>> [fleet] = puzzle.solutions()
+>>> set(puzzle.sure_shots()) == fleet.cells
+True
+"""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from . import _checks, _native
+from ._stop import Stop, native_stop
+
+__all__ = ["Fleet", "Puzzle", "Step", "generate", "random_fleet"]
+
+
+class Fleet:
+    """A layout of ships. `Match("battleship", fleets=[fleet, None])` takes one.
+
+    >>> fleet = sg.battleship.Fleet("D6, a1-a2")
+    >>> fleet
+    Fleet('a1-a2 d6')
+    >>> sorted(fleet.cells)
+    ['a1', 'a2', 'd6']
+    """
+
+    __slots__ = ("_native",)
+
+    def __init__(self, text: str) -> None:
+        self._native = _native.Fleet(_checks.instance("a fleet", text, str))
+
+    @classmethod
+    def _wrap(cls, native: _native.Fleet) -> Fleet:
+        fleet = object.__new__(cls)
+        fleet._native = native
+        return fleet
+
+    @property
+    def cells(self) -> set[str]:
+        """The names of the cells that hold a ship."""
+        return {cell for ship in self.ships for cell in ship}
+
+    @property
+    def ships(self) -> list[list[str]]:
+        """The cells of each ship, longest first."""
+        return self._native.ships()
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Fleet) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[type[Fleet], tuple[str]]:
+        return Fleet, (str(self),)
+
+    def __str__(self) -> str:
+        return self._native.text()
+
+    def __repr__(self) -> str:
+        return f"Fleet({str(self)!r})"
+
+
+@dataclass(frozen=True)
+class Step:
+    """One deduction of an explanation."""
+
+    cells: list[str]
+    """The cells that it settles, in reading order."""
+    ships: list[str]
+    """Those of them that hold a ship. The others are water."""
+    difficulty: str
+    """Of its rule: "easy", "medium", or "hard" for a case split."""
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Puzzle:
+    """What a shooter knows of one sea. It never changes, and `str` gives its clean text.
+
+    When no layout fits, `count` is 0, `solutions` is empty, `conflict` says why, and the other
+    questions raise `Contradiction`.
+
+    >>> puzzle = sg.battleship.Puzzle.empty(width=4, height=2, ships=[2, 1])
+    >>> puzzle.count()
+    20
+    >>> print(puzzle.after("b1", "miss 2"))
+    ships: 2 1
+    .2..
+    ....
+    """
+
+    __slots__ = ("_native",)
+
+    def __init__(self, text: str | bytes) -> None:
+        """The same as `parse`."""
+        if not isinstance(text, bytes):
+            # Text past the limit stays past it when it is cut, and is refused without being copied.
+            text = _checks.instance("a puzzle's text", text, str)[: 2**20].encode(
+                "utf-8", "replace"
+            )
+        self._native = _native.Puzzle.parse(text)
+
+    @classmethod
+    def _wrap(cls, native: _native.Puzzle) -> Puzzle:
+        puzzle = object.__new__(cls)
+        puzzle._native = native
+        return puzzle
+
+    @classmethod
+    def parse(cls, text: str | bytes) -> Puzzle:
+        """Reads the clean text, or a grid as people, spreadsheets and pandas write it.
+
+        Raises `ParseError`, which names the line, for text with no reading or with two.
+
+        >>> sg.battleship.Puzzle.parse("ships: 1\\n;A;B\\n1;;1\\n2;;")
+        Puzzle('ships: 1\\n.1\\n..')
+        """
+        return cls(text)
+
+    @classmethod
+    def load(cls, path: str | os.PathLike[str]) -> Puzzle:
+        """Reads a file as `parse` does, in UTF-8, UTF-16 or Windows-1251."""
+        return cls._wrap(_native.Puzzle.load(_checks.path(path)))
+
+    @classmethod
+    def empty(cls, **options: Any) -> Puzzle:
+        """A sea before the first shot, with `width`, `height`, `ships`, `mask` and `numbers`."""
+        return cls._wrap(_native.Puzzle.empty(options))
+
+    @property
+    def width(self) -> int:
+        return len(self.marks[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.marks)
+
+    @property
+    def ships(self) -> tuple[int, ...]:
+        """The lengths of all ships, sunk or not, longest first."""
+        return tuple(self._native.ships())
+
+    @property
+    def marks(self) -> tuple[str, ...]:
+        """The grid of the clean text: `marks[row][column]` is one character."""
+        return tuple(self._native.marks())
+
+    @property
+    def row_tallies(self) -> tuple[int | None, ...]:
+        """The ship cells in each row; None where that is not told."""
+        return tuple(self._native.row_tallies()[: self.height])
+
+    @property
+    def column_tallies(self) -> tuple[int | None, ...]:
+        return tuple(self._native.column_tallies()[: self.width])
+
+    @property
+    def numbers(self) -> bool:
+        """Whether the next miss will come with a number."""
+        return self._native.numbers()
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether every ship is sunk."""
+        return self._native.is_finished()
+
+    def after(self, cell: str, answer: str, *, stop: Stop | None = None) -> Puzzle:
+        """A new puzzle with one more shot, answered "hit", "sunk", "miss 3" or "miss".
+
+        Raises `Contradiction` if the answer cannot be true, and `IllegalMove` for a cell that
+        cannot be shot at.
+        """
+        cell, answer = _checks.instance("cell", cell, str), _checks.instance("answer", answer, str)
+        return self._wrap(self._native.after(cell, answer, native_stop(stop)))
+
+    def count(self, *, stop: Stop | None = None) -> int:
+        """Exactly how many layouts fit."""
+        return self._native.count(native_stop(stop))
+
+    def probabilities(self, *, stop: Stop | None = None) -> NDArray[np.float64]:
+        """The chance of a ship on each cell, as an array [row, column].
+
+        >>> sg.battleship.Puzzle.empty(width=3, height=1, ships=[2]).probabilities()
+        array([[0.5, 1. , 0.5]])
+        """
+        return np.array(self._native.probabilities(native_stop(stop)))
+
+    def samples(
+        self, count: int, seed: int | None = None, *, stop: Stop | None = None
+    ) -> list[Fleet]:
+        """Independent layouts, every one that fits equally likely."""
+        count = _checks.whole("count", count, 0, 2**63 - 1)
+        fleets = self._native.samples(count, _checks.seed_or_none(seed), native_stop(stop))
+        return [Fleet._wrap(fleet) for fleet in fleets]
+
+    def solutions(self, limit: int | None = 10, *, stop: Stop | None = None) -> list[Fleet]:
+        """Up to `limit` different layouts that fit; with None, all. `TooLarge` past a million."""
+        limit = 2**63 - 1 if limit is None else _checks.whole("limit", limit, 0, 2**63 - 1)
+        return [Fleet._wrap(fleet) for fleet in self._native.solutions(limit, native_stop(stop))]
+
+    def sure_shots(self, *, stop: Stop | None = None) -> list[str]:
+        """The unshot cells that hold a ship in every layout, in reading order."""
+        return self._native.sure_shots(native_stop(stop))
+
+    def is_sinkable(self, *, stop: Stop | None = None) -> bool:
+        """Whether every ship can be sunk with no risk of a miss, using the answers on the way."""
+        return self._native.is_sinkable(native_stop(stop))
+
+    def sinking_shots(
+        self, fleet: Fleet | str | None = None, *, stop: Stop | None = None
+    ) -> list[str] | None:
+        """Shots that sink `fleet`, by default the first solution, each sure when its turn comes.
+
+        None if a risk must be taken. Here the answer at a1 shows which ship lies there:
+
+        >>> puzzle = sg.battleship.Puzzle.parse("ships: 2 1\\n*.~*.")
+        >>> puzzle.sinking_shots("a1-b1 d1"), puzzle.sinking_shots("a1 d1-e1")
+        (['a1', 'd1', 'b1'], ['a1', 'd1', 'e1'])
+        """
+        if fleet is not None and not isinstance(fleet, Fleet):
+            fleet = Fleet(fleet)
+        native = None if fleet is None else fleet._native
+        return self._native.sinking_shots(native, native_stop(stop))
+
+    def best_shot(self, *, stop: Stop | None = None) -> str:
+        """Where the strongest engine shoots. Raises `IllegalMove` if every ship is sunk."""
+        return self._native.best_shot(native_stop(stop))
+
+    def explain(self, *, stop: Stop | None = None) -> list[Step]:
+        """Steps that settle every cell on which all layouts agree, by the easiest rule each time.
+
+        >>> print(sg.battleship.Puzzle.parse("ships: 2\\n1..").explain()[0])
+        The 1 at a1 needs one ship cell and has one open neighbour left, so b1 is a ship cell.
+        """
+        return [Step(*step) for step in self._native.explain(native_stop(stop))]
+
+    def conflict(self, *, stop: Stop | None = None) -> list[str]:
+        """A few clues that cannot all be true; empty if a layout fits.
+
+        >>> sg.battleship.Puzzle.parse("ships: 1\\n0*.~").conflict()
+        ['the 0 at a1', 'the ship cell at b1']
+        """
+        return self._native.conflict(native_stop(stop))
+
+    def __eq__(self, other: object) -> bool:
+        return str(self) == str(other) if isinstance(other, Puzzle) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(str(self))
+
+    def __reduce__(self) -> tuple[type[Puzzle], tuple[str]]:
+        return type(self), (str(self),)
+
+    def __str__(self) -> str:
+        return self._native.text()
+
+    def __repr__(self) -> str:
+        return f"Puzzle({str(self)!r})"
+
+
+def random_fleet(seed: int | None = None, **options: Any) -> Fleet:
+    """A layout for a sea with these options, every legal one equally likely.
+
+    >>> len(sg.battleship.random_fleet(seed=1).cells)
+    20
+    """
+    return Fleet._wrap(_native.random_fleet(_checks.seed_or_none(seed), options))
+
+
+def generate(
+    seed: int | None = None,
+    clues: str = "numbers",
+    difficulty: str = "hard",
+    *,
+    stop: Stop | None = None,
+    **options: Any,
+) -> Puzzle:
+    """A unique puzzle of "numbers" or "tallies", whose hardest step is of this difficulty.
+
+    "easy" and "medium" need no case split, and "hard" has no clue to spare.
+
+    >>> sg.battleship.generate(seed=1, clues="tallies", difficulty="easy").count()
+    1
+    """
+    choices = {
+        "clues": _checks.instance("clues", clues, str),
+        "difficulty": _checks.instance("difficulty", difficulty, str),
+    }
+    seed = _checks.seed_or_none(seed)
+    return Puzzle._wrap(_native.generate_puzzle(seed, choices, options, native_stop(stop)))
