@@ -63,6 +63,7 @@ _PARTS = ("battleship", "notebook", "rl", "sixteen_soldiers", "wythoff")
 
 if _typing.TYPE_CHECKING:
     from . import battleship as battleship
+    from . import notebook as notebook
 else:
 
     def __getattr__(name: str) -> object:

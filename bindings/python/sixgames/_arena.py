@@ -20,6 +20,8 @@ from ._stop import Stop
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
 
+    from pandas import DataFrame
+
 # Enough to keep a cluster busy, and few enough to cancel at once.
 _MOST_IN_FLIGHT = 512
 
@@ -61,6 +63,17 @@ class ArenaResult:
     @property
     def forfeits(self) -> list[ArenaGame]:
         return [game for game in self.games if game.forfeit]
+
+    def to_pandas(self) -> DataFrame:
+        """A row for each game, with the fields of `ArenaGame`."""
+        from ._tabular import arena_frame
+
+        return arena_frame(self)
+
+    def _repr_html_(self) -> str:
+        from ._tabular import arena_html
+
+        return arena_html(self)
 
     def __str__(self) -> str:
         low, high = self.interval

@@ -5,13 +5,16 @@ import numbers
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from . import _checks, _native
 from ._errors import Error, InvalidOption
 from ._match import Match, native_match
 from ._progress import progress_bar
 from ._stop import Stop, native_stop
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 class EndgameTables(Protocol):
@@ -60,6 +63,17 @@ class Analysis:
     def _of(cls, found: _native._Analysis) -> Analysis:
         best_move, score, depth, nodes, line, scores = found
         return cls(best_move, score, depth, nodes, line, dict(scores))
+
+    def to_pandas(self) -> DataFrame:
+        """A row for each scored move, best first: `move` and `score`."""
+        from ._tabular import analysis_frame
+
+        return analysis_frame(self)
+
+    def _repr_html_(self) -> str:
+        from ._tabular import analysis_html
+
+        return analysis_html(self)
 
 
 def _on_views(evaluate: Callable[[Match], float]) -> Callable[[_native.Match], float]:

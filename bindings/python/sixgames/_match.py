@@ -9,6 +9,9 @@ from ._errors import InvalidOption
 from ._stop import Stop, native_stop
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
+    from ._pictures.layers import Values
     from .battleship import Puzzle
 
 
@@ -167,6 +170,37 @@ class Match:
     def load(cls, path: str | os.PathLike[str]) -> Match:
         """Reads a saved match, or raises `ParseError`, which names the line."""
         return cls._wrap(_native.Match.load(_checks.path(path)))
+
+    def svg(
+        self,
+        *,
+        arrows: Iterable[str | tuple[str, str]] = (),
+        values: Values | None = None,
+        heat: bool = False,
+        player: int | None = None,
+        caption: str | None = None,
+        size: int | None = None,
+    ) -> str:
+        """A picture of the match. The same input gives the same text.
+
+        Args:
+            arrows: moves, or pairs of cells. A move that names one cell is ringed.
+            values: an `Analysis`, a `Solution`, or a dict of numbers or short texts by move.
+            heat: in Battleship, the chance of a ship on each cell of the enemy's sea.
+            player: in Battleship, whose view to draw; by default the mover's.
+            caption: plain text to go beneath.
+            size: the width in pixels.
+
+        >>> match = sg.Match("tac_tickle")
+        >>> "loss in" in match.svg(values=sg.solve(match, all_moves=True))
+        True
+        """
+        from ._pictures import match_svg
+
+        return match_svg(self, player, arrows, values, heat, caption, size)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def _status(self) -> str:
         """Whose move it is, or how the match ended."""

@@ -1,9 +1,15 @@
+from __future__ import annotations
+
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 from . import _checks, _native
 from ._engine import EndgameTables, native_tables
 from ._match import Match, native_match
 from ._stop import Stop, native_stop
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
 
 
 @dataclass(frozen=True)
@@ -20,6 +26,17 @@ class Solution:
     """With `all_moves`, the value of each legal move for its player."""
     distances: dict[str, int | None] = field(default_factory=dict)
     """With `all_moves`, the distance of each legal move, itself counted."""
+
+    def to_pandas(self) -> DataFrame:
+        """A row for each best move, or with `all_moves` for all: `move`, `value` and `distance`."""
+        from ._tabular import solution_frame
+
+        return solution_frame(self)
+
+    def _repr_html_(self) -> str:
+        from ._tabular import solution_html
+
+        return solution_html(self)
 
 
 def solve(

@@ -9,6 +9,7 @@ True
 from __future__ import annotations
 
 import os
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
@@ -251,6 +252,34 @@ class Puzzle:
         ['the 0 at a1', 'the ship cell at b1']
         """
         return self._native.conflict(native_stop(stop))
+
+    def svg(
+        self,
+        solution: Fleet | str | None = None,
+        *,
+        heat: bool = False,
+        highlight: Iterable[str] = (),
+        caption: str | None = None,
+        size: int | None = None,
+    ) -> str:
+        """A picture of the puzzle. The same input gives the same text.
+
+        Args:
+            solution: a fleet to draw on it.
+            heat: show the chance of a ship on each unknown cell.
+            highlight: cells to ring, such as those of a `Step`.
+            caption: plain text to go beneath.
+            size: the width in pixels.
+
+        >>> "100%" in sg.battleship.Puzzle.parse("ships: 2\\n...").svg(heat=True)
+        True
+        """
+        from ._pictures import puzzle_svg
+
+        return puzzle_svg(self, solution, heat, highlight, caption, size)
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
 
     def __eq__(self, other: object) -> bool:
         return str(self) == str(other) if isinstance(other, Puzzle) else NotImplemented

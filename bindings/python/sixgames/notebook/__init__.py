@@ -1,0 +1,39 @@
+"""A board to play on with the mouse, in JupyterLab and wherever else anywidget runs."""
+
+from __future__ import annotations
+
+import typing as _typing
+
+from .. import _checks
+
+if _typing.TYPE_CHECKING:
+    from ._board import Board
+
+__all__ = ["play"]
+
+
+def play(
+    name: str,
+    level: int = 3,
+    seed: int | None = None,
+    *,
+    side: int | None = 0,
+    **options: _typing.Any,
+) -> Board:
+    """A clickable board for a game against the engine. Show it as the last line of a cell.
+
+    Args:
+        level: the engine's, 1 to 5.
+        seed: for the engine's choices, and for Battleship's fleets.
+        side: which player you are, 0 or 1. With None two people play, and the engine only hints.
+        options: as for `Match`, `position` among them.
+
+    >>> board = sg.notebook.play("wythoff", level=5, piles=(4, 5), side=1)
+    >>> board.wait()
+    >>> board.match.history
+    ['1,0']
+    """
+    _checks.require("anywidget", "notebook")
+    from ._board import Board
+
+    return Board(name, level, seed, side, options)
