@@ -40,17 +40,19 @@ class MarkedCells {
  public:
   explicit MarkedCells(const Clues& clues) {
     for (const int cell : rectangle(clues.width, clues.height)) {
-      cells_[clues.marks[cell]].insert(cell);
+      cells_[index_of(clues.marks[cell])].insert(cell);
     }
   }
 
   template <class... Marks>
   Cells with(Marks... marks) const {
-    return (... | (cells_.contains(marks) ? cells_.at(marks) : Cells{}));
+    return (... | cells_[index_of(marks)]);
   }
 
  private:
-  std::map<Mark, Cells> cells_;
+  static std::size_t index_of(Mark mark) { return static_cast<unsigned char>(mark); }
+
+  std::array<Cells, 256> cells_{};
 };
 
 /// The bows of the ships that agree with the mark of every cell that they cover.

@@ -30,6 +30,7 @@ class TrialAndError {
     for (const ShipKind& kind : partial.kinds()) {
       if (kind.left == 0) continue;
       Kind& planned = kinds_.emplace_back(Kind{kind, {}, {}});
+      planned.places.reserve(kind.places());
       for (const int heading : {0, 1}) {
         for (const int bow : kind.bows[heading]) {
           const Cells hull = hull_of(bow, heading, kind.length);
@@ -108,7 +109,7 @@ class TrialAndError {
   std::vector<Kind> kinds_;
 };
 
-constexpr std::uint64_t few_tries = 10'000;
+constexpr std::uint64_t few_tries = 4'000;
 constexpr std::uint64_t many_tries = 1'000'000;
 
 std::optional<Fleet> draw_from(const Layouts& layouts, Random& random) {
@@ -143,11 +144,13 @@ FleetDrawer::FleetDrawer(const Clues& sea, const Stop& stop) {
   const auto partial = Partial::of(sea);
   if (!partial) return;
   const auto method = std::make_shared<Method>();
-  const auto succeeds_within = [&](std::uint64_t tries) {
+  const auto succeeds = [&](int times, std::uint64_t tries) {
     if (!partial->is_free()) return false;
     Random random(tries);
     TrialAndError trial_and_error(*partial);
-    if (!trial_and_error.draw(tries, random, stop)) return false;
+    for (int i = 0; i < times; ++i) {
+      if (!trial_and_error.draw(tries, random, stop)) return false;
+    }
     method->trial_and_error = std::move(trial_and_error);
     return true;
   };
@@ -155,8 +158,8 @@ FleetDrawer::FleetDrawer(const Clues& sea, const Stop& stop) {
     method->layouts = sweep_layouts(*partial, memory, stop);
     return method->layouts != nullptr;
   };
-  if (!succeeds_within(few_tries) && !counts_within(default_counting_memory / 16) &&
-      !succeeds_within(many_tries) && !counts_within(default_counting_memory)) {
+  if (!succeeds(8, few_tries) && !counts_within(default_counting_memory / 16) &&
+      !succeeds(1, many_tries) && !counts_within(default_counting_memory)) {
     throw TooLarge(
         "the ships may not fit: this sea is too crowded to place them by trial and error, and too "
         "large to count their layouts");
@@ -174,6 +177,7 @@ std::optional<Fleet> draw_fleet(const Clues& clues, Random& random, const Stop& 
   const auto partial = Partial::of(clues);
   if (!partial) return std::nullopt;
   if (partial->is_free()) {
+    if (const auto fleet = TrialAndError(*partial).draw(few_tries, random, stop)) return fleet;
     const FleetDrawer drawer(clues, stop);
     return drawer.fits() ? std::optional(drawer.draw(random, stop)) : std::nullopt;
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 namespace games::detail::battleship {
 
@@ -38,13 +39,13 @@ class GraphBuilder {
   GraphBuilder(const Partial& partial, std::size_t count_bytes, SweepGraph& graph,
                SweepBudget& budget)
       : partial_(partial),
-        order_(SweepOrder(partial).cells),
-        last_layer_(static_cast<int>(order_.size())),
+        order_(partial),
+        last_layer_(static_cast<int>(order_.cells.size())),
         count_bytes_(count_bytes),
         graph_(graph),
         budget_(budget),
-        pending_(order_.size() + 1) {
-    for (int layer = 0; layer < last_layer_; ++layer) layer_of_[order_[layer]] = layer;
+        pending_(order_.cells.size() + 1) {
+    for (int layer = 0; layer < last_layer_; ++layer) layer_of_[order_.cells[layer]] = layer;
   }
 
   void build(const Stop& stop) {
@@ -58,7 +59,7 @@ class GraphBuilder {
       start.frontier.words[fields[i].word] |= need << fields[i].shift;
     }
     std::ranges::transform(partial_.kinds(), start.left.begin(), &ShipKind::left);
-    graph_.layers.resize(order_.size() + 1);
+    graph_.layers.resize(order_.cells.size() + 1);
     add(0, start);
     for (int layer = 0; layer < last_layer_; ++layer) expand(layer, stop);
     if (!pending_.back().nodes.empty()) {
@@ -135,7 +136,7 @@ class GraphBuilder {
       }
       steps.push_back(std::move(step));
     };
-    const int cell = order_[layer];
+    const int cell = order_.cells[layer];
     if (!partial_.required().contains(cell)) add_move(SweepGraph::water, {}, Cells::of(cell));
     for (int kind = 0; kind < std::ssize(partial_.kinds()); ++kind) {
       for (const int heading : {0, 1}) {
@@ -214,9 +215,12 @@ class GraphBuilder {
     layer.first_edges.reserve(pending.nodes.size() + 1);
     edges_.clear();
     for (const Node& node : pending.nodes) {
-      if (layer.ranges.size() % 1024 == 0) look_up_from_work(stop);
+      if (++nodes_seen_ % 1024 == 0) {
+        stop.check();
+        look_ahead(index);
+      }
       layer.ranges.push_back(range_of(node));
-      counts_to_come_ += layer.ranges.back().size();
+      counts_seen_ += layer.ranges.back().size();
       for (std::size_t move = 0; move < steps.size(); ++move) follow(node, steps[move], move);
       layer.first_edges.push_back(static_cast<std::uint32_t>(edges_.size()));
     }
@@ -239,16 +243,21 @@ class GraphBuilder {
         {add(layer, next), static_cast<std::uint16_t>(layer), static_cast<std::uint16_t>(move)});
   }
 
-  /// Gives up early if the counts cannot fit, even though most of them will prove to be zero.
-  void look_up_from_work(const Stop& stop) const {
-    stop.check();
-    const std::size_t zeros_per_count = needs_.empty() ? 2 : 4;
-    budget_.expect(counts_to_come_ * count_bytes_ / zeros_per_count +
+  /// Gives up early if, at the rate so far, the counts will not fit. Most of them prove to be zero.
+  void look_ahead(int layer) const {
+    const auto here = order_.widths.begin() + layer + 1;
+    const double behind = std::accumulate(order_.widths.begin(), here, 0.0);
+    const double mean = behind / (layer + 1);
+    double ahead = 0;
+    for (auto width = here; width != order_.widths.end(); ++width) ahead += std::min(*width, mean);
+    const double kept = needs_.empty() ? 0.4 : 0.2;
+    const double counts = kept * counts_seen_ * (1 + ahead / behind);
+    budget_.expect(static_cast<std::size_t>(counts) * count_bytes_ +
                    edges_.capacity() * sizeof(SweepGraph::Edge));
   }
 
   const Partial& partial_;
-  std::vector<int> order_;
+  SweepOrder order_;
   std::array<int, Cells::capacity> layer_of_{};
   int last_layer_;
   std::size_t count_bytes_;
@@ -257,7 +266,8 @@ class GraphBuilder {
   std::vector<Need> needs_;
   std::vector<Pending> pending_;
   std::vector<SweepGraph::Edge> edges_;
-  std::size_t counts_to_come_ = 0;
+  std::size_t nodes_seen_ = 0;
+  std::size_t counts_seen_ = 0;
 };
 
 }  // namespace

@@ -96,8 +96,12 @@ struct SweepGraph {
 struct SweepOrder {
   explicit SweepOrder(const Partial& partial);
 
+  /// Line by line along the heading.
+  SweepOrder(const Partial& partial, int heading);
+
   std::vector<int> cells;
-  double frontiers = 0;  ///< A rough guess.
+  std::vector<double> widths;  ///< A rough guess at the frontiers before each cell.
+  double frontiers = 0;        ///< Their sum.
   /// Of the quotas that the widest frontier cuts, the one that widens it most.
   const Quota* costliest = nullptr;
 };
