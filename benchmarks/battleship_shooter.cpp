@@ -1,10 +1,11 @@
-// Misses to sink uniformly drawn fleets, and the time that the shots take.
+// Misses to sink uniformly drawn fleets, and the CPU time that the shots take.
 
 #include <algorithm>
 #include <cmath>
 #include <cstdio>
 #include <ctime>
 #include <iostream>
+#include <map>
 
 #include <boost/program_options.hpp>
 
@@ -12,6 +13,9 @@
 #include <games/rules/battleship/options.hpp>
 #include <games/rules/battleship/sampling.hpp>
 
+#include "engines/battleship/belief.hpp"
+#include "engines/battleship/book.hpp"
+#include "engines/battleship/outlook.hpp"
 #include "engines/battleship/referee.hpp"
 
 using namespace games;
@@ -21,33 +25,115 @@ namespace {
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-void measure(const Clues& sea, Consultation consultation, std::uint64_t first_seed, int fleets) {
-  const FleetDrawer drawer(sea);
+struct Mean {
+  double count = 0;
   double sum = 0;
   double sum_of_squares = 0;
+
+  void add(double value) {
+    count += 1;
+    sum += value;
+    sum_of_squares += value * value;
+  }
+  double value() const { return sum / count; }
+  double error() const {
+    return std::sqrt((sum_of_squares - sum * value()) / std::max(count - 1, 1.0) / count);
+  }
+};
+
+/// Measures luck: by how many misses, estimated, a shot turned out better against the true fleet
+/// than against fresh draws that fit the same clues. The true fleet is just one more such draw, so
+/// luck averages zero however poor the estimate, and taking it out leaves the mean as it was.
+class LuckMeter {
+ public:
+  double luck_of(const Clues& clues, const Cells& ships, int cell) {
+    Belief belief = draw(clues);
+    belief.layouts.push_back(ships);
+    const std::size_t size = belief.layouts.size();
+    AnswerTable table(clues, belief.layouts);
+    const auto shot = std::ranges::find(table.forecasts(), cell, &Forecast::cell);
+    if (shot == table.forecasts().end() || shot->misses == 0) return 0;
+    const double rate = misses_to_come(table.forecasts(), size, belief.bits) / belief.bits;
+    double luck = 1.0 * shot->misses / size - (ships.contains(cell) ? 0 : 1);
+    table.for_each_outcome(
+        table.everything(), table.forecasts(), *shot, 8, [&](auto group, auto next) {
+          const double share = 1.0 * group.size() / size;
+          const double bits = std::max(0.0, belief.bits + std::log2(share));
+          const double misses =
+              next.empty() ? rate * bits : misses_to_come(next, group.size(), bits);
+          luck += (share - std::ranges::count(group, size - 1)) * misses;
+        });
+    return luck;
+  }
+
+ private:
+  static constexpr std::size_t draws = 500;
+
+  Belief fresh_draws(const Clues& clues, std::size_t count) {
+    const auto counted = sweep_layouts(*Partial::of(clues), default_counting_memory, {});
+    Belief belief = counted_belief(*counted, 0, random_, {});
+    const BigInt all = counted->count();
+    while (belief.layouts.size() < count)
+      belief.layouts.push_back(counted->at(random_below(all, random_)));
+    return belief;
+  }
+
+  /// Openings are slow to count, and so share a large pool of draws.
+  Belief draw(const Clues& clues) {
+    if (!book_shot(clues)) return fresh_draws(clues, draws);
+    const auto [pool, is_new] = pools_.try_emplace(book_key(clues));
+    if (is_new) pool->second = fresh_draws(clues, 16 * draws);
+    Belief belief = pool->second;
+    random_.shuffle(belief.layouts);
+    belief.layouts.resize(draws);
+    return belief;
+  }
+
+  Random random_{0};
+  std::map<std::string, Belief> pools_;
+};
+
+struct Trial {
+  Clues sea;
+  std::uint64_t first_seed = 0;
+  int fleets = 0;
+  bool without_luck = false;
+};
+
+void measure(const Trial& trial, Consultation consultation) {
+  const FleetDrawer drawer(trial.sea);
+  LuckMeter meter;
+  Mean misses;
+  Mean misses_without_luck;
+  double time = 0;
   double slowest = 0;
-  const double start = cpu_seconds();
-  for (int fleet = 0; fleet < fleets; ++fleet) {
-    Random random(first_seed + fleet);
+  for (int fleet = 1; fleet <= trial.fleets; ++fleet) {
+    Random random(trial.first_seed + fleet);
     const Cells ships = drawer.draw(random).cells;
     consultation.seed = random.next();
-    int misses = 0;
-    for (Clues clues = sea; !is_sunk(clues, ships);) {
-      const double before = cpu_seconds();
+    int missed = 0;
+    double luck = 0;
+    for (Clues clues = trial.sea; !is_sunk(clues, ships);) {
+      const double start = cpu_seconds();
       const int cell = rate_shots(clues, consultation).shots.front().cell;
-      slowest = std::max(slowest, cpu_seconds() - before);
-      misses += answer_shot(clues, ships, cell);
+      const double taken = cpu_seconds() - start;
+      time += taken;
+      slowest = std::max(slowest, taken);
+      if (trial.without_luck) luck += meter.luck_of(clues, ships, cell);
+      missed += answer_shot(clues, ships, cell);
     }
-    sum += misses;
-    sum_of_squares += misses * misses;
+    misses.add(missed);
+    misses_without_luck.add(missed + luck);
+    if (fleet < trial.fleets && (fleet % 50 != 0 || time < 10)) continue;
+    std::printf("level %d, %d fleets: %.3f +- %.3f misses", consultation.level, fleet,
+                misses.value(), misses.error());
+    if (trial.without_luck) {
+      std::printf(" (%.3f +- %.3f without luck)", misses_without_luck.value(),
+                  misses_without_luck.error());
+    }
+    std::printf("; %.1f ms a fleet, slowest shot %.1f ms\n", 1e3 * time / fleet, 1e3 * slowest);
+    std::fflush(stdout);
   }
-  const double mean = sum / fleets;
-  const double variance = (sum_of_squares - sum * mean) / std::max(fleets - 1, 1);
-  std::printf(
-      "level %d: %.3f +- %.3f misses over %d fleets; CPU: %.1f ms a fleet, slowest shot %.1f ms\n",
-      consultation.level, mean, std::sqrt(variance / fleets), fleets,
-      1e3 * (cpu_seconds() - start) / fleets, 1e3 * slowest);
-  std::fflush(stdout);
 }
 
 }  // namespace
@@ -55,28 +141,29 @@ void measure(const Clues& sea, Consultation consultation, std::uint64_t first_se
 int main(int argc, char** argv) {
   namespace po = boost::program_options;
   std::vector<int> levels = {max_level};
-  int fleets = 0;
+  Trial trial;
   int side = 0;
-  std::uint64_t seed = 0;
   po::options_description options("Options");
   auto add = options.add_options();
   add("help", "show this");
   add("levels", po::value(&levels)->multitoken(), "the levels to measure (5)");
-  add("fleets", po::value(&fleets)->default_value(50), "how many to sink");
-  add("seed", po::value(&seed)->default_value(1'000'000), "the first fleet's");
+  add("fleets", po::value(&trial.fleets)->default_value(30), "how many to sink");
+  add("seed", po::value(&trial.first_seed)->default_value(1'000'000),
+      "the fleets' seeds follow it");
   add("side", po::value(&side)->default_value(10), "of the sea");
   add("seconds", po::value<double>(), "a limit for each shot");
   add("classic", "misses come without numbers");
+  add("without-luck", po::bool_switch(&trial.without_luck),
+      "also estimate the mean more closely (side 10 at most)");
   po::variables_map given;
   po::store(po::parse_command_line(argc, argv, options), given);
   po::notify(given);
   if (given.contains("help")) return std::cout << options, 0;
 
-  const Clues sea =
-      empty_sea({.width = side, .height = side, .numbers = !given.contains("classic")});
+  trial.sea = empty_sea({.width = side, .height = side, .numbers = !given.contains("classic")});
   for (const int level : levels) {
     Consultation consultation{.level = level};
     if (given.contains("seconds")) consultation.limits.seconds = given["seconds"].as<double>();
-    measure(sea, consultation, seed, fleets);
+    measure(trial, consultation);
   }
 }

@@ -1,14 +1,22 @@
 #include "engines/battleship/answers.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
+#include <cstring>
 #include <numeric>
+
+#include <boost/container/static_vector.hpp>
 
 #include "engines/battleship/rules_of_thumb.hpp"
 
 namespace games::detail::battleship {
 
 namespace {
+
+constexpr Cells not_last_column = rectangle(max_side - 1, max_side);
+constexpr std::size_t lane_count = max_side;
+using Lanes [[gnu::vector_size(lane_count)]] = std::uint8_t;
 
 /// The first cells past any hits, each way from `cell`. A ship that covers `cell` and none of
 /// these is sunk by a hit on it.
@@ -29,11 +37,44 @@ Cells cells_beyond(int cell, const Cells& hits) {
   return beyond;
 }
 
+/// Sixteen cells, as a byte each.
+Lanes lanes_of(const Cells& cells, int row) {
+  const auto spread = [](std::uint64_t eight) {
+    return ((((eight & 0xFF) * 0x0101010101010101) & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F) >>
+               7 &
+           0x0101010101010101;
+  };
+  const std::uint64_t bits = cells.words[row / 4] >> (row % 4 * max_side);
+  return std::bit_cast<Lanes>(std::array{spread(bits), spread(bits >> 8)});
+}
+
+/// By cell, the answer to the first shot of a game.
+std::array<std::uint8_t, Cells::capacity> first_answers(const Cells& layout, const Clues& clues) {
+  // Rows of the sea with a border of water.
+  std::array<Lanes, max_side + 2> ships{};
+  std::array<Lanes, max_side + 2> sides{};
+  const Cells left = (layout >> 1) & not_last_column;
+  const Cells right = (layout & not_last_column) << 1;
+  for (int row = 0; row < clues.height; ++row) {
+    ships[row + 1] = lanes_of(layout, row);
+    sides[row + 1] = lanes_of(left, row) + lanes_of(right, row);
+  }
+  std::array<Lanes, max_side> answers{};
+  for (int row = 1; row <= clues.height; ++row) {
+    const Lanes around =
+        ships[row - 1] + ships[row + 1] + sides[row - 1] + sides[row] + sides[row + 1];
+    const Lanes if_ship = hit_answer - std::bit_cast<Lanes>(around == 0);
+    const Lanes if_water = clues.numbers ? around : Lanes{};
+    const Lanes is_ship = -ships[row];
+    answers[row - 1] = (if_ship & is_ship) | (if_water & ~is_ship);
+  }
+  return std::bit_cast<std::array<std::uint8_t, Cells::capacity>>(answers);
+}
+
 }  // namespace
 
 AnswerTable::AnswerTable(const Clues& clues, const std::vector<Cells>& layouts)
-    : layouts_(layouts),
-      hits_(cells_marked(clues, Mark::hit)),
+    : hits_(cells_marked(clues, Mark::hit)),
       rows_(layouts.size()),
       spare_rows_(layouts.size()),
       count_log_count_(layouts.size() + 1) {
@@ -49,28 +90,22 @@ AnswerTable::AnswerTable(const Clues& clues, const std::vector<Cells>& layouts)
     always &= layout;
   }
   const Cells telling = clues.numbers ? with_neighbours(sometimes - always) : Cells{};
-  const Cells targets = unshot_cells(clues) & (sometimes | telling);
-  columns_ = targets.size();
+  targets_ = unshot_cells(clues) & (sometimes | telling);
+  columns_ = (targets_.size() + lane_count - 1) / lane_count * lane_count;
   answers_.resize(columns_ * layouts.size());
 
   std::vector<Forecast> all;
-  std::vector<std::pair<Cells, Cells>> counted_and_beyond;
-  for (const int cell : targets) {
-    column_of_cell_[cell] = static_cast<int>(all.size());
-    all.push_back({.cell = cell, .column = column_of_cell_[cell]});
-    counted_and_beyond.emplace_back(clues.numbers ? with_neighbours(Cells::of(cell)) : Cells{},
-                                    cells_beyond(cell, hits_));
+  for (const int cell : targets_) {
+    column_of_cell_.at(cell) = static_cast<int>(all.size());
+    all.push_back({.cell = cell, .column = column_of_cell_.at(cell)});
   }
-  for (const std::uint32_t number : rows_) {
-    const Cells layout = layouts[number];
-    std::uint8_t* answers = row(number);
-    for (std::size_t column = 0; column < all.size(); ++column) {
-      const auto& [counted, beyond] = counted_and_beyond[column];
-      const int if_ship = layout.intersects(beyond) ? hit_answer : sunk_answer;
-      const int if_water = (layout & counted).size();
-      answers[column] = layout.contains(all[column].cell) ? if_ship : if_water;
-    }
+  const Cells by_hits = (widened(hits_) | heightened(hits_)) & targets_;
+  for (const std::uint32_t layout : rows_) {
+    const auto answers = first_answers(layouts[layout], clues);
+    std::uint8_t* const kept = row(layout);
+    for (const Forecast& shot : all) kept[shot.column] = answers[shot.cell];
   }
+  for (const int cell : by_hits) mark_if_last(rows_, cell, sunk_answer);
   const Forecasts first = forecast(rows_, all);
   first_forecasts_.assign(first.begin(), first.end());
   std::ranges::sort(first_forecasts_, &Forecast::is_better_than);
@@ -79,15 +114,15 @@ AnswerTable::AnswerTable(const Clues& clues, const std::vector<Cells>& layouts)
 AnswerTable::Forecasts AnswerTable::forecast(Group group, Forecasts earlier) {
   if (depth_ == forecasts_by_depth_.size()) forecasts_by_depth_.emplace_back();
   std::vector<Forecast>& forecasts = forecasts_by_depth_[depth_];
-  forecasts.clear();
+  forecasts.assign(earlier.size(), {});
+  std::size_t unshot = 0;
   for (const Forecast& before : earlier) {
-    if (!hits_.contains(before.cell)) forecasts.push_back({before.cell, before.column});
+    forecasts[unshot].cell = before.cell;
+    forecasts[unshot].column = before.column;
+    unshot += hits_.contains(before.cell) ? 0 : 1;
   }
-  for (const std::uint32_t layout : group) {
-    const std::uint8_t* answers = row(layout);
-    for (Forecast& forecast : forecasts) ++forecast.counts[answers[forecast.column]];
-  }
-  lookups_ += (group.size() + answer_kinds) * forecasts.size();
+  forecasts.resize(unshot);
+  count_answers(group, forecasts);
 
   const auto size = static_cast<std::uint32_t>(group.size());
   for (Forecast& forecast : forecasts) {
@@ -100,6 +135,41 @@ AnswerTable::Forecasts AnswerTable::forecast(Group group, Forecasts earlier) {
     return forecast.misses == size && forecast.information == 0;
   });
   return forecasts;
+}
+
+void AnswerTable::count_answers(Group group, Forecasts forecasts) {
+  constexpr std::size_t least_for_lanes = 16;
+  work_ += 100 + 30 * forecasts.size() + group.size() * (8 + columns_ / 5);
+  if (group.size() < least_for_lanes) {
+    for (const std::uint32_t layout : group) {
+      const std::uint8_t* answers = row(layout);
+      for (Forecast& forecast : forecasts) ++forecast.counts[answers[forecast.column]];
+    }
+    return;
+  }
+  constexpr std::size_t most_in_a_lane = 255;
+  std::array<std::array<Lanes, answer_kinds>, Cells::capacity / lane_count> counts;
+  for (std::size_t begin = 0; begin < group.size(); begin += most_in_a_lane) {
+    const Group batch = group.subspan(begin, std::min(most_in_a_lane, group.size() - begin));
+    for (std::size_t column = 0; column < columns_; column += lane_count) {
+      std::array<Lanes, answer_kinds> sums{};
+      for (const std::uint32_t layout : batch) {
+        Lanes answers;
+        std::memcpy(&answers, row(layout) + column, lane_count);
+        // A true comparison gives -1.
+        for (std::uint8_t answer = 0; answer < answer_kinds; ++answer) {
+          sums[answer] -= std::bit_cast<Lanes>(answers == answer);
+        }
+      }
+      counts[column / lane_count] = sums;
+    }
+    for (Forecast& forecast : forecasts) {
+      const auto& sums = counts[forecast.column / lane_count];
+      for (int answer = 0; answer < answer_kinds; ++answer) {
+        forecast.counts[answer] += sums[answer][forecast.column % lane_count];
+      }
+    }
+  }
 }
 
 std::size_t AnswerTable::put_sure_hits_first(Forecasts forecasts) {
@@ -122,14 +192,22 @@ AnswerTable::Ends AnswerTable::sort_by_answer(Group group, int column) {
 }
 
 void AnswerTable::mark_last_cells(Group group, int cell, std::uint8_t answer) {
-  for (const int last : cells_beyond(cell, hits_)) {
-    const Cells others = cells_beyond(last, hits_);
-    for (const std::uint32_t layout : group) {
-      const Cells& ships = layouts_[layout];
-      if (ships.contains(last) && !ships.intersects(others)) {
-        row(layout)[column_of_cell_[last]] = answer;
-      }
-    }
+  for (const int last : cells_beyond(cell, hits_)) mark_if_last(group, last, answer);
+}
+
+void AnswerTable::mark_if_last(Group group, int cell, std::uint8_t answer) {
+  if (!targets_.contains(cell)) return;
+  const int column = column_of_cell_.at(cell);
+  boost::container::static_vector<int, 4> beyond;
+  for (const int next : cells_beyond(cell, hits_) & targets_)
+    beyond.push_back(column_of_cell_.at(next));
+  for (const std::uint32_t layout : group) {
+    std::uint8_t* const answers = row(layout);
+    std::uint8_t further = 0;
+    for (const int next : beyond) further = std::max(further, answers[next]);
+    // A mask, as a branch here is too hard to predict.
+    const int is_last = -static_cast<int>((answers[column] >= hit_answer) & (further < hit_answer));
+    answers[column] ^= (answers[column] ^ answer) & is_last;
   }
 }
 

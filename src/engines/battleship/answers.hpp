@@ -10,10 +10,10 @@
 
 namespace games::detail::battleship {
 
-/// Answers 0 to 8 are misses.
-inline constexpr int hit_answer = 9;
-inline constexpr int sunk_answer = 10;
-inline constexpr int answer_kinds = 11;
+/// Answers 0 to 6 are misses: ships that do not touch cover at most six cells round another.
+inline constexpr int hit_answer = 7;
+inline constexpr int sunk_answer = 8;
+inline constexpr int answer_kinds = 9;
 
 /// How a group of layouts would answer a shot.
 struct Forecast {
@@ -41,7 +41,6 @@ class AnswerTable {
   /// Of the shots that may hit, or that tell something.
   using Forecasts = std::span<Forecast>;
 
-  /// `layouts` must outlive the table.
   AnswerTable(const Clues& clues, const std::vector<Cells>& layouts);
 
   Group everything() { return rows_; }
@@ -49,8 +48,8 @@ class AnswerTable {
   /// For `everything`, best first.
   Forecasts forecasts() { return first_forecasts_; }
 
-  /// The answers that have been looked up: a measure of work.
-  std::uint64_t lookups() const { return lookups_; }
+  /// Grows by roughly one for each nanosecond of looking ahead, but is the same on any machine.
+  std::uint64_t work() const { return work_; }
 
   /// Takes a shot, and then every sure hit that comes of it. Calls `visit(group, forecasts)` for
   /// each outcome; groups smaller than `least` get no forecasts, and are taken no further.
@@ -97,14 +96,16 @@ class AnswerTable {
 
   /// Valid until the next call at the same depth.
   Forecasts forecast(Group group, Forecasts earlier);
+  void count_answers(Group group, Forecasts forecasts);
   static std::size_t put_sure_hits_first(Forecasts forecasts);
   Ends sort_by_answer(Group group, int column);
 
   /// Where the ship on `cell` has just one cell that is not shot, sets that cell's answer.
   void mark_last_cells(Group group, int cell, std::uint8_t answer);
+  void mark_if_last(Group group, int cell, std::uint8_t answer);
 
-  const std::vector<Cells>& layouts_;
   Cells hits_;
+  Cells targets_;  ///< The cells that have a column.
   std::array<int, Cells::capacity> column_of_cell_{};
   std::size_t columns_ = 0;
   std::vector<std::uint8_t> answers_;
@@ -114,7 +115,7 @@ class AnswerTable {
   std::vector<Forecast> first_forecasts_;
   std::deque<std::vector<Forecast>> forecasts_by_depth_;
   std::size_t depth_ = 0;
-  std::uint64_t lookups_ = 0;
+  std::uint64_t work_ = 0;
 };
 
 }  // namespace games::detail::battleship

@@ -1,0 +1,17 @@
+#pragma once
+
+// The shots for the commonest openings on the standard sea, where counting is slowest.
+
+#include <optional>
+#include <string>
+
+#include <games/engines/battleship/shooter.hpp>
+
+namespace games::detail::battleship {
+
+/// The answers so far, in reading order: `c3=1 f6=x`.
+std::string book_key(const Clues& clues);
+
+std::optional<RatedShot> book_shot(const Clues& clues);
+
+}  // namespace games::detail::battleship
