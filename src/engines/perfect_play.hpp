@@ -9,10 +9,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <limits>
 #include <span>
-#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -20,6 +18,7 @@
 
 #include <games/core/history.hpp>
 #include <games/engines/expert.hpp>
+#include <games/search/exact.hpp>
 
 #include "search/ending.hpp"
 
@@ -49,15 +48,17 @@ class PerfectPlay {
 
   /// To be called once. The game must not be over.
   BasicAnalysis<Move> advise() {
-    std::vector<Choice> choices = rank_choices(consultation_.all_moves);
+    std::vector<Choice> choices = weigh_choices(consultation_.all_moves);
     BasicAnalysis<Move> analysis{choices.front().move, choices.front().score()};
     if (consultation_.all_moves) {
-      for (const Choice& choice : choices)
-        analysis.scores.emplace_back(choice.move, choice.score());
-      std::ranges::stable_sort(analysis.scores, std::greater{}, &std::pair<Move, double>::second);
+      // A move that the draw rules made us pass over must not outscore the one we chose.
+      for (const Choice& choice : choices) {
+        analysis.scores.emplace_back(choice.move, std::min(choice.score(), analysis.score));
+      }
+      sort_best_first(analysis.scores);
     }
     const std::size_t length = analysis.score == 0 ? drawn_line_length : longest_line;
-    for (;; choices = rank_choices(false)) {
+    for (;; choices = weigh_choices(false)) {
       const Choice& choice = choices.front();
       analysis.line.push_back(choice.move);
       if (choice.ends_match || analysis.line.size() == length) break;
@@ -87,7 +88,6 @@ class PerfectPlay {
     int detour = 0;        ///< How many more quiet moves the way round repetitions takes, at least.
     bool certain = false;  ///< The detour is exact, or the move is drawn.
     bool spoiled = false;  ///< Won or lost by the table, but drawn by the match's rules.
-    int pitfalls = 0;      ///< In a draw, the replies that lose.
 
     int value() const { return spoiled ? 0 : ending.value; }
     double score() const { return reported_score({value(), ending.distance + detour}); }
@@ -134,11 +134,11 @@ class PerfectPlay {
     return rules_.quiet_limit == 0 ? unlimited : rules_.quiet_limit - quiet_turns_;
   }
 
-  /// Whether the quickest way to the end, by the table, meets no draw rule.
-  bool is_clear(const Choice& choice) const {
+  /// Whether the move wins, and its quickest way to the end meets no draw rule.
+  bool is_clear_win(const Choice& choice) const {
     const bool quiet = game_.is_quiet(state_, choice.move);
     const int room = quiet_moves_left() + (quiet ? 0 : quiet_turns_ + 1);
-    return !choice.spoiled && choice.ending.distance <= room &&
+    return choice.value() > 0 && choice.ending.distance <= room &&
            (!quiet ||
             choice.ending.distance - 1 <= nearest_[winner(state_, choice.ending)].distance);
   }
@@ -218,6 +218,7 @@ class PerfectPlay {
     }
   }
 
+  /// The replies that lose.
   int count_pitfalls(const Choice& choice) const {
     if (choice.ends_match || game_.to_move(choice.next) == game_.to_move(state_)) return 0;
     int count = 0;
@@ -230,37 +231,32 @@ class PerfectPlay {
     return count;
   }
 
-  /// Best first.
-  std::vector<Choice> rank_choices(bool all) {
+  /// Higher is better. In a win, the next capture comes before the end.
+  std::array<int, 5> merit_under_rules(const Choice& choice) const {
+    const int distance = choice.ending.distance + choice.detour;
+    const int quiet = choice.ending.quiet + choice.detour;
+    if (choice.value() > 0) return {1, choice.certain, -quiet, -distance};
+    if (choice.value() < 0) return {-1, distance, quiet};
+    // A spoiled win may yet be helped along, and a spoiled loss is the last resort.
+    const int hope = choice.ends_match ? 0 : choice.ending.value;
+    return {0, hope, static_cast<int>(taken(game_, state_, choice.move)),
+            hope > 0 ? -choice.ending.quiet : 0, count_pitfalls(choice)};
+  }
+
+  /// Every move, with the best in front.
+  std::vector<Choice> weigh_choices(bool all) {
     std::vector<Choice> choices;
     game_.for_each_move(state_, [&](Move move) { return choices.push_back(look_up(move)), true; });
     random_.shuffle(choices);
-
-    // The quickest win is played if its way is clear. If not, the next capture comes first.
-    std::ranges::stable_sort(choices, std::greater{}, [&](const Choice& choice) {
-      const Ending& ending = choice.ending;
-      return std::tuple(ending.value, -ending.value * ending.distance,
-                        ending.value != 0 && is_clear(choice));
+    const auto bring_forward = [&](const auto& key) {
+      std::iter_swap(choices.begin(), std::ranges::max_element(choices, {}, key));
+    };
+    bring_forward([&](const Choice& choice) {
+      return std::pair(merit(choice.ending.exact()), is_clear_win(choice));
     });
-    const bool clear = choices.front().ending.value != 0 && is_clear(choices.front());
-    const bool clear_win = clear && choices.front().ending.value > 0;
-    if (!clear_win || all) find_detours(choices, all);
-    if (clear_win) return choices;
-
-    for (Choice& choice : choices) {
-      if (choice.value() == 0) choice.pitfalls = count_pitfalls(choice);
-    }
-    std::ranges::stable_sort(choices, std::greater{}, [&](const Choice& choice) {
-      const int value = choice.value();
-      const int distance = choice.ending.distance + choice.detour;
-      const int quiet = choice.ending.quiet + choice.detour;
-      if (value > 0) return std::tuple(value, int{choice.certain}, -quiet, -distance);
-      if (value < 0) return std::tuple(value, distance, quiet, 0);
-      // A spoiled win may yet be helped along, and a spoiled loss is the last resort.
-      const int hope = choice.ends_match ? 0 : choice.ending.value;
-      return std::tuple(value, hope, static_cast<int>(taken(game_, state_, choice.move)),
-                        hope > 0 ? -quiet : choice.pitfalls);
-    });
+    const bool clear = is_clear_win(choices.front());
+    if (!clear || all) find_detours(choices, all);
+    if (!clear) bring_forward([&](const Choice& choice) { return merit_under_rules(choice); });
     return choices;
   }
 

@@ -9,6 +9,7 @@
 namespace games::python {
 
 void bind_battleship(py::module_& module);
+void bind_tables(py::module_& module);
 
 namespace {
 
@@ -127,4 +128,5 @@ PYBIND11_MODULE(_native, module) {
   bind_engine(module);
   bind_arena(module);
   bind_battleship(module);
+  bind_tables(module);
 }

@@ -1,3 +1,4 @@
+import pathlib
 from collections.abc import Callable
 from os import PathLike
 from typing import Any, TypeAlias
@@ -180,5 +181,32 @@ def random_fleet(seed: int | None, options: dict[str, Any], /) -> Fleet: ...
 # Wythoff's game and the paratrooper
 
 # Endgame tables
+
+class SoldiersTables(EndgameTables):
+    @staticmethod
+    def build(
+        folder: _Path,
+        pieces: int,
+        compulsory: bool,
+        part: str | None,
+        threads: int | None,
+        listener: Callable[[str, float], object],
+        stop: Stop | None,
+        /,
+    ) -> SoldiersTables: ...
+    @staticmethod
+    def open(folder: _Path, stop: Stop | None, /) -> SoldiersTables: ...
+    @staticmethod
+    def parts_for(pieces: int, /) -> list[str]: ...
+    def folder(self) -> pathlib.Path: ...
+    def compulsory(self) -> bool: ...
+    def pieces(self) -> int: ...
+    def parts(self) -> list[str]: ...
+    def verify(
+        self, threads: int | None, listener: Callable[[str, float], object], stop: Stop | None, /
+    ) -> int: ...
+    def statistics(
+        self, stop: Stop | None, /
+    ) -> list[tuple[int, int, int, int, int, int, str, int]]: ...
 
 # Learning

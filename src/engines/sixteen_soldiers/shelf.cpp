@@ -38,8 +38,8 @@ void Shelf::prepare(Part part, const Stop& stop) {
 void Shelf::add(Part part, const Stop& stop) {
   for (const Part other : parts_up_to(part.pieces() - 1)) {
     if (part.needs(other) && !has(other)) {
-      throw FileError(concat(path_of(other).string(), " is missing, and ", part.file_name(),
-                             " needs it; build the tables again to mend them"));
+      throw FileMissing(concat(path_of(other).string(), " is missing, and ", part.file_name(),
+                               " needs it; build the tables again to mend them"));
     }
   }
   prepare(part, stop);

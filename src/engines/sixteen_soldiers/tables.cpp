@@ -110,13 +110,15 @@ std::shared_ptr<const Tables> Tables::build(const fs::path& folder, const BuildS
 
 std::shared_ptr<const Tables> Tables::open(const fs::path& folder, const Stop& stop) {
   if (std::error_code error; !fs::is_directory(folder, error)) {
-    throw FileError(concat("cannot open the tables in ", folder.string(), ": ",
-                           error ? error.message() : "it is no folder"));
+    const std::string message = concat("cannot open the tables in ", folder.string(), ": ",
+                                       error ? error.message() : "it is no folder");
+    if (error == std::errc::no_such_file_or_directory) throw FileMissing(message);
+    throw FileError(message);
   }
   auto shelf = std::make_unique<Shelf>(absolute_folder(folder), std::nullopt);
   add_the_rest(*shelf, stop);
   if (shelf->parts().empty()) {
-    throw FileError(concat("there are no tables in ", folder.string(), "; build them first"));
+    throw FileMissing(concat("there are no tables in ", folder.string(), "; build them first"));
   }
   return std::shared_ptr<const Tables>(new Tables(std::move(shelf)));
 }
