@@ -64,6 +64,7 @@ _PARTS = ("battleship", "notebook", "rl", "sixteen_soldiers", "wythoff")
 if _typing.TYPE_CHECKING:
     from . import battleship as battleship
     from . import notebook as notebook
+    from . import sixteen_soldiers as sixteen_soldiers
 else:
 
     def __getattr__(name: str) -> object:

@@ -29,6 +29,12 @@ Shelf::Shelf(std::filesystem::path folder, std::optional<Capture> capture)
   if (capture) game_ = SixteenSoldiers({*capture});
 }
 
+std::vector<Part> Shelf::parts() const {
+  std::vector<Part> parts = parts_up_to(sixteen_soldiers::Tables::max_pieces);
+  std::erase_if(parts, [this](Part part) { return !has(part); });
+  return parts;
+}
+
 void Shelf::prepare(Part part, const Stop& stop) {
   for (const int soldiers : {part.larger, part.smaller}) {
     if (!placements_[soldiers]) placements_[soldiers].emplace(sliding_board, soldiers, stop);
@@ -55,7 +61,6 @@ void Shelf::add(Part part, const Stop& stop) {
   endings_[part.larger][part.smaller] = file.endings();
   endings_[part.smaller][part.larger] = file.endings() + second;
   files_.push_back(std::move(file));
-  parts_.push_back(part);
 }
 
 Ending Shelf::in_chain(const State& state) const {

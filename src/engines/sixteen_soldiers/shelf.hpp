@@ -28,7 +28,7 @@ class Shelf {
   std::filesystem::path path_of(Part part) const { return folder_ / part.file_name(); }
   Capture capture() const { return game_->options().capture; }
   const SixteenSoldiers& game() const { return *game_; }
-  const std::vector<Part>& parts() const { return parts_; }
+  std::vector<Part> parts() const;
   bool has(Part part) const { return endings_[part.larger][part.smaller] != nullptr; }
 
   /// Works out the placements of the part's armies, unless that is done.
@@ -64,7 +64,6 @@ class Shelf {
   std::filesystem::path folder_;
   std::optional<SixteenSoldiers> game_;
   std::array<std::optional<Placements>, Placements::max_pieces + 1> placements_;
-  std::vector<Part> parts_;
   std::vector<TableFile> files_;
   std::array<std::array<const PackedEnding*, army_size + 1>, army_size + 1> endings_{};
 };

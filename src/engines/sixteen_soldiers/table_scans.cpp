@@ -26,17 +26,23 @@ class Scan {
 
   std::size_t runs() const { return (size() + run_length - 1) / run_length; }
 
-  /// Calls `visit(state, ending, row, column)` for each position of a run.
+  /// Calls `visit(state, ending, mover's orbit, enemy's orbit)` for each position of a run.
   template <class Visit>
-  void for_each_position(std::size_t run, Visit&& visit) const {
-    const std::size_t first = run * run_length;
-    std::size_t row = first / waiters.slots();
-    std::size_t column = first % waiters.slots();
-    for (std::size_t index = first; index < std::min(first + run_length, size()); ++index) {
-      const State state{movers.least(row), waiters.at(column)};
-      if ((state.own & state.enemy) == 0) visit(state, endings_[index].unpack(), row, column);
-      if (++column == waiters.slots()) column = 0, ++row;
-    }
+  void by_rows(std::size_t run, Visit&& visit) const {
+    for_each_pair(run, movers, waiters, [&](std::size_t row, std::size_t column) {
+      visit(State{movers.least(row), waiters.at(column)}, at(row, column), row,
+            column / reflections);
+    });
+  }
+
+  /// Calls `visit(state, ending)`. The enemy stands still from one position to the next, so their
+  /// successors lie in one row, which stays in the cache.
+  template <class Visit>
+  void by_columns(std::size_t run, Visit&& visit) const {
+    for_each_pair(run, waiters, movers, [&](std::size_t orbit, std::size_t slot) {
+      visit(State{movers.at(slot), waiters.least(orbit)},
+            at(slot / reflections, orbit * reflections + slot % reflections));
+    });
   }
 
   const Placements& movers;
@@ -46,6 +52,22 @@ class Scan {
   static constexpr std::size_t run_length = 1 << 13;
 
   std::size_t size() const { return movers.orbits() * waiters.slots(); }
+  Ending at(std::size_t row, std::size_t column) const {
+    return endings_[row * waiters.slots() + column].unpack();
+  }
+
+  /// The orbits of `slow` with the slots of `fast`, where they do not overlap.
+  template <class Visit>
+  void for_each_pair(std::size_t run, const Placements& slow, const Placements& fast,
+                     Visit&& visit) const {
+    const std::size_t first = run * run_length;
+    std::size_t orbit = first / fast.slots();
+    std::size_t slot = first % fast.slots();
+    for (std::size_t left = std::min(run_length, size() - first); left > 0; --left) {
+      if ((slow.least(orbit) & fast.at(slot)) == 0) visit(orbit, slot);
+      if (++slot == fast.slots()) slot = 0, ++orbit;
+    }
+  }
 
   const PackedEnding* endings_;
 };
@@ -68,8 +90,8 @@ TableStatistics tally(const Shelf& shelf, int own, int enemy, const Stop& stop) 
   std::array<std::uint64_t, 3> shares{};
   for (std::size_t run = 0; run < scan.runs(); ++run) {
     stop.check();
-    scan.for_each_position(run, [&](const State& state, Ending ending, auto row, auto column) {
-      shares[ending.value + 1] += row_sizes[row] * column_sizes[column / reflections];
+    scan.by_rows(run, [&](const State& state, Ending ending, auto row, auto column) {
+      shares[ending.value + 1] += row_sizes[row] * column_sizes[column];
       const int won = ending.value > 0;
       result.longest_quiet = std::max(result.longest_quiet, won * ending.quiet);
       if (won * ending.distance > result.longest_win) {
@@ -86,9 +108,10 @@ TableStatistics tally(const Shelf& shelf, int own, int enemy, const Stop& stop) 
 }
 
 /// Returns the number of positions.
-std::uint64_t verify_run(const Shelf& shelf, Part part, const Scan& scan, std::size_t run) {
+[[gnu::flatten]] std::uint64_t verify_run(const Shelf& shelf, Part part, const Scan& scan,
+                                          std::size_t run) {
   std::uint64_t count = 0;
-  scan.for_each_position(run, [&](const State& state, Ending ending, auto, auto) {
+  scan.by_columns(run, [&](const State& state, Ending ending) {
     ++count;
     if (ending == PackedEnding::of(ending_from_successors(shelf.game(), state, shelf)).unpack())
       return;

@@ -80,8 +80,7 @@ void build_part(Shelf& shelf, Part part, const RankedSettings& settings) {
 }  // namespace
 
 Tables::Tables(std::unique_ptr<const Shelf> shelf)
-    : shelf_(std::move(shelf)),
-      most_pieces_(std::ranges::max(shelf_->parts(), {}, &Part::pieces).pieces()) {}
+    : shelf_(std::move(shelf)), most_pieces_(shelf_->parts().back().pieces()) {}
 
 Tables::~Tables() = default;
 

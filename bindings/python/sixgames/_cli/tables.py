@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> None:
             "pieces": tables.pieces,
             "parts": tables.parts,
             "verified": verified,
-            "statistics": rows and [asdict(row) for row in rows],
+            "statistics": None if rows is None else [asdict(row) for row in rows],
         }
         print_json({key: value for key, value in result.items() if value is not None})
         return
