@@ -139,7 +139,9 @@ void write_table_file(const fs::path& path, Part part, Capture capture,
                       const std::vector<EndingTable>& tables, const Stop& stop) {
   const fs::path draft = concat(path.string(), ".draft-", fresh_seed());
   Checksum sum = 0;
+  std::uintmax_t size = 0;
   const auto append = [&](std::span<const std::byte> bytes) {
+    size += bytes.size();
     sum = checksum(bytes, sum);
     append_to_file(draft, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
   };
@@ -154,9 +156,14 @@ void write_table_file(const fs::path& path, Part part, Capture capture,
     fs::remove(draft, error);
     throw;
   }
-  fs::rename(draft, path, error);
+  // A builder that finished the same part first has removed this draft, or the start of it.
+  if (fs::file_size(draft, error) == size) fs::rename(draft, path, error);
+  if (error && error != std::errc::no_such_file_or_directory) {
+    const std::string cause = error.message();
+    fs::remove(draft, error);
+    throw FileError(concat("cannot write ", path.string(), ": ", cause));
+  }
   remove_drafts(path);
-  if (error) throw FileError(concat("cannot write ", path.string(), ": ", error.message()));
 }
 
 }  // namespace games::detail::soldiers

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <system_error>
 
 #include <games/engines/sixteen_soldiers/tables.hpp>
@@ -64,9 +65,13 @@ bool add_if_sound(Shelf& shelf, Part part, const Stop& stop) {
 }
 
 void add_the_rest(Shelf& shelf, const Stop& stop) {
-  for (const Part part : parts_up_to(Tables::max_pieces)) {
-    if (!shelf.has(part) && is_present(shelf.path_of(part))) shelf.add(part, stop);
-  }
+  // The largest are looked for first: even while others build, what a part needs is there before
+  // it.
+  std::vector<Part> parts = parts_up_to(Tables::max_pieces);
+  std::vector<Part> found;
+  std::copy_if(parts.rbegin(), parts.rend(), std::back_inserter(found),
+               [&](Part part) { return !shelf.has(part) && is_present(shelf.path_of(part)); });
+  std::for_each(found.rbegin(), found.rend(), [&](Part part) { shelf.add(part, stop); });
 }
 
 void build_part(Shelf& shelf, Part part, const RankedSettings& settings) {
