@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "engines/paratrooper/forecast.hpp"
+#include "engines/paratrooper/plans.hpp"
 
 namespace games::detail::siege {
 
@@ -67,6 +68,11 @@ struct Spreading {
     return siege::betters(game, front, cell);
   }
 
+  Plan<Words> plan(const Front<Words>& front, const Verdict<Words>& proof) const {
+    return {proof.zone, (proof.zone & front.open) - game.neighbours(proof.cell),
+            next_to(game, proof.zone) & front.dark};
+  }
+
   /// An answer that takes no search.
   std::optional<Verdict<Words>> glance(const Goal<Words>& goal, int noughts_left,
                                        const Cells& used) const {
@@ -126,6 +132,10 @@ struct Walking {
 
   Cells gifts(const Front<Words>&) const { return {}; }
   Cells betters(const Front<Words>&, int) const { return {}; }
+
+  Plan<Words> plan(const Front<Words>&, const Verdict<Words>& proof) const {
+    return {proof.zone, Cells::of(proof.cell), {}};
+  }
 
   std::optional<Verdict<Words>> glance(const Goal<Words>& goal, int noughts_left,
                                        const Cells& used) const {

@@ -15,6 +15,7 @@
 #include <games/search/proof_table.hpp>
 
 #include "engines/paratrooper/growth.hpp"
+#include "engines/paratrooper/plans.hpp"
 #include "engines/paratrooper/refutations.hpp"
 #include "engines/paratrooper/symmetry.hpp"
 
@@ -26,7 +27,7 @@ class Siege {
   using Cells = Bits<Words>;
 
   Siege(const BasicParatrooper<Words>& game, std::size_t memory)
-      : growth_{game}, table_(memory - memory / 16) {}
+      : growth_{game}, table_(memory / 4 * 3), plans_(memory / 8) {}
 
   /// The positions made so far.
   std::uint64_t work() const { return work_; }
@@ -125,6 +126,10 @@ class Siege {
       if (goal.need <= entry->met) return {true, entry->zone, entry->cell};
       if (goal.need >= entry->unmet) return {};
     }
+    for (const int cell : goal.front.open) {
+      if (const auto* plan = plans_.find(goal.front, cell, goal.need))
+        return {true, plan->zone, cell};
+    }
     const std::uint64_t work_before = work_;
     group = subgroup(group, goal.front);
     const std::size_t first = choices_.size();
@@ -137,6 +142,7 @@ class Siege {
       if (reply.lasts) verdict = {true, reply.zone | Cells::of(choice.cell), choice.cell};
     }
     choices_.resize(first);
+    if (verdict.lasts) plans_.add(growth_.plan(goal.front, verdict), verdict.cell, goal.need);
     remember(goal, verdict, work_ - work_before);
     return verdict;
   }
@@ -256,6 +262,7 @@ class Siege {
 
   Growth growth_;
   ProofTable<Entry> table_;
+  Plans<Words> plans_;
   std::vector<Symmetry<Words>> symmetries_;  ///< Of the position that was asked about.
   std::vector<Refutation<Words>> refutations_;
   std::vector<Choice> choices_;  ///< Of every turn on the current line.
