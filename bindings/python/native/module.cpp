@@ -10,6 +10,7 @@ namespace games::python {
 
 void bind_battleship(py::module_& module);
 void bind_tables(py::module_& module);
+void bind_wythoff(py::module_& module);
 
 namespace {
 
@@ -129,4 +130,5 @@ PYBIND11_MODULE(_native, module) {
   bind_arena(module);
   bind_battleship(module);
   bind_tables(module);
+  bind_wythoff(module);
 }

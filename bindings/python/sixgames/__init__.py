@@ -59,12 +59,14 @@ __all__ = [
 ]
 
 # These load on first use, so that `import sixgames` stays quick.
-_PARTS = ("battleship", "notebook", "rl", "sixteen_soldiers", "wythoff")
+_PARTS = ("battleship", "notebook", "paratrooper", "rl", "sixteen_soldiers", "wythoff")
 
 if _typing.TYPE_CHECKING:
     from . import battleship as battleship
     from . import notebook as notebook
+    from . import paratrooper as paratrooper
     from . import sixteen_soldiers as sixteen_soldiers
+    from . import wythoff as wythoff
 else:
 
     def __getattr__(name: str) -> object:

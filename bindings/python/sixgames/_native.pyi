@@ -180,6 +180,20 @@ def random_fleet(seed: int | None, options: dict[str, Any], /) -> Fleet: ...
 
 # Wythoff's game and the paratrooper
 
+def wythoff_is_cold(a: bytes, b: bytes, misere: bool, /) -> bool: ...
+def wythoff_best_move(a: bytes, b: bytes, misere: bool, /) -> tuple[bytes, bytes] | None: ...
+def wythoff_grundy(a: bytes, b: bytes, /) -> int: ...
+def most_crosses(
+    width: int,
+    height: int,
+    neighbours: int,
+    from_last: bool,
+    seconds: float | None,
+    memory: int | None,
+    stop: Stop | None,
+    /,
+) -> tuple[int, int]: ...
+
 # Endgame tables
 
 class SoldiersTables(EndgameTables):

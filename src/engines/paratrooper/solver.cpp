@@ -131,7 +131,10 @@ std::optional<BasicAnalysis<typename G::Move>> ParatrooperExpert::advise(
     if (prover.is_finished()) solution = prover.solution();
     return search.work();
   });
-  if (solution.value != 1) return std::nullopt;
+  // If the crosses cannot fit, every nought wins, and only a distance tells the good ones.
+  const bool is_idle =
+      moves_to_escape(game, history.state()) > history.state().empty.size() && !solution.distance;
+  if (solution.value != 1 || is_idle) return std::nullopt;
   Random random(hash_of(consultation.seed, game.hash(history.state())));
   const auto move = random.pick(solution.best_moves);
   BasicAnalysis<typename G::Move> analysis{.best_move = move,
@@ -139,12 +142,11 @@ std::optional<BasicAnalysis<typename G::Move>> ParatrooperExpert::advise(
                                            .depth = solution.distance.value_or(1),
                                            .nodes = work,
                                            .line = {move}};
+  if (consultation.all_moves) analysis.scores = {{move, analysis.score}};
   for (const auto& [other, exact] : solution.moves) {
-    analysis.scores.emplace_back(other, reported_score(*exact));
+    if (other != move) analysis.scores.emplace_back(other, reported_score(*exact));
   }
-  std::ranges::stable_sort(analysis.scores, std::greater{}, [&](const auto& scored) {
-    return std::pair(scored.first == move, scored.second);
-  });
+  sort_best_first(analysis.scores);
   return analysis;
 }
 

@@ -126,10 +126,11 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
                                                          const Consultation& consultation) const {
   const State& state = history.state();
   Random random(hash_of(consultation.seed, state.a, state.b));
-  // Exact scores for every move leave no room for a mistake.
-  const Move move = consultation.level >= max_level || consultation.all_moves
-                        ? perfect_move(game, state, random)
-                        : human_move(game, state, skills.at(consultation.level - 1), random);
+  const Move move = [&] {
+    if (consultation.all_moves) return best_moves(game, state).front();  // As the scores will say.
+    if (consultation.level >= max_level) return perfect_move(game, state, random);
+    return human_move(game, state, skills.at(consultation.level - 1), random);
+  }();
   BasicAnalysis<Move> analysis{.best_move = move,
                                .score = score(fate_of(game, state, move)),
                                .depth = 1,
@@ -142,12 +143,11 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
     analysis.line.push_back(perfect_move(game, next, random));
   }
   if (consultation.all_moves) {
-    auto& scores = analysis.scores;
-    rate_moves(game, state, consultation.limits.stop,
-               [&](Move other, const Fate& fate) { scores.emplace_back(other, score(fate)); });
-    std::ranges::stable_sort(scores, std::greater{}, [&](const auto& scored) {
-      return std::pair(scored.second, scored.first == move);
+    analysis.scores = {{move, analysis.score}};
+    rate_moves(game, state, consultation.limits.stop, [&](Move other, const Fate& fate) {
+      if (other != move) analysis.scores.emplace_back(other, score(fate));
     });
+    detail::sort_best_first(analysis.scores);
   }
   return analysis;
 }
