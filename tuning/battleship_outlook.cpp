@@ -82,8 +82,7 @@ class SelfPlay {
     }
     // Any layout of the belief is as good as the true one.
     answer_shot(clues, random_.pick(belief.layouts), shot.cell);
-    const Mark mark = clues.marks[shot.cell];
-    const int answer = number_of(mark).value_or(mark == Mark::hit ? hit_answer : sunk_answer);
+    const int answer = answer_of(clues.marks[shot.cell]);
     // Luck is taken out: the chance of a miss is charged, and so are bits beyond those expected.
     const double luck = std::log2(1.0 * size / shot.counts[answer]) - shot.information / size;
     positions.back().misses += 1.0 * shot.misses / size + misses_per_bit * luck;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include <games/core/error.hpp>
@@ -9,6 +10,8 @@
 #include <games/rules/battleship/sampling.hpp>
 
 #include "engines/battleship/belief.hpp"
+#include "engines/battleship/book.hpp"
+#include "engines/battleship/outlook.hpp"
 #include "engines/battleship/referee.hpp"
 #include "support.hpp"
 
@@ -88,6 +91,68 @@ TEST_CASE("battleship shooter: small endings are played perfectly") {
     const double expected = 1.0 * fewest_misses(sea, layouts, known) / layouts.size();
     CHECK(rate_shots(sea, {}).shots.front().score == doctest::Approx(-expected));
   }
+}
+
+TEST_CASE("battleship shooter: looking ahead splits layouts as real shots would") {
+  Clues clues = empty_sea({.width = 16, .height = 5, .ships = {4, 3, 2, 1}});
+  clues.marks[cell_at(2, 14)] = Mark::hit;
+  clues.marks[cell_at(1, 3)] = numbered_miss(3);
+  Random random(1);
+  const auto layouts = sweep_layouts(*Partial::of(clues), 1 << 28, {})->spread(600, random, {});
+  AnswerTable table(clues, layouts);
+  const auto check = [&](const Clues& known, AnswerTable::Group group,
+                         AnswerTable::Forecasts forecasts) {
+    for (const Forecast& forecast : forecasts) {
+      decltype(forecast.counts) expected{};
+      for (const std::uint32_t layout : group) {
+        Clues next = known;
+        answer_shot(next, layouts[layout], forecast.cell);
+        ++expected[answer_of(next.marks[forecast.cell])];
+      }
+      CHECK(forecast.counts == expected);
+    }
+  };
+  for (const Forecast& shot : table.forecasts().first(2)) {
+    table.for_each_outcome(table.everything(), table.forecasts(), shot, 2,
+                           [&](auto group, auto next) {
+                             Clues known = clues;
+                             Cells sure = unshot_cells(clues);
+                             for (const std::uint32_t layout : group) sure &= layouts[layout];
+                             for (const int cell : sure | Cells::of(shot.cell))
+                               answer_shot(known, layouts[group[0]], cell);
+                             check(known, group, next);
+                           });
+  }
+  check(clues, table.everything(), table.forecasts());
+}
+
+TEST_CASE("battleship shooter: the book opens, and its estimate is borne out by counting") {
+  Clues clues;
+  const Cells ships = Fleet::parse("a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a6-b6 d6 f6 h6 j6").cells;
+  for (int shots = 0; shots < 2; ++shots) {
+    REQUIRE(book_shot(clues));
+    CHECK(best_shot(clues) == book_shot(clues)->cell);
+    answer_shot(clues, ships, book_shot(clues)->cell);
+  }
+  const double estimate = rate_shots(clues, {}).shots.front().score;
+  const double bits = std::log2(static_cast<double>(count_layouts(clues)));
+  CHECK(-estimate == doctest::Approx(misses_per_bit * bits).epsilon(0.1));
+  CHECK(!book_shot(empty_sea({.numbers = false})));
+  CHECK(!book_shot(empty_sea({.width = 11})));
+}
+
+TEST_CASE("battleship shooter: tallies count") {
+  Clues clues;
+  clues.row_tallies = {1, 3, 2, 2, 1, 2, 3, 2, 4, 0};
+  clues.column_tallies = {5, 0, 7, 0, 2, 2, 1, 1, 2, 0};
+  clues.marks[cell_at(0, 0)] = clues.marks[cell_at(5, 2)] = Mark::top_end;
+  clues.marks[cell_at(3, 2)] = Mark::bottom_end;
+  clues.marks[cell_at(1, 5)] = Mark::single;
+  const ShotRatings ratings = rate_shots(clues, {});
+  CHECK(ratings.layouts == 91);
+  CHECK(take_census(clues).chance(ratings.shots.front().cell) == 1);
+  clues.row_tallies[9] = 1;
+  CHECK_RAISES(best_shot(clues), Contradiction, "no layout");
 }
 
 TEST_CASE("battleship shooter: sure shots come first") {

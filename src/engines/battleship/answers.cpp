@@ -14,7 +14,6 @@ namespace games::detail::battleship {
 
 namespace {
 
-constexpr Cells not_last_column = rectangle(max_side - 1, max_side);
 constexpr std::size_t lane_count = max_side;
 using Lanes [[gnu::vector_size(lane_count)]] = std::uint8_t;
 
@@ -39,6 +38,7 @@ Cells cells_beyond(int cell, const Cells& hits) {
 
 /// Sixteen cells, as a byte each.
 Lanes lanes_of(const Cells& cells, int row) {
+  // Copies the eight bits into every byte, keeps one in each, and carries it up to the top.
   const auto spread = [](std::uint64_t eight) {
     return ((((eight & 0xFF) * 0x0101010101010101) & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F) >>
                7 &
@@ -53,8 +53,8 @@ std::array<std::uint8_t, Cells::capacity> first_answers(const Cells& layout, con
   // Rows of the sea with a border of water.
   std::array<Lanes, max_side + 2> ships{};
   std::array<Lanes, max_side + 2> sides{};
-  const Cells left = (layout >> 1) & not_last_column;
-  const Cells right = (layout & not_last_column) << 1;
+  const Cells left = backward(layout, 0);
+  const Cells right = forward(layout, 0);
   for (int row = 0; row < clues.height; ++row) {
     ships[row + 1] = lanes_of(layout, row);
     sides[row + 1] = lanes_of(left, row) + lanes_of(right, row);

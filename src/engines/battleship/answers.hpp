@@ -15,6 +15,12 @@ inline constexpr int hit_answer = 7;
 inline constexpr int sunk_answer = 8;
 inline constexpr int answer_kinds = 9;
 
+/// The answer to the shot that left this mark.
+constexpr int answer_of(Mark mark) {
+  if (mark == Mark::hit) return hit_answer;
+  return mark == Mark::sunk ? sunk_answer : number_of(mark).value_or(0);
+}
+
 /// How a group of layouts would answer a shot.
 struct Forecast {
   int cell = 0;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <limits>
 
 #include <boost/unordered/unordered_flat_map.hpp>
@@ -171,7 +170,7 @@ void revise_scores(std::vector<RatedShot>& shots, std::vector<RatedShot> closer)
   for (const auto& [cell, score] : shots) {
     if (!revised.contains(cell)) closer.push_back({cell, best - (shots.front().score - score)});
   }
-  std::ranges::stable_sort(closer, std::greater{}, &RatedShot::score);
+  sort_best_first(closer, &RatedShot::score);
   shots = std::move(closer);
 }
 

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 #include <games/core/error.hpp>
 
@@ -28,7 +27,7 @@ std::vector<RatedShot> at_face_value(const Clues& clues, const Belief& belief, A
     useless.erase(shot.cell);
   }
   for (const int cell : useless) shots.push_back({cell, -to_come - 1});
-  std::ranges::stable_sort(shots, std::greater{}, &RatedShot::score);
+  sort_best_first(shots, &RatedShot::score);
   return shots;
 }
 
@@ -42,9 +41,10 @@ void put_surest_first(std::vector<RatedShot>& shots, const Cells& sure, const La
   if (sure.empty() && counted != nullptr && tied > shots.begin() + 1) {
     counted->add_covering(covering, stop);
   }
-  std::stable_sort(shots.begin(), tied, [&](const RatedShot& a, const RatedShot& b) {
-    return covering[a.cell] > covering[b.cell];
-  });
+  const auto surest = std::ranges::max_element(
+      shots.begin(), tied, [&](int a, int b) { return covering[a] < covering[b]; },
+      &RatedShot::cell);
+  std::iter_swap(shots.begin(), surest);
 }
 
 /// Looking ahead gains most late in the game, though little at the very end, and nothing where
@@ -62,13 +62,14 @@ Effort Effort::scaled(double share) const {
   const auto scale = [&]<class Amount>(Amount amount) {
     return static_cast<Amount>(amount * share);
   };
-  return {scale(sweep_bytes), scale(layouts), scale(dives), scale(look_ahead)};
+  return {scale(sweep_bytes), scale(listing_steps), scale(layouts), scale(dives),
+          scale(look_ahead)};
 }
 
 std::optional<ShotRatings> reason(const Clues& clues, const Partial& partial, const Effort& effort,
                                   Random& random, const Stop& stop) {
   const Cells sure = (partial.required() | partial.placed()) & unshot_cells(clues);
-  const auto counted = sweep_layouts(partial, effort.sweep_bytes, stop);
+  const auto counted = count_whole(partial, effort.listing_steps, effort.sweep_bytes, stop);
   if (counted && counted->count() == 0) refuse_contradictory_clues();
   const std::size_t least = std::min<std::size_t>(effort.layouts, 512);
   const Effort here = effort.scaled(counted ? urgency(*counted, sure) : 1);

@@ -17,6 +17,7 @@ namespace games::detail::battleship {
 /// clock.
 struct Effort {
   std::size_t sweep_bytes = 200 << 20;
+  std::uint64_t listing_steps = 150'000;
   std::size_t layouts = 15'000;  ///< To draw, if the sweep can count them.
   std::size_t dives = 4000;      ///< To make, if it cannot.
   std::uint64_t look_ahead = 60'000'000;

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <functional>
 
 #include <games/core/error.hpp>
 #include <games/engines/battleship/shooter.hpp>
@@ -36,7 +35,7 @@ ShotRatings rate_by(const RoughChances& chances, const Clues& clues, Random& ran
   ShotRatings ratings;
   for (const int cell : unshot_cells(clues)) ratings.shots.push_back({cell, chances.at(cell)});
   random.shuffle(ratings.shots);
-  std::ranges::stable_sort(ratings.shots, std::greater{}, &RatedShot::score);
+  sort_best_first(ratings.shots, &RatedShot::score);
   return ratings;
 }
 
@@ -48,7 +47,7 @@ std::optional<ShotRatings> rate_at_top_level(const Clues& clues, const Partial& 
   if (known) {
     // The other shots still need scores, but rough ones will do.
     constexpr std::size_t few_dives = 300;
-    effort = {.sweep_bytes = 0, .dives = std::min(effort.dives, few_dives)};
+    effort = {.sweep_bytes = 0, .listing_steps = 0, .dives = std::min(effort.dives, few_dives)};
   }
   try {
     auto ratings = reason(clues, partial, effort, random, stop);

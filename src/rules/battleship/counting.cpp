@@ -6,50 +6,12 @@
 #include <games/core/text.hpp>
 #include <games/rules/battleship/counting.hpp>
 
-#include "rules/battleship/backtracking.hpp"
 #include "rules/battleship/layouts.hpp"
 #include "rules/battleship/sweep_graph.hpp"
 
 namespace games::detail::battleship {
 
 namespace {
-
-class ListedLayouts final : public Layouts {
- public:
-  explicit ListedLayouts(std::vector<Cells> layouts) : layouts_(std::move(layouts)) {}
-
-  BigInt count() const override { return layouts_.size(); }
-  Cells at(const BigInt& rank) const override { return layouts_[static_cast<std::size_t>(rank)]; }
-
-  void add_covering(std::vector<BigInt>& covering, const Stop&) const override {
-    std::vector<std::size_t> counts(Cells::capacity);
-    for (const Cells& layout : layouts_) {
-      for (const int cell : layout) ++counts.at(cell);
-    }
-    for (int cell = 0; cell < Cells::capacity; ++cell) covering[cell] += counts[cell];
-  }
-
-  std::vector<Cells> spread(std::size_t most, Random& random, const Stop&) const override {
-    std::vector<Cells> layouts = layouts_;
-    random.shuffle(layouts);
-    layouts.resize(std::min(most, layouts.size()));
-    return layouts;
-  }
-
- private:
-  std::vector<Cells> layouts_;
-};
-
-/// Counts by backtracking; null if that takes more steps or memory.
-std::unique_ptr<Layouts> listed_layouts(const Partial& partial, std::uint64_t steps,
-                                        std::size_t memory, const Stop& stop) {
-  std::vector<Cells> layouts;
-  const bool finished = list_layouts(partial, steps, nullptr, stop, [&](const Cells& layout) {
-    layouts.push_back(layout);
-    return 3 * layouts.size() * sizeof(Cells) <= memory;  // A vector that grows holds two copies.
-  });
-  return finished ? std::make_unique<ListedLayouts>(std::move(layouts)) : nullptr;
-}
 
 /// Divides the layouts into parts that can each be counted within the memory.
 class Divider {
@@ -64,24 +26,19 @@ class Divider {
   }
 
  private:
+  static constexpr std::uint64_t listing_steps = 1'000'000;
   static constexpr int most_cells_to_split = 100;
   static constexpr int most_splits = 3;
 
   void divide(const Partial& partial, int splits) {
-    const SweepOrder order(partial);
-    std::unique_ptr<Layouts> layouts;
-    if (order.frontiers > 1e7 && partial.quotas().size() >= 12) {
-      layouts = listed_layouts(partial, 300'000, memory_, stop_);
+    if (const auto layouts = count_whole(partial, listing_steps, memory_, stop_)) {
+      return visit_(*layouts);
     }
-    if (!layouts) layouts = sweep_layouts(partial, memory_, stop_);
-    if (layouts) {
-      visit_(*layouts);
-    } else if (order.costliest != nullptr && splits < most_splits &&
-               partial.open().size() <= most_cells_to_split) {
-      split(partial, *order.costliest, splits + 1);
-    } else {
+    const Quota* quota = SweepOrder(partial).costliest;
+    if (quota == nullptr || splits == most_splits || partial.open().size() > most_cells_to_split) {
       refuse();
     }
+    split(partial, *quota, splits + 1);
   }
 
   /// Takes each way of meeting the quota in turn.

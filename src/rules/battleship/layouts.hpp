@@ -33,6 +33,10 @@ class Layouts {
 std::unique_ptr<Layouts> sweep_layouts(const Partial& partial, std::size_t memory,
                                        const Stop& stop);
 
+/// Counts by whichever suits the clues: the sweep, or at most `steps` of backtracking.
+std::unique_ptr<Layouts> count_whole(const Partial& partial, std::uint64_t steps,
+                                     std::size_t memory, const Stop& stop);
+
 /// Exactly uniform in [0, bound).
 BigInt random_below(const BigInt& bound, Random& random);
 

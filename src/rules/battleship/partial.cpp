@@ -8,17 +8,6 @@ namespace games::detail::battleship {
 
 namespace {
 
-constexpr Cells not_last_column = rectangle(max_side - 1, max_side);
-
-/// Each cell moved one step left, or up.
-Cells backward(const Cells& cells, int heading) {
-  return heading == 0 ? (cells >> 1) & not_last_column : cells >> max_side;
-}
-
-Cells forward(const Cells& cells, int heading) {
-  return heading == 0 ? (cells & not_last_column) << 1 : cells << max_side;
-}
-
 Cells beside(const Cells& cells, int heading) {
   return backward(cells, heading) | forward(cells, heading);
 }

@@ -14,6 +14,17 @@ namespace games::detail::battleship {
 /// From a cell to the next one of its ship: across, and down. Ships of one cell lie across.
 inline constexpr std::array<int, 2> heading_steps = {1, max_side};
 
+inline constexpr Cells not_last_column = rectangle(max_side - 1, max_side);
+
+/// Each cell moved one step left, or up.
+constexpr Cells backward(const Cells& cells, int heading) {
+  return heading == 0 ? (cells >> 1) & not_last_column : cells >> max_side;
+}
+
+constexpr Cells forward(const Cells& cells, int heading) {
+  return heading == 0 ? (cells & not_last_column) << 1 : cells << max_side;
+}
+
 /// The cells of a ship whose top or left end is `bow`.
 Cells hull_of(int bow, int heading, int length);
 

@@ -159,7 +159,7 @@ FleetDrawer::FleetDrawer(const Clues& sea, const Stop& stop) {
     return method->layouts != nullptr;
   };
   if (!succeeds(8, few_tries) && !counts_within(default_counting_memory / 16) &&
-      !succeeds(1, many_tries) && !counts_within(default_counting_memory)) {
+      !succeeds(1, many_tries) && !counts_within(default_counting_memory / 2)) {
     throw TooLarge(
         "the ships may not fit: this sea is too crowded to place them by trial and error, and too "
         "large to count their layouts");

@@ -316,19 +316,4 @@ std::unique_ptr<Layouts> sweep_layouts(const Partial& partial, std::size_t memor
   }
 }
 
-BigInt random_below(const BigInt& bound, Random& random) {
-  if (bound <= std::numeric_limits<std::uint64_t>::max()) {
-    return random.below(static_cast<std::uint64_t>(bound));
-  }
-  const auto bits = static_cast<int>(msb(bound)) + 1;
-  while (true) {
-    BigInt drawn = 0;
-    for (int left = bits; left > 0; left -= 64) {
-      const int taken = std::min(left, 64);
-      drawn = (drawn << taken) | (random.next() >> (64 - taken));
-    }
-    if (drawn < bound) return drawn;
-  }
-}
-
 }  // namespace games::detail::battleship

@@ -214,13 +214,16 @@ class GraphBuilder {
     layer.ranges.reserve(pending.nodes.size());
     layer.first_edges.reserve(pending.nodes.size() + 1);
     edges_.clear();
+    const std::size_t counts_before = counts_seen_;
+    // Ranges start narrow, but on a sea without quotas they soon grow.
+    const int least_counts = needs_.empty() ? graph_.subfleets.count * 3 / 4 : 0;
     for (const Node& node : pending.nodes) {
       if (++nodes_seen_ % 1024 == 0) {
         stop.check();
-        look_ahead(index);
+        project_memory(index, counts_before);
       }
       layer.ranges.push_back(range_of(node));
-      counts_seen_ += layer.ranges.back().size();
+      counts_seen_ += std::max(layer.ranges.back().size(), least_counts);
       for (std::size_t move = 0; move < steps.size(); ++move) follow(node, steps[move], move);
       layer.first_edges.push_back(static_cast<std::uint32_t>(edges_.size()));
     }
@@ -243,16 +246,20 @@ class GraphBuilder {
         {add(layer, next), static_cast<std::uint16_t>(layer), static_cast<std::uint16_t>(move)});
   }
 
-  /// Gives up early if, at the rate so far, the counts will not fit. Most of them prove to be zero.
-  void look_ahead(int layer) const {
-    const auto here = order_.widths.begin() + layer + 1;
-    const double behind = std::accumulate(order_.widths.begin(), here, 0.0);
-    const double mean = behind / (layer + 1);
-    double ahead = 0;
-    for (auto width = here; width != order_.widths.end(); ++width) ahead += std::min(*width, mean);
-    const double kept = needs_.empty() ? 0.4 : 0.2;
-    const double counts = kept * counts_seen_ * (1 + ahead / behind);
-    budget_.expect(static_cast<std::size_t>(counts) * count_bytes_ +
+  /// Gives up early if the counts will not fit, going by the layers so far or by this one alone.
+  void project_memory(int layer, std::size_t counts_before) const {
+    const auto next = order_.widths.begin() + layer + 1;
+    const auto layers_ahead = [&](double width) {
+      const auto add = [&](double sum, double other) { return sum + std::min(other / width, 1.0); };
+      return std::accumulate(next, order_.widths.end(), 0.0, add);
+    };
+    constexpr double widest_over_mean = 4;  // Along one line.
+    const double mean_width = std::accumulate(order_.widths.begin(), next, 0.0) / (layer + 1);
+    const double to_come = std::max(
+        layers_ahead(mean_width) * counts_seen_ / (layer + 1),
+        layers_ahead(order_.widths[layer]) * (counts_seen_ - counts_before) / widest_over_mean);
+    const double not_zero = needs_.empty() ? 0.4 : 0.2;
+    budget_.expect(static_cast<std::size_t>(not_zero * (counts_seen_ + to_come)) * count_bytes_ +
                    edges_.capacity() * sizeof(SweepGraph::Edge));
   }
 
