@@ -151,6 +151,15 @@ def use_the_controls(board):
     expect(board.get_by_label("Level")).to_have_value("1")
 
 
+def use_the_keyboard(board):
+    board.get_by_label("Stones").fill("4")
+    board.get_by_label("Stones").press("Enter")
+    expect(button(board, "Take 4 from both piles")).to_be_visible()
+    board.locator('[data-spot="1 from the first pile"]').press("Enter")
+    button(board, "Take 1 from both piles").press("Enter")
+    expect(moves(board).nth(2)).to_have_text("1,1")
+
+
 def sink_the_fleet(board):
     ships = "a1 a2 a3 a4 c1 c2 c3 e1 e2 e3 g1 g2 i1 i2 a6 b6 d6 f6 h6 j6"
     for cell in ships.split():
@@ -190,6 +199,7 @@ def test_every_game_by_mouse(lab, page):
     if folder := os.environ.get("SIXGAMES_SCREENSHOTS"):
         take_screenshots(page, boards, folder)
     use_the_controls(boards["tac_tickle"])
+    use_the_keyboard(boards["wythoff"])
     sink_the_fleet(boards["battleship"])
 
     assert screens

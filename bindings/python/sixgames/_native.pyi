@@ -11,8 +11,10 @@ _MakePlayer: TypeAlias = Callable[[int], Callable[[Match], str]]
 version: str
 win_score: float
 
-# pybind11 gives every class a metaclass of its own.
-class _Bound(metaclass=_Meta): ...
+# pybind11 gives every class a metaclass of its own, and by default a constructor that raises.
+class _Bound(metaclass=_Meta):
+    def __init__(self, *args: Any, **kwargs: Any) -> None: ...
+
 class _Meta(type): ...
 
 class Stop(_Bound):

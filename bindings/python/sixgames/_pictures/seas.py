@@ -170,7 +170,7 @@ class _Sea:
             for part in range(length):
                 box = svg.box_at(self.left + x + 10 * part, top, 8, 8)
                 hulls.append(svg.rect(box, fill=fill, opacity=opacity))
-            x += 10 * length + 10
+            x += 10 * length + 13
         self.picture.group(hulls, fill=self.colours.text, stroke=self.colours.text)
         return top + 16
 

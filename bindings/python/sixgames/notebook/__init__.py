@@ -31,7 +31,7 @@ def play(
     >>> board = sg.notebook.play("wythoff", level=5, piles=(4, 5), side=1)
     >>> board.wait()
     >>> board.match.history
-    ['1,0']
+    ['3,3']
     """
     _checks.require("anywidget", "notebook")
     from ._board import Board

@@ -55,6 +55,11 @@ function render({ model, el }) {
   steps.forEach((step, i) => (step.onclick = () => send("step", stepTargets(screen())[i])));
   slider.oninput = () => send("step", slider.valueAsNumber);
   entry.onchange = () => send("entry", entry.value);
+  entry.onkeydown = (event) => {
+    if (event.key !== "Enter") return;
+    entry.blur(); // JupyterLab cancels the change that Enter would report.
+    entry.focus();
+  };
   part(".sg-level").onchange = (event) => send("level", event.target.selectedIndex + 1);
   part(".sg-side").onchange = (event) => send("side", event.target.selectedIndex);
 
