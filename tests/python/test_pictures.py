@@ -165,6 +165,7 @@ def test_arrows_take_moves_as_people_write_them():
     same = {match.svg(arrows=arrows) for arrows in ("a1-a2", ["A1 A2"], [("a1", "a2")])}
     assert len(same) == 1
     assert match.svg() not in same
+    assert "Marked: stop" in texts(sg.Match("sixteen_soldiers").svg(arrows=["c3xc5", "stop"]))
 
 
 def test_text_stays_text():

@@ -68,8 +68,8 @@ def match_svg(
     view = match.view(match._native.viewer() if player is None else player)
     picture = match_picture(view, heat=heat)
     if values is not None:
-        layers.draw_values(picture, view, values)
-    layers.draw_arrows(picture, view, _several("arrows", arrows))
+        layers.draw_values(picture, values)
+    layers.draw_arrows(picture, _several("arrows", arrows))
     return _finished(picture, caption, size)
 
 

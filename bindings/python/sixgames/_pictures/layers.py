@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from .. import _checks
 from .._engine import Analysis, score_text
 from .._errors import InvalidOption
-from .._match import Match, move_text
+from .._match import move_text
 from .._solve import Solution
 from .._tabular import proved_moves, value_text
 from . import svg
@@ -20,20 +20,20 @@ _MOST_ARROWS = 12  # More would hide the board, so the other values are listed b
 _MOST_LISTED = 400
 
 
-def _places(picture: Picture, match: Match, move: str) -> list[Box]:
+def _places(picture: Picture, move: str) -> list[Box]:
     """Where a move is on the board. Some are nowhere: `stop`, or any in Wythoff's game."""
     names = cells_in(move)
     if 1 <= len(names) <= 2 and all(name in picture.cells for name in names):
         return [picture.cells[name] for name in dict.fromkeys(names)]
-    if match.is_legal(move):
+    if not names or not picture.cells:
         return []
-    raise InvalidOption(f"{_checks.shown(move)} is neither a legal move nor on this board")
+    raise InvalidOption(f"{_checks.shown(move)} is not on this board")
 
 
-def draw_arrows(picture: Picture, match: Match, arrows: Iterable[object]) -> None:
+def draw_arrows(picture: Picture, arrows: Iterable[object]) -> None:
     elsewhere = []
     for move in map(move_text, arrows):
-        match _places(picture, match, move):
+        match _places(picture, move):
             case [start, end]:
                 picture.add(svg.arrow(start, end, 9, fill=ACCENT, stroke="#fff", opacity=0.9))
             case [cell]:
@@ -82,13 +82,13 @@ def _tag_place(places: list[Box], width: float, taken: list[Box]) -> Box | None:
     return None
 
 
-def draw_values(picture: Picture, match: Match, values: Values) -> None:
+def draw_values(picture: Picture, values: Values) -> None:
     labels, best = _labels(values)
     taken: list[Box] = []
     arrows: list[str] = []
     tags, listed = [], []
     for move, label in labels.items():
-        places = _places(picture, match, move)
+        places = _places(picture, move)
         box, size = None, 0.0
         if len(places) == 1 or (places and len(arrows) < _MOST_ARROWS):
             size = min(11, (places[-1].width - 4) / svg.text_width(label or " ", 1))

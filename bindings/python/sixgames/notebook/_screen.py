@@ -61,7 +61,7 @@ def screen_of(table: Table) -> Screen:
         elif offer.can_move:
             tools["Hint"] = table.hint
         if offer.can_move and table.hinted is not None:
-            layers.draw_arrows(picture, view, [table.hinted])
+            layers.draw_arrows(picture, [table.hinted])
             offer.buttons[f"Play the hint: {table.hinted}"] = partial(table.hand.play, table.hinted)
     _draw_offer(picture, offer)
 
