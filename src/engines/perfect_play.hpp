@@ -144,7 +144,8 @@ class PerfectPlay {
   }
 
   void count_node() {
-    if (++nodes_ % 1024 == 0 && (nodes_ >= max_nodes || consultation_.limits.stop.requested())) {
+    ++nodes_;
+    if (nodes_ % 1024 == 0 && (nodes_ >= max_nodes || consultation_.limits.stop.requested())) {
       exhausted_ = true;
     }
   }

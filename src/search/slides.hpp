@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -16,7 +17,8 @@ class Slides {
     constexpr int most_neighbours = 8;
     slots_.reserve(placements.orbits() * most_neighbours * std::popcount(placements.least(0)));
     for (std::size_t orbit = 0; orbit < placements.orbits(); ++orbit) {
-      if (orbit % (1 << 10) == 0) stop.check();
+      // A small board is never stopped here, so that even the shortest of runs gets past this.
+      if ((orbit + 1) % (1 << 11) == 0) stop.check();
       const std::uint64_t set = placements.least(orbit);
       for (std::uint64_t pieces = set; pieces != 0;) {
         const int from = pop_lowest(pieces);
