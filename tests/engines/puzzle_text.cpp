@@ -138,6 +138,8 @@ TEST_CASE("puzzle text: two readings, or none, are refused with the line") {
   }
   CHECK(clean(sheet + ";;;;;;;;;\nheight: 10") == grid);
   CHECK(clean(sheet + ";;;;;;;;;\nheight: 11") == grid + "..........\n");
+  const std::string long_row = detail::join(std::vector(40'000, 1), " ");
+  CHECK_RAISES(Puzzle::parse("  a b\n" + long_row + "\n.\n."), ParseError, "line ");
   CHECK_RAISES(Puzzle::parse(std::string(17, '.')), TooLarge, "16 by 16");
   CHECK_RAISES(Puzzle::parse(std::string(1 << 20, '.')), TooLarge, "bytes");
 }

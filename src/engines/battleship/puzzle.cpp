@@ -109,12 +109,8 @@ Puzzle::Puzzle(Clues clues) : clues_(checked(std::move(clues))) {}
 Puzzle Puzzle::parse(std::string_view text) { return Puzzle(inner::read_puzzle(text)); }
 
 Puzzle Puzzle::load(const std::filesystem::path& path) {
-  const std::string bytes = detail::read_file(path, inner::max_puzzle_bytes);
-  try {
-    return parse(bytes);
-  } catch (const ParseError& error) {
-    throw ParseError(concat(path.string(), ": ", error.what()));
-  }
+  return detail::in_file(path,
+                         [&] { return parse(detail::read_file(path, inner::max_puzzle_bytes)); });
 }
 
 Puzzle Puzzle::empty(const Options& options, const Stop& stop) {

@@ -164,9 +164,12 @@ class Cutter {
 /// Each word with the column of text in which it ends.
 std::map<int, std::string> words_by_end(std::string_view text) {
   std::map<int, std::string> words;
+  int column = 0;
   for (const auto word : split(text, " ")) {
-    const auto before = text.substr(0, word.data() + word.size() - text.data());
-    words[static_cast<int>(to_code_points(before).size())] = word;
+    const auto passed = text.substr(0, word.data() + word.size() - text.data());
+    column += static_cast<int>(to_code_points(passed).size());
+    text.remove_prefix(passed.size());
+    words[column] = word;
   }
   return words;
 }
@@ -176,7 +179,7 @@ std::map<int, std::string> words_by_end(std::string_view text) {
 void align_under_labels(const std::vector<Line>& lines, const Cutter& cutter, Table& table) {
   const auto labels = words_by_end(lines.front().text);
   std::vector<Row> rows = {table.rows.front()};
-  if (labels.size() != rows.front().fields.size()) return;
+  if (labels.size() != rows.front().fields.size() || std::ssize(labels) > 2 * max_side) return;
   for (std::size_t index = 1; index < lines.size(); ++index) {
     auto words = words_by_end(lines[index].text);
     if (words.empty() || words.begin()->first >= labels.begin()->first) return;
