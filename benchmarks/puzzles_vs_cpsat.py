@@ -149,7 +149,7 @@ def compare(name: str, puzzles: list[Puzzle], trial_size: int) -> None:
     trials = {key: theirs(*key, trial_size) for key in itertools.product(models, PARAMETERS)}
     finalists = sorted(trials, key=trials.__getitem__)[:3]
     best, (cells, setting) = min((theirs(*key, len(puzzles)), key) for key in finalists)
-    ours = seconds(lambda: [puzzle.solutions(2) for puzzle in puzzles], repeats=5) / len(puzzles)
+    ours = seconds(lambda: [puzzle.solutions(2) for puzzle in puzzles], repeats=10) / len(puzzles)
     print(
         f"{name}: sixgames {ours * 1e3:.3f} ms, CP-SAT {best * 1e3:.2f} ms "
         f"({setting}{', cell variables' if cells else ''}): {best / ours:.0f} times as fast"

@@ -127,6 +127,7 @@ TEST_CASE("puzzle text: two readings, or none, are refused with the line") {
       {"\ncolums: 1 2 3\n" + grid, "line 2: 'colums' is none"},
       {"rows: 1 2 3\n" + grid, "line 1: this is for 3 rows"},
       {"ships: 1\nships: 2\n" + grid, "line 2: 'ships' was given"},
+      {"ships: 1\nheight: 2\na,b,\n,,\n.,.,1\n.,.,0", "line 4: this is for 3 rows"},
       {"ships: 11\n" + grid, "line 1: "},
       {"ships: 2 1\n. . . 2\n. . . 0\n. . . 1", "line 2: the last column is all numbers"},
       {"ships: 1\n  a b c d\n1 . . . .\n2 . . . .\n4 . . . .",

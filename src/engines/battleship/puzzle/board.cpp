@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 namespace games::detail::battleship {
 
@@ -185,17 +186,26 @@ Cells Givens::find_places(const Board& board, PlacesByLength& places) const {
 }
 
 Demand Givens::demand(const Board& board) const {
+  struct Hunger {
+    const Sum* sum;
+    int needed;
+  };
+  std::array<Hunger, Cells::capacity> hungry;
+  std::size_t count = 0;
+  for (const Sum& sum : sums) {
+    if (sum.kind != Sum::Kind::number) break;
+    if (sum.area.intersects(board.open)) hungry[count++] = {&sum, board.needed_by(sum)};
+  }
   Demand demand;
   // The hungriest numbers go first, which gives a higher bound where areas overlap.
   for (const int least : {3, 2, 1}) {
-    for (const Sum& sum : sums) {
-      if (sum.kind != Sum::Kind::number) break;
-      const Cells open = sum.area & board.open;
-      const int more = board.needed_by(sum) - (open & demand.area).size();
+    for (const auto [sum, needed] : std::span(hungry).first(count)) {
+      if (needed < least) continue;
+      const int more = needed - (sum->area & demand.area).size();
       if (more < least) continue;
       demand.cells += more;
-      demand.area |= open;
-      demand.numbers.insert(sum.index);
+      demand.area |= sum->area & board.open;
+      demand.numbers.insert(sum->index);
     }
   }
   return demand;

@@ -48,7 +48,13 @@ std::optional<Board> with_shapes(const Clues& clues, const Givens& givens) {
 }  // namespace
 
 LayoutSearch::LayoutSearch(const Clues& clues, std::int64_t nodes, Stop stop)
-    : givens_(clues), start_(with_shapes(clues, givens_)), budget_(nodes), stop_(std::move(stop)) {}
+    : givens_(clues), start_(with_shapes(clues, givens_)), budget_(nodes), stop_(std::move(stop)) {
+  Cells counted;
+  for (const Sum& sum : givens_.sums) {
+    shared_ |= counted & sum.area;
+    counted |= sum.area;
+  }
+}
 
 std::optional<std::vector<Cells>> LayoutSearch::layouts(std::size_t limit, const Settled& assumed) {
   stop_.check();
@@ -115,6 +121,10 @@ bool LayoutSearch::apply_fleet(Node& node) {
     if (places_[length].size() < board.left[length]) return false;
   }
   board.open &= covered;
+  return true;
+}
+
+bool LayoutSearch::apply_demand(Board& board) const {
   const Demand demand = givens_.demand(board);
   if (demand.cells == 0) return true;
   const int spare = board.missing() - demand.cells;
@@ -135,7 +145,7 @@ bool LayoutSearch::propagate(Node& node, Cells seen_open) {
       seen_open = board.open;
       if (!apply_sums(board, changed)) return false;
     }
-    if (!apply_fleet(node)) return false;
+    if (!apply_fleet(node) || (board.open == seen_open && !apply_demand(board))) return false;
   } while (board.open != seen_open);
   return true;
 }
@@ -161,12 +171,14 @@ void LayoutSearch::visit(Node node, const Cells& seen_open) {
   };
   for (const Sum& sum : givens_.sums) {
     const Cells open = sum.area & board.open;
+    if (open.empty()) continue;
     const int room = open.size();
-    if (room == 0 || room > max_side) continue;
+    if (room > max_side) continue;
     const int needed = board.needed_by(sum);
     consider(cost_of(binomials[room][needed], needed), open);
   }
   if (!board.pieces().empty()) consider(cost_of_a_piece, sides_of(board.pieces()) & board.open);
+  if (choice.intersects(shared_)) choice &= shared_;
   if (choice.empty()) {
     branch_on_longest(node);
   } else {

@@ -29,6 +29,7 @@ class LayoutSearch {
 
   bool apply_sums(Board& board, const Cells& changed) const;
   bool apply_fleet(Node& node);
+  bool apply_demand(Board& board) const;
   bool cross_off(Node& node, const Cells& ship) const;
   bool propagate(Node& node, Cells seen_open);
   void visit(Node node, const Cells& seen_open);
@@ -38,6 +39,7 @@ class LayoutSearch {
 
   Givens givens_;
   std::optional<Board> start_;  // Nothing if the marks contradict each other.
+  Cells shared_;                // Cells that count for two sums, and so tell most.
   std::int64_t budget_;
   std::int64_t nodes_ = 0;
   std::int64_t run_end_ = 0;  // The value of `nodes_` past which the present run gives up.

@@ -199,7 +199,7 @@ std::string describe(const Settled& settled) {
 }
 
 std::string describe(const Deducer& deducer, const Board& board, const Finding& finding) {
-  const std::string because = premise(deducer, board, finding);
+  std::string because = premise(deducer, board, finding);
   if (finding.contradiction) return because;
   if (finding.reason.rule == Rule::no_fit) {
     return because +

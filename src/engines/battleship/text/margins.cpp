@@ -230,8 +230,8 @@ class Peeler {
       box = common(box, *labelled_[axis]);
     } else if (uses_dots()) {
       box = used;
-    } else if (const auto& size = headings_.size[axis]; size && size->value >= used.size()) {
-      if (size->value >= box.size()) return;
+    } else if (const auto& size = headings_.size[axis];
+               size && size->value >= used.size() && size->value < box.size()) {
       if (size->value == used.size()) {
         box = used;
       } else if (used.from == box.from) {
@@ -284,8 +284,8 @@ class Peeler {
 
 std::vector<Row> peel_margins(Table table, Headings& headings) {
   // Room for any margins and padding. It also bounds the work that follows.
-  constexpr int most_lines = 8 * max_side;
-  if (std::ssize(table.rows) > most_lines || usual_length(table.rows) > most_lines) {
+  constexpr int longest_side = 8 * max_side;
+  if (std::ssize(table.rows) > longest_side || usual_length(table.rows) > longest_side) {
     throw TooLarge(concat("the grid is ", usual_length(table.rows), " by ", table.rows.size(),
                           ", and a sea is at most ", max_side, " by ", max_side));
   }

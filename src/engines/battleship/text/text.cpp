@@ -88,11 +88,13 @@ Clues read_puzzle(std::string_view bytes) {
     refuse_line(rows.front().line, "a grid of ", width, " by ", height,
                 " is too small for the standard fleet: add a line such as 'ships: 2 1 1'");
   }
-  if (const auto& tallies = headings.tallies[rows_axis]) {
-    std::ranges::copy(tallies->value, clues.row_tallies.begin());
-  }
-  if (const auto& tallies = headings.tallies[columns_axis]) {
-    std::ranges::copy(tallies->value, clues.column_tallies.begin());
+  for (const Axis axis : {rows_axis, columns_axis}) {
+    const auto& tallies = headings.tallies[axis];
+    if (!tallies) continue;
+    const bool of_rows = axis == rows_axis;
+    check_size({{static_cast<int>(tallies->value.size()), tallies->line}}, of_rows ? height : width,
+               of_rows ? " rows" : " columns");
+    std::ranges::copy(tallies->value, (of_rows ? clues.row_tallies : clues.column_tallies).begin());
   }
   return clues;
 }
