@@ -5,5 +5,6 @@
 
 #include <games/runtime/arena.hpp>
 #include <games/runtime/engine.hpp>
+#include <games/runtime/learning.hpp>
 #include <games/runtime/match.hpp>
 #include <games/runtime/review.hpp>

@@ -11,6 +11,7 @@ namespace games::python {
 void bind_battleship(py::module_& module);
 void bind_tables(py::module_& module);
 void bind_wythoff(py::module_& module);
+void bind_learning(py::module_& module);
 
 namespace {
 
@@ -131,4 +132,5 @@ PYBIND11_MODULE(_native, module) {
   bind_battleship(module);
   bind_tables(module);
   bind_wythoff(module);
+  bind_learning(module);
 }

@@ -65,6 +65,7 @@ if _typing.TYPE_CHECKING:
     from . import battleship as battleship
     from . import notebook as notebook
     from . import paratrooper as paratrooper
+    from . import rl as rl
     from . import sixteen_soldiers as sixteen_soldiers
     from . import wythoff as wythoff
 else:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
-from ._errors import InvalidOption
+from ._errors import IllegalMove, InvalidOption
 from ._stop import Stop, native_stop
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
+
+    import numpy as np
+    from numpy.typing import NDArray
 
     from ._pictures.layers import Values
     from .battleship import Puzzle
@@ -157,6 +160,31 @@ class Match:
         and cannot play, undo, save or give a position.
         """
         return Match._wrap(self._native.view(_checks.whole_or_none("player", player, 0, 1)))
+
+    def observation(self, player: int | None = None) -> NDArray[np.int8]:
+        """Planes for a network, [plane, row, column]: what a player knows, from that side.
+
+        The player is by default the mover, or in a Battleship view the viewer.
+
+        >>> sg.Match("tac_tickle").observation()[0, 0].tolist()  # The mover's pieces on rank 1.
+        [1, 0, 1, 0]
+        """
+        return _native.observation(self._native, _checks.whole_or_none("player", player, 0, 1))
+
+    def action_of(self, move: str) -> int:
+        """A move's number. It is the same in every position, legal there or not.
+
+        >>> sg.Match("tac_tickle").action_of("a1-a2")
+        0
+        """
+        return _native.action_of(self._native, move_text(move))
+
+    def move_of(self, action: int) -> str:
+        """The move with this number. Raises `IllegalMove` if there is none."""
+        number = _checks.whole("action", action, -(2**64), 2**64)
+        if abs(number) > _checks.INT_MAX:
+            raise IllegalMove(f"action {number} is out of range")
+        return _native.move_of(self._native, number)
 
     def copy(self) -> Match:
         """An independent match, with the same history."""

@@ -3,6 +3,9 @@ from collections.abc import Callable
 from os import PathLike
 from typing import Any, TypeAlias
 
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
 _Path: TypeAlias = str | PathLike[str]
 _Analysis: TypeAlias = tuple[str, float, int, int, list[str], list[tuple[str, float]]]
 _ArenaGame: TypeAlias = tuple[int, int, int, bool, str]
@@ -226,3 +229,78 @@ class SoldiersTables(EndgameTables):
     ) -> list[tuple[int, int, int, int, int, int, str, int]]: ...
 
 # Learning
+
+_Shapes: TypeAlias = tuple[int, int, int, int, int]
+_Flags: TypeAlias = NDArray[np.uint8]
+_Floats: TypeAlias = NDArray[np.float32]
+_Integers: TypeAlias = NDArray[np.int32]
+_Network: TypeAlias = Callable[[NDArray[np.int8]], tuple[_Floats, _Floats]]
+
+encoding_version: int
+
+def shapes(match: Match, /) -> _Shapes: ...
+def symmetries(match: Match, /) -> list[tuple[_Integers, _Integers]]: ...
+def observation(match: Match, player: int | None, /) -> NDArray[np.int8]: ...
+def legal_mask(match: Match, /) -> _Flags: ...
+def action_of(match: Match, move: str, /) -> int: ...
+def move_of(match: Match, action: int, /) -> str: ...
+
+class Batch(_Bound):
+    def __init__(
+        self,
+        name: str,
+        options: dict[str, Any],
+        position: str | None,
+        size: int,
+        seed: int,
+        auto_reset: bool,
+        max_steps: int | None,
+        threads: int,
+        /,
+    ) -> None: ...
+    def size(self) -> int: ...
+    def shapes(self) -> _Shapes: ...
+    def step(self, actions: ArrayLike, /) -> None: ...
+    def reset(self, mask: ArrayLike, /) -> None: ...
+    def take(self, indices: ArrayLike, /) -> Batch: ...
+    def match(self, index: int, /) -> Match: ...
+    def observations(self) -> NDArray[np.int8]: ...
+    def legal_mask(self) -> _Flags: ...
+    def to_move(self) -> NDArray[np.int8]: ...
+    def rewards(self) -> _Floats: ...
+    def terminated(self) -> _Flags: ...
+    def truncated(self) -> _Flags: ...
+    def episodes(self) -> list[tuple[int, list[int]]]: ...
+    def restore(
+        self,
+        episodes: list[tuple[int, list[int]]],
+        rewards: ArrayLike,
+        terminated: ArrayLike,
+        truncated: ArrayLike,
+        /,
+    ) -> None: ...
+
+class GuidedSettings(_Bound):
+    def __init__(
+        self,
+        simulations: int,
+        batch_size: int,
+        exploration: float,
+        noise: float,
+        seed: int,
+        seconds: float | None,
+        memory: int | None,
+        /,
+    ) -> None: ...
+
+def guided_search(
+    match: Match, network: _Network, settings: GuidedSettings, stop: Stop | None, /
+) -> tuple[int, float, _Integers]: ...
+def self_play(
+    batch: Batch,
+    network: _Network,
+    settings: GuidedSettings,
+    sampled_moves: int,
+    stop: Stop | None,
+    /,
+) -> tuple[NDArray[np.int8], _Flags, _Integers, _Floats, _Floats, _Integers, _Integers]: ...

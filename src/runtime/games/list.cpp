@@ -1,5 +1,9 @@
 #include "runtime/games/list.hpp"
 
+#include <utility>
+
+#include "runtime/games/learning.hpp"
+
 namespace games {
 
 const Registry& Registry::builtin() {
@@ -8,7 +12,9 @@ const Registry& Registry::builtin() {
     Registry registry;
     for (const auto entry : {battleship_entry, focus_entry, paratrooper_entry,
                              sixteen_soldiers_entry, tac_tickle_entry, wythoff_entry}) {
-      registry.add(entry());
+      GameEntry game = entry();
+      game.learning = builtin_learning(game.name);
+      registry.add(std::move(game));
     }
     return registry;
   }();

@@ -1,0 +1,241 @@
+from __future__ import annotations
+
+import copy
+import numbers
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from .. import _checks, _native
+from .._errors import InvalidOption
+from .._match import Match, native_match
+from .._stop import Stop, native_stop
+from ._batch import Batch, given_or_fresh
+from ._encoding import Shapes, shapes
+
+Network: TypeAlias = Callable[[NDArray[np.int8]], tuple[ArrayLike, ArrayLike]]
+
+
+def _floats(name: str, value: Any, *allowed: tuple[int, ...]) -> NDArray[np.float32]:
+    try:
+        array = np.asarray(value, np.float32)
+    except (TypeError, ValueError) as error:
+        raise InvalidOption(f"the network's {name} must be an array of numbers: {error}") from None
+    if array.shape not in allowed:
+        raise InvalidOption(f"the network's {name} must have shape {allowed[0]}, not {array.shape}")
+    return array
+
+
+def _on_flat_arrays(network: Network, sizes: Shapes) -> _native._Network:
+    def judge(flat: NDArray[np.int8]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+        observations = flat.reshape(-1, *sizes.observation)
+        count = len(observations)
+        answer = network(observations)
+        if not isinstance(answer, tuple | list) or len(answer) != 2:
+            raise InvalidOption(
+                f"the network must return (priors, values), not {_checks.shown(answer)}"
+            )
+        return (
+            _floats("priors", answer[0], (count, sizes.actions)),
+            _floats("values", answer[1], (count,), (count, 1)),
+        )
+
+    return judge
+
+
+def _check_network(network: object) -> None:
+    if not callable(network):
+        raise InvalidOption(f"network must be a function, not {_checks.shown(network)}")
+
+
+def _number(name: str, value: Any) -> float:
+    if not isinstance(value, numbers.Real):
+        raise InvalidOption(f"{name} must be a number, not {_checks.shown(value)}")
+    return float(value)
+
+
+def _native_settings(
+    simulations: int,
+    seed: int,
+    batch_size: int,
+    exploration: float,
+    noise: float,
+    seconds: float | None,
+    memory: int | None,
+) -> _native.GuidedSettings:
+    return _native.GuidedSettings(
+        _checks.whole("simulations", simulations, 0),
+        _checks.whole("batch_size", batch_size, 1),
+        _number("exploration", exploration),
+        _number("noise", noise),
+        _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
+        _checks.seconds_or_none(seconds),
+        _checks.memory_or_none(memory),
+    )
+
+
+@dataclass(frozen=True, eq=False)
+class GuidedAnalysis:
+    """What a guided search found."""
+
+    action: int
+    """The most visited."""
+    value: float
+    """For the player to move, from -1 to 1."""
+    visits: NDArray[np.int32]
+    """By action. They add up to the simulations that were made."""
+
+
+class GuidedSearch:
+    """A player that searches a tree with your network's priors and values.
+
+    Args:
+        network: takes observations [n, plane, row, column], and returns priors [n, action] and
+            values [n]. Priors are weights, not logits, and need no mask. Values are for the player
+            to move, from -1 to 1. What it raises comes out of the search as itself.
+        simulations: for each move. With 0, the priors alone choose.
+        seed: for the noise, and for the guesses at the enemy's fleet in Battleship.
+        batch_size: the most observations in one call of the network.
+        exploration: the weight of the priors against the values.
+        noise: the share of Dirichlet noise in the priors at the root.
+        seconds: a limit for each move.
+        memory: the most bytes that the tree may take; by default 1 GiB.
+
+    >>> import numpy as np
+    >>> def knows_nothing(observations):
+    ...     return np.ones((len(observations), 12)), np.zeros(len(observations))
+    >>> sg.rl.GuidedSearch(knows_nothing).choose(sg.Match("wythoff", piles=(4, 2)))
+    '3,0'
+    """
+
+    def __init__(
+        self,
+        network: Network,
+        simulations: int = 200,
+        seed: int | None = 0,
+        *,
+        batch_size: int = 256,
+        exploration: float = 1.5,
+        noise: float = 0.0,
+        seconds: float | None = None,
+        memory: int | None = None,
+    ) -> None:
+        _check_network(network)
+        self._network = network
+        self._settings: dict[str, Any] = {
+            "simulations": simulations,
+            "seed": given_or_fresh(seed),
+            "batch_size": batch_size,
+            "exploration": exploration,
+            "noise": noise,
+            "seconds": seconds,
+            "memory": memory,
+        }
+        _native_settings(**self._settings)
+
+    def choose(self, match: Match, stop: Stop | None = None) -> str:
+        """A move for the match or view, which is left as it was."""
+        action = self.analyze(match, stop).action
+        return match.move_of(action)
+
+    def analyze(self, match: Match, stop: Stop | None = None) -> GuidedAnalysis:
+        """The best action, the position's value, and the visits to each action."""
+        return GuidedAnalysis(
+            *_native.guided_search(
+                native_match(match),
+                _on_flat_arrays(self._network, shapes(match)),
+                _native_settings(**self._settings),
+                native_stop(stop),
+            )
+        )
+
+    def reseeded(self, seed: int) -> GuidedSearch:
+        """A player with another seed, which shares the network."""
+        search = copy.copy(self)
+        search._settings = {**self._settings, "seed": given_or_fresh(seed)}
+        return search
+
+    def __repr__(self) -> str:
+        name = getattr(self._network, "__name__", type(self._network).__name__)
+        return f"GuidedSearch({name}, simulations={self._settings['simulations']})"
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """What self-play gives to train on: a row for each move, in the order of play."""
+
+    observations: NDArray[np.int8]
+    legal_mask: NDArray[np.bool_]
+    visits: NDArray[np.int32]
+    """[row, action]"""
+    values: NDArray[np.float32]
+    """The search's estimate, for the mover."""
+    outcomes: NDArray[np.float32]
+    """How the match ended for the mover: 1, 0 or -1; 0 if it was truncated."""
+    actions: NDArray[np.int32]
+    """The move that was made."""
+    matches: NDArray[np.int32]
+    """The match's index in the batch."""
+
+    def __len__(self) -> int:
+        return len(self.actions)
+
+    def __repr__(self) -> str:
+        return f"<Samples: {len(self)} moves of {len(np.unique(self.matches))} matches>"
+
+
+def self_play(
+    batch: Batch,
+    network: Network,
+    simulations: int = 200,
+    seed: int | None = None,
+    *,
+    batch_size: int = 256,
+    exploration: float = 1.5,
+    noise: float = 0.25,
+    sampled_moves: int = 30,
+    seconds: float | None = None,
+    memory: int | None = None,
+    stop: Stop | None = None,
+) -> Samples:
+    """Plays a copy of each unfinished match of the batch to its end, searching on both sides.
+
+    The first `sampled_moves` moves are drawn in proportion to their visits, and the rest are the
+    most visited. The other settings are those of `GuidedSearch`.
+
+    >>> import numpy as np
+    >>> def knows_nothing(observations):
+    ...     return np.ones((len(observations), 48)), np.zeros(len(observations))
+    >>> batch = sg.rl.Batch("tac_tickle", size=8, max_steps=2)
+    >>> samples = sg.rl.self_play(batch, knows_nothing, simulations=16, seed=1)
+    >>> samples.observations.shape, samples.visits.shape, samples.outcomes.shape
+    ((16, 2, 4, 4), (16, 48), (16,))
+    """
+    _check_network(network)
+    if not isinstance(batch, Batch):
+        raise InvalidOption(
+            f"self_play takes a Batch, such as Batch('focus', size=64), not {_checks.shown(batch)}"
+        )
+    sizes = batch.shapes
+    settings = _native_settings(
+        simulations, given_or_fresh(seed), batch_size, exploration, noise, seconds, memory
+    )
+    observations, mask, visits, values, outcomes, actions, matches = _native.self_play(
+        copy.copy(batch)._native,  # The network, or another thread, may step the original.
+        _on_flat_arrays(network, sizes),
+        settings,
+        _checks.whole("sampled_moves", sampled_moves, 0),
+        native_stop(stop),
+    )
+    return Samples(
+        observations.reshape(-1, *sizes.observation),
+        mask.view(np.bool_).reshape(-1, sizes.actions),
+        visits.reshape(-1, sizes.actions),
+        values,
+        outcomes,
+        actions,
+        matches,
+    )

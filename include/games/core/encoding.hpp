@@ -1,0 +1,123 @@
+#pragma once
+
+// A game as numbers, for a network: planes of small integers in, a number for each move out.
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <games/core/error.hpp>
+#include <games/core/game.hpp>
+
+namespace games {
+
+/// Rises whenever a plane or an action number of the six games changes its meaning.
+inline constexpr int encoding_version = 1;
+
+/// The number of a move that has none.
+inline constexpr int no_action = -1;
+
+/// The sizes of a game's arrays. An observation is indexed by plane, row and column.
+struct Shapes {
+  int planes = 0;
+  int rows = 0;
+  int columns = 0;
+  int actions = 0;
+  int highest = 1;  ///< The entries of an observation run from 0 to this.
+
+  std::size_t plane_size() const { return static_cast<std::size_t>(rows) * columns; }
+  std::size_t observation_size() const { return planes * plane_size(); }
+
+  bool operator==(const Shapes&) const = default;
+};
+
+/// A way to turn the board that the rules do not notice. Entry `i` of a turned observation is
+/// entry `observation[i]` of the original; likewise for whatever is indexed by action.
+struct Symmetry {
+  std::vector<int> observation;
+  std::vector<int> actions;
+};
+
+/// Specialise this for a game, with a constructor from the game and these members:
+///
+///   shapes()
+///   action_of(move)                 the same in every position; or `no_action`
+///   move_of(action)                 for each action from 0 to `shapes().actions - 1`
+///   observe(state, player, planes)  fills zeroed planes from that player's side; a game with
+///                                   secrets has `observe(view, planes)` instead
+///   symmetries()                    optional; the identity comes first
+///   mark_legal(state, words)        optional, for speed: sets bit `action % 64` of zeroed word
+///                                   `action / 64` for each legal action
+///   is_irreversible(state, move)    optional, for speed: whether the move is not quiet, and no
+///                                   position from before it can come again
+template <class G>
+class Encoding {};
+
+namespace detail {
+
+template <class G>
+concept Observed =
+    (HiddenGame<G> &&
+     requires(const Encoding<G>& encoding, const typename G::View& view,
+              std::span<std::int8_t> planes) { encoding.observe(view, planes); }) ||
+    (!HiddenGame<G> &&
+     requires(const Encoding<G>& encoding, const typename G::State& state,
+              std::span<std::int8_t> planes) { encoding.observe(state, Player{}, planes); });
+
+}  // namespace detail
+
+/// A game with an `Encoding`. Each of the six has its own in <games/rules/GAME/encoding.hpp>.
+template <class G>
+concept EncodedGame =
+    Game<G> && std::constructible_from<Encoding<G>, const G&> && detail::Observed<G> &&
+    requires(const Encoding<G>& encoding, typename G::Move move, int action) {
+      { encoding.shapes() } -> std::same_as<Shapes>;
+      { encoding.action_of(move) } -> std::same_as<int>;
+      { encoding.move_of(action) } -> std::same_as<typename G::Move>;
+    };
+
+namespace detail {
+
+/// Fills zeroed planes with what `player` knows.
+template <EncodedGame G>
+void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
+             const typename G::State& state, Player player, std::span<std::int8_t> planes) {
+  if constexpr (HiddenGame<G>) {
+    encoding.observe(game.view(state, player), planes);
+  } else {
+    encoding.observe(state, player, planes);
+  }
+}
+
+[[noreturn]] void refuse_unnumbered_move();
+
+/// A set of actions is this many words, with a bit for each.
+constexpr std::size_t words_for(int actions) { return (actions + 63) / 64; }
+
+constexpr void insert_action(std::span<std::uint64_t> words, std::size_t action) {
+  words[action / 64] |= std::uint64_t{1} << action % 64;
+}
+
+/// Writes a set of actions as a byte for each.
+void unpack_actions(std::span<const std::uint64_t> words, std::span<std::uint8_t> mask);
+
+/// Adds the legal actions of a state or a view to an empty set.
+template <EncodedGame G, class Position>
+void mark_legal([[maybe_unused]] const G& game, const Encoding<G>& encoding,
+                const Position& position, std::span<std::uint64_t> words) {
+  if constexpr (requires { encoding.mark_legal(position, words); }) {
+    encoding.mark_legal(position, words);
+  } else {
+    game.for_each_move(position, [&, actions = encoding.shapes().actions](typename G::Move move) {
+      const int action = encoding.action_of(move);
+      if (action < 0 || action >= actions) refuse_unnumbered_move();
+      return insert_action(words, action), true;
+    });
+  }
+}
+
+}  // namespace detail
+
+}  // namespace games

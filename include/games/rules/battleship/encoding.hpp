@@ -1,0 +1,41 @@
+#pragma once
+
+#include <games/core/encoding.hpp>
+#include <games/rules/battleship.hpp>
+
+namespace games {
+
+/// It is given a view, so it has no secret to give away. Planes of the enemy's sea: cells not yet
+/// shot at, misses, their numbers, hits, and sunk ships. Planes of the player's own: the ships,
+/// and the enemy's shots. Land is 0 in all of them. An action is `row * width + column`.
+template <>
+class Encoding<Battleship> {
+ public:
+  using Move = Battleship::Move;
+
+  explicit Encoding(const Battleship& game);
+
+  Shapes shapes() const { return {7, height_, width_, height_ * width_, 8}; }
+
+  int action_of(Move move) const {
+    const int row = battleship::row_of(move.cell);
+    const int column = battleship::column_of(move.cell);
+    return row < height_ && column < width_ ? row * width_ + column : no_action;
+  }
+
+  Move move_of(int action) const {
+    return {static_cast<std::uint8_t>(battleship::cell_at(action / width_, action % width_))};
+  }
+
+  void observe(const Battleship::View& view, std::span<std::int8_t> planes) const;
+
+  /// Those that leave the land where it is.
+  std::vector<Symmetry> symmetries() const;
+
+ private:
+  int width_;
+  int height_;
+  battleship::Cells water_;
+};
+
+}  // namespace games

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <games/rules/planes.hpp>
+#include <games/rules/sixteen_soldiers.hpp>
+
+namespace games {
+
+namespace detail::soldiers {
+
+inline constexpr auto numbers = [] {
+  MoveNumbers<SixteenSoldiers::Move, 64> all;
+  all_directions([&](auto way) { return all.add_all(way.may_step, way.shift), true; });
+  all_directions([&](auto way) { return all.add_all(way.may_jump, 2 * way.shift), true; });
+  all.add(SixteenSoldiers::stop.from, SixteenSoldiers::stop.to);
+  return all;
+}();
+
+}  // namespace detail::soldiers
+
+/// Planes: the player's soldiers, the enemy's, the soldier in the middle of a chain, and the points
+/// of the board. Actions: the steps by direction, the jumps likewise, and `stop`.
+template <>
+class Encoding<SixteenSoldiers> {
+ public:
+  using Move = SixteenSoldiers::Move;
+
+  explicit Encoding(const SixteenSoldiers& game) : game_(game) {}
+
+  Shapes shapes() const {
+    return {4, detail::soldiers::ranks, detail::soldiers::files, detail::soldiers::numbers.size()};
+  }
+  int action_of(Move move) const { return detail::soldiers::numbers.action_of(move); }
+  Move move_of(int action) const { return detail::soldiers::numbers.move_of(action); }
+
+  [[gnu::flatten]] void mark_legal(const SixteenSoldiers::State& state,
+                                   std::span<std::uint64_t> words) const {
+    const auto insert = [&](Move move) {
+      return detail::insert_action(words, action_of(move)), true;
+    };
+    if (!game_.is_forcing(state)) {
+      std::ranges::copy(steps(state).words, words.begin());
+    } else if (game_.is_legal(state, SixteenSoldiers::stop)) {
+      insert(SixteenSoldiers::stop);
+    }
+    game_.for_each_capture(state, insert);
+  }
+
+  bool is_irreversible(const SixteenSoldiers::State& state, Move move) const {
+    return game_.taken(state, move) > 0;
+  }
+
+  void observe(const SixteenSoldiers::State& state, Player player,
+               std::span<std::int8_t> planes) const {
+    constexpr int cells = detail::soldiers::ranks * detail::soldiers::files;
+    const std::uint64_t own = player == state.mover ? state.own : state.enemy;
+    const std::uint64_t enemy = own ^ state.own ^ state.enemy;
+    if (state.jumper != SixteenSoldiers::no_point) planes[2 * cells + state.jumper] = 1;
+    detail::spread_bits<cells>(own, planes.data());
+    detail::spread_bits<cells>(enemy, &planes[cells]);
+    detail::spread_bits<cells>(detail::soldiers::points, &planes[3 * cells]);
+  }
+
+  std::vector<Symmetry> symmetries() const {
+    const auto image = [this](int action, const detail::CellMap& map) {
+      const Move move = move_of(action);
+      if (move == SixteenSoldiers::stop) return action;
+      return action_of(
+          {static_cast<std::uint8_t>(map[move.from]), static_cast<std::uint8_t>(map[move.to])});
+    };
+    return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
+  }
+
+ private:
+  /// Steps are most of the moves, so they are numbered a direction at a time.
+  static Bits<3> steps(const SixteenSoldiers::State& state) {
+    Bits<3> actions;
+    int first = 0;
+    detail::soldiers::all_directions([&]<class Way>(Way way) {
+      const std::uint64_t packed =
+          detail::pack_bits<Way::may_step>(way.steppers(state.own, ~(state.own | state.enemy)));
+      const int end = first + std::popcount(Way::may_step);
+      actions.words[first / 64] |= packed << first % 64;
+      if (end / 64 > first / 64) actions.words[end / 64] |= packed >> (64 - first % 64);
+      first = end;
+      return true;
+    });
+    return actions;
+  }
+
+  SixteenSoldiers game_;
+};
+
+}  // namespace games

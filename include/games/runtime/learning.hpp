@@ -1,0 +1,144 @@
+#pragma once
+
+// Training, for games by name. All of this raises `InvalidOption` for a game with no encoding.
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/play/batch/samples.hpp>
+#include <games/runtime/match.hpp>
+
+namespace games {
+
+/// These two depend on the match's game and options, and not on its position.
+Shapes shapes(const Match& match);
+std::vector<Symmetry> symmetries(const Match& match);
+
+/// What a player knows, from that player's side: by default the viewer, or else the mover.
+std::vector<std::int8_t> observation(const Match& match,
+                                     std::optional<Player> player = std::nullopt);
+
+/// 1 for each action that the mover may take.
+std::vector<std::uint8_t> legal_mask(const Match& match);
+
+/// A move has the same number in every position, legal there or not. These raise `IllegalMove`
+/// for a move or a number that the game does not have.
+int action_of(const Match& match, std::string_view move);
+std::string move_of(const Match& match, int action);
+
+/// A player that searches with a network. It keeps nothing from one move to the next.
+class GuidedSearch {
+ public:
+  explicit GuidedSearch(Network network, const GuidedSettings& settings = {});
+
+  GuidedSearch reseeded(std::uint64_t seed) const;
+
+  /// Takes a match or a view, and sees only what the mover knows. A stopped search still gives a
+  /// legal move.
+  std::string choose(const Match& match, const Stop& stop = {}) const;
+  GuidedAnalysis analyze(const Match& match, const Stop& stop = {}) const;
+
+ private:
+  Network network_;
+  GuidedSettings settings_;
+};
+
+namespace detail {
+struct LearningAccess;
+}
+
+/// Many matches of one game, stepped in one call. Copies are independent.
+/// <games/play/batch/any_batch.hpp> describes the members.
+class Batch {
+ public:
+  /// Every match starts from the set-up's position, if it has one. The seed is the settings'.
+  explicit Batch(std::string_view name, const Options& options = {},
+                 const BatchSettings& settings = {}, const Setup& setup = {},
+                 const Registry& registry = Registry::builtin());
+
+  Batch(const Batch& other);
+  Batch& operator=(const Batch& other) { return *this = Batch(other); }
+  Batch(Batch&&) noexcept = default;
+  Batch& operator=(Batch&&) noexcept = default;
+  ~Batch() = default;
+
+  std::size_t size() const { return batch_->size(); }
+  const BatchSettings& settings() const { return batch_->settings(); }
+  const Shapes& shapes() const { return batch_->shapes(); }
+
+  void step(std::span<const int> actions) { batch_->step(actions); }
+  void reset() { batch_->reset(); }
+  void reset(std::span<const std::uint8_t> mask) { batch_->reset(mask); }
+
+  std::vector<std::int8_t> observations() const { return batch_->observations(); }
+  void observations(std::span<std::int8_t> room) const { batch_->observations(room); }
+  std::vector<std::uint8_t> legal_mask() const { return batch_->legal_mask(); }
+  void legal_mask(std::span<std::uint8_t> room) const { batch_->legal_mask(room); }
+  std::span<const std::int8_t> to_move() const { return batch_->to_move(); }
+  std::span<const float> rewards() const { return batch_->rewards(); }
+  std::span<const std::uint8_t> terminated() const { return batch_->terminated(); }
+  std::span<const std::uint8_t> truncated() const { return batch_->truncated(); }
+
+  /// A new batch, with copies of these matches. An index may come more than once.
+  Batch take(std::span<const std::size_t> indices) const;
+
+  /// A copy of one match, with its history: to look at, to save, or to give to a solver.
+  Match match(std::size_t index) const;
+
+ private:
+  friend detail::LearningAccess;
+
+  struct Origin;
+
+  Batch(std::shared_ptr<const Origin> origin, std::unique_ptr<detail::AnyBatch> batch);
+
+  std::shared_ptr<const Origin> origin_;
+  std::unique_ptr<detail::AnyBatch> batch_;
+};
+
+/// Plays a copy of each unfinished match to its end, with the guided search on both sides. The
+/// batch must not reset itself. Raises `Stopped` if it is stopped.
+Samples self_play(const Batch& batch, const Network& network, const SelfPlaySettings& settings = {},
+                  const Stop& stop = {});
+
+namespace detail {
+
+/// The erased learning side of a game. Each `match` is one that this serves.
+class AnyLearning {
+ public:
+  virtual ~AnyLearning() = default;
+
+  /// A game may have several types, as the paratrooper has. Null if none is the match's.
+  virtual const AnyLearning* serving(const Match& match) const = 0;
+
+  virtual Shapes shapes(const Match& match) const = 0;
+  virtual std::vector<Symmetry> symmetries(const Match& match) const = 0;
+  virtual void observe(const Match& view, Player player, std::span<std::int8_t> planes) const = 0;
+  virtual void mark_legal(const Match& match, std::span<std::uint64_t> words) const = 0;
+  virtual int action_of(const Match& match, std::string_view move) const = 0;
+  virtual std::string move_of(const Match& match, int action) const = 0;
+
+  virtual GuidedAnalysis search(const Match& view, const Network& network,
+                                const GuidedSettings& settings, const Stop& stop) const = 0;
+
+  /// `match` was opened with the options `given` and the set-up.
+  virtual std::unique_ptr<AnyBatch> batch(const Match& match, const Options& given,
+                                          const Setup& setup,
+                                          const BatchSettings& settings) const = 0;
+  virtual Samples self_play(const AnyBatch& batch, const Network& network,
+                            const SelfPlaySettings& settings, const Stop& stop) const = 0;
+};
+
+struct LearningAccess {
+  static AnyBatch& batch(const Batch& batch) { return *batch.batch_; }
+  static const AnyLearning& learning(const Batch& batch);
+};
+
+}  // namespace detail
+
+}  // namespace games

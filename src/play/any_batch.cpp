@@ -1,0 +1,222 @@
+#include <algorithm>
+#include <utility>
+
+#include <games/core/text.hpp>
+#include <games/core/threads.hpp>
+#include <games/play/batch/any_batch.hpp>
+
+namespace games::detail {
+
+namespace {
+
+template <class T>
+std::vector<T> rows_of(const std::vector<T>& all, std::size_t width,
+                       std::span<const std::size_t> indices) {
+  std::vector<T> rows;
+  rows.reserve(indices.size() * width);
+  for (const std::size_t index : indices) {
+    const auto row = std::span(all).subspan(index * width, width);
+    rows.insert(rows.end(), row.begin(), row.end());
+  }
+  return rows;
+}
+
+void check_length(const char* name, std::size_t length, std::size_t size) {
+  if (length != size) {
+    throw InvalidOption(
+        concat(name, " must have an entry for each of ", size, " matches, but has ", length));
+  }
+}
+
+void check_room(std::size_t given, std::size_t needed) {
+  if (given != needed) throw InvalidOption(concat("this needs room for ", needed, ", not ", given));
+}
+
+}  // namespace
+
+AnyBatch::AnyBatch(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes)
+    : settings_(settings),
+      shapes_(shapes),
+      words_(words_for(shapes.actions)),
+      state_bytes_(state_bytes) {
+  check_thread_count(settings.threads);
+  if (settings.size == 0) throw InvalidOption("a batch's size must be at least 1");
+  if (settings.max_steps.value_or(1) < 1) {
+    throw InvalidOption(concat("max_steps must be at least 1, not ", *settings.max_steps));
+  }
+  check_size(settings.size);
+}
+
+AnyBatch::AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices)
+    : settings_(other.settings_),
+      shapes_(other.shapes_),
+      words_(other.words_),
+      state_bytes_(other.state_bytes_) {
+  check_size(indices.size());
+  for (const std::size_t index : indices) other.check_index(index);
+  settings_.size = indices.size();
+  episodes_ = rows_of(other.episodes_, 1, indices);
+  legal_ = rows_of(other.legal_, words_, indices);
+  to_move_ = rows_of(other.to_move_, 1, indices);
+  results_ = {rows_of(other.results_.rewards, 2, indices),
+              rows_of(other.results_.terminated, 1, indices),
+              rows_of(other.results_.truncated, 1, indices)};
+}
+
+void AnyBatch::open(const Stop& stop) {
+  // Memory is touched a match at a time, so a stop is heard even in the largest batch.
+  episodes_.reserve(size());
+  legal_.reserve(size() * words_);
+  to_move_.resize(size());
+  results_ = {std::vector<float>(2 * size()), std::vector<std::uint8_t>(size()),
+              std::vector<std::uint8_t>(size())};
+  for (std::size_t index = 0; index < size(); ++index) {
+    stop.check();
+    episodes_.push_back({hash_of(settings_.seed, index)});
+    legal_.resize(legal_.size() + words_);
+    deal(index);
+  }
+}
+
+void AnyBatch::check_size(std::size_t size) const {
+  const std::size_t row_bytes = state_bytes_ + shapes_.observation_size() + shapes_.actions +
+                                sizeof(Episode) + 3 * sizeof(float);
+  if (const std::size_t most = max_array_bytes / row_bytes; size > most) {
+    throw TooLarge(concat("a batch of this game holds at most ", most, " matches, not ", size));
+  }
+}
+
+void AnyBatch::check_index(std::size_t index) const {
+  if (index >= size()) {
+    throw InvalidOption(concat("there is no match ", index, " in a batch of ", size()));
+  }
+}
+
+bool AnyBatch::is_legal(std::size_t index, int action) const {
+  return action >= 0 && action < shapes_.actions &&
+         (legal_[index * words_ + action / 64] >> action % 64 & 1) != 0;
+}
+
+void AnyBatch::check_action(std::size_t index, int action) const {
+  if (action < 0 || action >= shapes_.actions) {
+    throw IllegalMove(concat("actions[", index, "] is out of range: actions run from 0 to ",
+                             shapes_.actions - 1));
+  }
+  if (!is_legal(index, action)) {
+    throw IllegalMove(concat("actions[", index, "] is ", action, ", which is not legal there"));
+  }
+}
+
+void AnyBatch::for_each_run(const std::function<void(std::size_t, std::size_t)>& work) const {
+  const auto share = [&](std::size_t first, std::size_t end) {
+    for (; first < end; first += rows_at_a_time) work(first, std::min(rows_at_a_time, end - first));
+  };
+  const std::size_t threads = std::min<std::size_t>(size(), settings_.threads);
+  if (threads <= 1) return share(0, size());
+  run_on_threads(static_cast<int>(threads), {}, [&](int thread, const Stop&) {
+    share(size() * thread / threads, size() * (thread + 1) / threads);
+  });
+}
+
+std::vector<std::int8_t> AnyBatch::observations() const {
+  std::vector<std::int8_t> room(size() * shapes_.observation_size());
+  observations(room);
+  return room;
+}
+
+void AnyBatch::observations(std::span<std::int8_t> room) const {
+  const std::size_t width = shapes_.observation_size();
+  check_room(room.size(), size() * width);
+  for_each_run([&](std::size_t first, std::size_t count) {
+    std::fill_n(&room[first * width], count * width, std::int8_t{0});
+    observe(first, room.subspan(first * width, count * width));
+  });
+}
+
+std::vector<std::uint8_t> AnyBatch::legal_mask() const {
+  std::vector<std::uint8_t> room(size() * shapes_.actions);
+  legal_mask(room);
+  return room;
+}
+
+void AnyBatch::legal_mask(std::span<std::uint8_t> room) const {
+  const std::size_t width = shapes_.actions;
+  check_room(room.size(), size() * width);
+  for_each_run([&](std::size_t first, std::size_t count) {
+    for (std::size_t index = first; index < first + count; ++index) {
+      unpack_actions({&legal_[index * words_], words_}, room.subspan(index * width, width));
+    }
+  });
+}
+
+void AnyBatch::step(std::span<const int> actions) {
+  check_length("actions", actions.size(), size());
+  for (std::size_t index = 0; index < size(); ++index) {
+    if (!is_legal(index, actions[index]) && !is_finished(index))
+      check_action(index, actions[index]);
+  }
+  for_each_run([&](std::size_t first, std::size_t count) {
+    step_some(first, actions.subspan(first, count));
+  });
+}
+
+void AnyBatch::step_some(std::size_t first, std::span<const int> actions) {
+  std::fill_n(legal_of(first).data(), actions.size() * words_, 0);
+  std::fill_n(&results_.rewards[2 * first], 2 * actions.size(), 0);
+  if (settings_.auto_reset) {
+    std::fill_n(&results_.terminated[first], actions.size(), 0);
+    std::fill_n(&results_.truncated[first], actions.size(), 0);
+  }
+  advance(first, actions);
+}
+
+void AnyBatch::finish(std::size_t index, bool by_rules, std::optional<Player> winner) {
+  (by_rules ? results_.terminated : results_.truncated)[index] = 1;
+  if (winner) {
+    results_.rewards[2 * index + *winner] = 1;
+    results_.rewards[2 * index + opponent(*winner)] = -1;
+  }
+  if (settings_.auto_reset) {
+    restart(index, hash_of(episodes_[index].seed));
+  } else {
+    std::ranges::fill(legal_of(index), 0);
+  }
+}
+
+void AnyBatch::restart(std::size_t index, std::uint64_t seed) {
+  episodes_[index].seed = seed;
+  episodes_[index].actions.clear();
+  std::ranges::fill(legal_of(index), 0);
+  deal(index);
+}
+
+void AnyBatch::reset() { reset(std::vector<std::uint8_t>(size(), 1)); }
+
+void AnyBatch::reset(std::span<const std::uint8_t> mask) {
+  check_length("mask", mask.size(), size());
+  for (std::size_t index = 0; index < size(); ++index) {
+    if (mask[index] == 0) continue;
+    restart(index, hash_of(episodes_[index].seed));
+    results_.rewards[2 * index] = results_.rewards[2 * index + 1] = 0;
+    results_.terminated[index] = results_.truncated[index] = 0;
+  }
+}
+
+void BatchAccess::restore(AnyBatch& batch, const std::vector<Episode>& episodes,
+                          StepResults results) {
+  for (const std::size_t length : {episodes.size(), results.rewards.size() / 2,
+                                   results.terminated.size(), results.truncated.size()}) {
+    check_length("a saved batch", length, batch.size());
+  }
+  for (std::size_t index = 0; index < batch.size(); ++index) {
+    batch.restart(index, episodes[index].seed);
+    batch.results_.terminated[index] = batch.results_.truncated[index] = 0;
+    for (const int& action : episodes[index].actions) {
+      batch.check_action(index, action);
+      batch.step_some(index, {&action, 1});
+    }
+  }
+  batch.results_ = std::move(results);
+}
+
+}  // namespace games::detail

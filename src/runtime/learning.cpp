@@ -1,0 +1,137 @@
+#include <numeric>
+#include <utility>
+
+#include <games/runtime/learning.hpp>
+
+namespace games {
+
+using detail::AnyLearning;
+using detail::BatchAccess;
+using detail::concat;
+
+namespace {
+
+const AnyLearning& learning_of(const Match& match) {
+  const auto& learning = match.game().learning;
+  if (const AnyLearning* serving = learning ? learning->serving(match) : nullptr) return *serving;
+  throw InvalidOption(concat(match.name(), " has no encoding for learning: specialise ",
+                             "games::Encoding, and set its entry's learning by describe_learning"));
+}
+
+}  // namespace
+
+Shapes shapes(const Match& match) { return learning_of(match).shapes(match); }
+
+std::vector<Symmetry> symmetries(const Match& match) {
+  return learning_of(match).symmetries(match);
+}
+
+std::vector<std::int8_t> observation(const Match& match, std::optional<Player> player) {
+  const Player side = player.value_or(match.viewer().value_or(match.to_move()));
+  if (side != 0 && side != 1) throw InvalidOption(concat("a player is 0 or 1, not ", side));
+  std::vector<std::int8_t> planes(shapes(match).observation_size());
+  learning_of(match).observe(match, side, planes);
+  return planes;
+}
+
+std::vector<std::uint8_t> legal_mask(const Match& match) {
+  std::vector<std::uint8_t> mask(shapes(match).actions);
+  std::vector<std::uint64_t> words(detail::words_for(static_cast<int>(mask.size())));
+  if (!match.is_over()) learning_of(match).mark_legal(match, words);
+  detail::unpack_actions(words, mask);
+  return mask;
+}
+
+int action_of(const Match& match, std::string_view move) {
+  const int action = learning_of(match).action_of(match, move);
+  if (action == no_action) {
+    throw IllegalMove(concat(detail::quote(move), " has no action number: it is never a move in ",
+                             detail::rules_line(match)));
+  }
+  return action;
+}
+
+std::string move_of(const Match& match, int action) {
+  if (const int actions = shapes(match).actions; action < 0 || action >= actions) {
+    throw IllegalMove(
+        concat("action ", action, " is out of range: they run from 0 to ", actions - 1));
+  }
+  return learning_of(match).move_of(match, action);
+}
+
+GuidedSearch::GuidedSearch(Network network, const GuidedSettings& settings)
+    : network_(std::move(network)), settings_(settings) {
+  detail::check_guided_settings(settings);
+}
+
+GuidedSearch GuidedSearch::reseeded(std::uint64_t seed) const {
+  GuidedSearch search = *this;
+  search.settings_.seed = seed;
+  return search;
+}
+
+std::string GuidedSearch::choose(const Match& match, const Stop& stop) const {
+  return move_of(match, analyze(match, stop).action);
+}
+
+GuidedAnalysis GuidedSearch::analyze(const Match& match, const Stop& stop) const {
+  if (match.is_over()) throw IllegalMove("the game is over, so there is no move to choose");
+  if (match.viewer().value_or(match.to_move()) != match.to_move()) {
+    throw IllegalMove(
+        concat("this is player ", *match.viewer(), "'s view, but the other is to move"));
+  }
+  GuidedSettings settings = settings_;
+  settings.seed = hash_of(settings.seed, match.history().size());
+  return learning_of(match).search(match.view(), network_, settings, stop);
+}
+
+/// What it takes to open one of the matches again.
+struct Batch::Origin {
+  std::string name;
+  Options options;
+  std::optional<std::string> position;
+  Registry registry;  ///< It keeps `learning` alive.
+  const AnyLearning* learning;
+};
+
+Batch::Batch(std::string_view name, const Options& options, const BatchSettings& settings,
+             const Setup& setup, const Registry& registry) {
+  const Match match(name, options, {setup.position, settings.seed, setup.stop}, registry);
+  origin_ = std::make_shared<const Origin>(
+      Origin{match.name(), options, setup.position, registry, &learning_of(match)});
+  batch_ = origin_->learning->batch(match, options, setup, settings);
+}
+
+Batch::Batch(std::shared_ptr<const Origin> origin, std::unique_ptr<detail::AnyBatch> batch)
+    : origin_(std::move(origin)), batch_(std::move(batch)) {}
+
+Batch::Batch(const Batch& other) : origin_(other.origin_) {
+  std::vector<std::size_t> all(other.size());
+  std::iota(all.begin(), all.end(), 0);
+  batch_ = BatchAccess::take(*other.batch_, all);
+}
+
+Batch Batch::take(std::span<const std::size_t> indices) const {
+  return {origin_, BatchAccess::take(*batch_, indices)};
+}
+
+Match Batch::match(std::size_t index) const {
+  const detail::Episode& episode = BatchAccess::episode(*batch_, index);
+  Match match(origin_->name, origin_->options, {origin_->position, episode.seed},
+              origin_->registry);
+  for (const int action : episode.actions) match.play(move_of(match, action));
+  return match;
+}
+
+const AnyLearning& detail::LearningAccess::learning(const Batch& batch) {
+  return *batch.origin_->learning;
+}
+
+Samples self_play(const Batch& batch, const Network& network, const SelfPlaySettings& settings,
+                  const Stop& stop) {
+  using detail::LearningAccess;
+  return LearningAccess::learning(batch).self_play(LearningAccess::batch(batch), network, settings,
+                                                   stop);
+}
+
+}  // namespace games
