@@ -4,6 +4,7 @@ pip install 'sixgames[rl]' sb3-contrib && python examples/maskable_ppo.py
 """
 
 import argparse
+import threading
 
 from sb3_contrib import MaskablePPO
 
@@ -15,15 +16,16 @@ class Player:
 
     def __init__(self, model: MaskablePPO) -> None:
         self.model = model
+        self.lock = threading.Lock()  # The arena has threads, and `predict` is not safe in them.
 
     def choose(self, view: sg.Match) -> str:
-        action, _ = self.model.predict(
-            view.observation(), action_masks=sg.rl.legal_mask(view), deterministic=True
-        )
+        observation, mask = view.observation(), sg.rl.legal_mask(view)
+        with self.lock:
+            action, _ = self.model.predict(observation, action_masks=mask, deterministic=True)
         return view.move_of(action)
 
     def reseeded(self, seed: int) -> "Player":
-        """The arena need not copy a player that keeps nothing between moves."""
+        """Without this, the arena would copy the model for each game."""
         return self
 
 

@@ -1,7 +1,7 @@
 """Learns Tac-Tickle from self-play with NumPy alone, and is judged against perfect play.
 
-The solver plays no part in training. It only marks the network's moves, made without a search, in
-positions where some move would throw the value away.
+The solver plays no part in training. It only marks the network's moves, in positions
+where some move would throw the value away.
 
     python examples/train_tac_tickle.py --plot learning.png      # The plot needs Matplotlib.
 """
@@ -73,8 +73,8 @@ def random_openings(size: int, random: np.random.Generator) -> sg.rl.Batch:
     return batch
 
 
-def examination(size: int, random: np.random.Generator) -> list[tuple[sg.Match, int, set[str]]]:
-    """Positions in which a move can go wrong, each with its value and the moves that keep it."""
+def examination(size: int, random: np.random.Generator) -> list[tuple[sg.Match, set[str]]]:
+    """Positions in which a move can go wrong, each with the moves that keep its value."""
     questions = {}
     while len(questions) < size:
         batch = random_openings(size // 4 + 1, random)
@@ -83,14 +83,12 @@ def examination(size: int, random: np.random.Generator) -> list[tuple[sg.Match, 
             solution = sg.solve(match, all_moves=True)
             good = {move for move, value in solution.values.items() if value == solution.value}
             if len(good) < len(solution.values):
-                questions[match.position] = (match, solution.value, good)
+                questions[match.position] = (match, good)
     return list(questions.values())[:size]
 
 
-def marks(player, questions) -> dict[str, float]:
-    kept = np.array([player.choose(match) in good for match, _, good in questions])
-    won = np.array([value == 1 for _, value, _ in questions])
-    return {"all": kept.mean(), "won": kept[won].mean(), "drawn": kept[~won].mean()}
+def mark(player, questions) -> float:
+    return 100 * np.mean([player.choose(match) in good for match, good in questions])
 
 
 def train(network: Network, games: int, rate: float, random: np.random.Generator) -> None:
@@ -112,12 +110,12 @@ def plot(history: dict[int, dict[str, float]], path: str) -> None:
 
     figure = Figure(figsize=(7, 4), layout="constrained")
     axes = figure.subplots()
-    for kind in ("all", "won", "drawn"):
-        shares = [100 * row[kind] for row in history.values()]
-        label = f"{kind} positions: {shares[0]:.0f}% before, {shares[-1]:.0f}% after"
+    for name in history[0]:
+        shares = [row[name] for row in history.values()]
+        label = f"{name}: {shares[0]:.0f}% before, {shares[-1]:.0f}% after"
         axes.plot(list(history), shares, marker=".", label=label)
     axes.set(xlabel="Games of self-play", ylabel="Moves that keep the solver's value (%)")
-    axes.set(title="Tac-Tickle: the network alone, with no search", ylim=(0, 100))
+    axes.set(title="Tac-Tickle, judged against perfect play", ylim=(0, 100))
     axes.grid(alpha=0.3)
     axes.legend(loc="lower right")
     figure.savefig(path)
@@ -125,7 +123,7 @@ def plot(history: dict[int, dict[str, float]], path: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--rounds", type=int, default=80)
+    parser.add_argument("--rounds", type=int, default=150)
     parser.add_argument("--games", type=int, default=256, help="of self-play in each round")
     parser.add_argument("--positions", type=int, default=1000, help="in the examination")
     parser.add_argument("--seed", type=int, default=0)
@@ -135,16 +133,19 @@ def main() -> None:
     random = np.random.default_rng(args.seed)
     questions = examination(args.positions, random)
     network = Network(sg.rl.shapes(sg.Match(GAME)), random)
-    player = sg.rl.GuidedSearch(network, simulations=0)
+    players = {
+        "the network alone": sg.rl.GuidedSearch(network, simulations=0),
+        "with 32 simulations": sg.rl.GuidedSearch(network, simulations=32),
+    }
     history = {}
     for done in range(args.rounds + 1):
         if done > 0:
             train(network, args.games, 0.003 * (1.02 - done / args.rounds), random)
-        if done % 5 == 0 or done in (1, 2, args.rounds):
-            row = history[done * args.games] = marks(player, questions)
-            print(f"{done * args.games:6} games: {row['all']:.1%} of moves keep the value")
-    searched = marks(sg.rl.GuidedSearch(network, simulations=64), questions)
-    print(f"With 64 simulations a move: {searched['all']:.1%}")
+        if done % 25 == 0 or done in (1, 3, 10, args.rounds):
+            row = {name: mark(player, questions) for name, player in players.items()}
+            history[done * args.games] = row
+            shares = ", ".join(f"{share:.1f}% {name}" for name, share in row.items())
+            print(f"{done * args.games:6} games: {shares}")
     plot(history, args.plot)
     print(f"The plot is in {args.plot}")
 

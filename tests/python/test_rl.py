@@ -1,9 +1,11 @@
 import copy
 import hashlib
 import pickle
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -307,6 +309,15 @@ def test_a_guided_search_plays_in_the_arena():
     search = GuidedSearch(knows_nothing(sg.Match("tac_tickle")), 100)
     result = sg.arena("tac_tickle", search, sg.Engine(algorithm="random"), games=10)
     assert result.wins >= 8
+
+
+def test_the_example_learns(tmp_path):
+    example, plot = Path(__file__).parents[2] / "examples/train_tac_tickle.py", tmp_path / "a.png"
+    command = [sys.executable, example, "--rounds=3", "--positions=200", f"--plot={plot}"]
+    printed = subprocess.run(command, capture_output=True, text=True, check=True).stdout
+    before, *_, after = map(float, re.findall(r"([\d.]+)% the network alone", printed))
+    assert after > before + 20
+    assert plot.exists()
 
 
 def test_a_missing_extra_is_named():

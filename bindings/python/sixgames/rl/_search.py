@@ -54,7 +54,10 @@ def _check_network(network: object) -> None:
 def _number(name: str, value: Any) -> float:
     if not isinstance(value, numbers.Real):
         raise InvalidOption(f"{name} must be a number, not {_checks.shown(value)}")
-    return float(value)
+    try:
+        return float(value)
+    except OverflowError:
+        raise InvalidOption(f"{name} is out of range") from None
 
 
 def _native_settings(
