@@ -8,9 +8,7 @@
 #include <cmath>
 #include <cstdio>
 #include <map>
-
-#include <boost/numeric/ublas/lu.hpp>
-#include <boost/numeric/ublas/matrix.hpp>
+#include <valarray>
 
 #include "engines/battleship/belief.hpp"
 #include "engines/battleship/outlook.hpp"
@@ -18,7 +16,6 @@
 
 using namespace games;
 using namespace games::detail::battleship;
-namespace ublas = boost::numeric::ublas;
 
 namespace {
 
@@ -28,7 +25,7 @@ constexpr double ridge = 1;
 constexpr std::size_t terms_a_knot = OutlookTerms{}.size();
 constexpr std::size_t weight_count = terms_a_knot * outlook_knots.size();
 
-using Vector = ublas::vector<double>;
+using Vector = std::valarray<double>;
 
 struct Position {
   OutlookTerms terms;
@@ -110,11 +107,26 @@ class SelfPlay {
   std::map<decltype(Clues::marks), Belief> openings_;
 };
 
+/// By Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
+Vector solve(std::vector<Vector> rows, Vector sums) {
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    for (std::size_t other = 0; other < rows.size(); ++other) {
+      if (other == i) continue;
+      const double factor = rows[other][i] / rows[i][i];
+      rows[other] -= factor * rows[i];
+      sums[other] -= factor * sums[i];
+    }
+  }
+  for (std::size_t i = 0; i < rows.size(); ++i) sums[i] /= rows[i][i];
+  return sums;
+}
+
 /// The weights explain the misses beyond `misses_per_bit`.
 Vector fit(const std::vector<Position>& positions) {
-  ublas::matrix<double> products = ridge * ublas::identity_matrix<double>(weight_count);
-  Vector sums(weight_count, 0);
-  Vector trace(weight_count, 0);
+  std::vector<Vector> products(weight_count, Vector(weight_count));
+  for (std::size_t i = 0; i < weight_count; ++i) products[i][i] = ridge;
+  Vector sums(weight_count);
+  Vector trace(weight_count);
   for (std::size_t i = 0; i < positions.size(); ++i) {
     const Position& here = positions[i];
     Vector change = here.features();
@@ -124,14 +136,11 @@ Vector fit(const std::vector<Position>& positions) {
       change -= positions[i + 1].features();
       excess += misses_per_bit * positions[i + 1].bits;
     }
-    noalias(products) += outer_prod(trace, change);
+    for (std::size_t row = 0; row < weight_count; ++row) products[row] += trace[row] * change;
     sums += excess * trace;
-    if (here.is_last) trace.clear();
+    if (here.is_last) trace = 0;
   }
-  ublas::permutation_matrix<> pivots(weight_count);
-  lu_factorize(products, pivots);
-  lu_substitute(products, pivots, sums);
-  return sums;
+  return solve(products, sums);
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ TEST_CASE("battleship shooter: looking ahead splits layouts as real shots would"
   check(clues, table.everything(), table.forecasts());
 }
 
-TEST_CASE("battleship shooter: the book opens, and its estimate is borne out by counting") {
+TEST_CASE("battleship shooter: the book opens the standard game only") {
   Clues clues;
   const Cells ships = Fleet::parse("a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a6-b6 d6 f6 h6 j6").cells;
   for (int shots = 0; shots < 2; ++shots) {

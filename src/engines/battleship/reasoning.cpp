@@ -83,7 +83,9 @@ std::optional<ShotRatings> reason(const Clues& clues, const Partial& partial, co
   if (table.forecasts().front().misses == 0) {
     if (!belief.complete) put_surest_first(shots, sure, counted.get(), stop);
   } else if (counted) {
-    const bool estimates = clues.numbers && clues.ships == standard_ships();
+    // The estimate was fitted on the standard game, and sums over the cells.
+    const bool estimates =
+        clues.numbers && clues.ships == standard_ships() && clues.width * clues.height <= 100;
     revise_scores(shots, look_ahead(belief, table, {here.look_ahead, estimates}, stop));
   }
   return ShotRatings{shots, belief.layouts.size()};
