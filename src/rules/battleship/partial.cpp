@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <functional>
 #include <map>
+#include <ranges>
 
 namespace games::detail::battleship {
 
@@ -197,12 +198,12 @@ bool Partial::narrow_bows() {
     }
     Cells runs = stern_room;
     int length = 1;
-    for (auto kind = kinds_.rbegin(); kind != kinds_.rend(); ++kind) {
-      for (; length < kind->length && length <= max_side; ++length) {
+    for (ShipKind& kind : std::views::reverse(kinds_)) {
+      for (; length < kind.length && length <= max_side; ++length) {
         runs = (backward(runs, heading) & room) - lines_by_spare_cells[length % max_side];
       }
-      kind->bows[heading] &= kind->left > 0 ? runs & bow_room : Cells{};
-      reached |= hulls_of(kind->bows[heading], heading, length);
+      kind.bows[heading] &= kind.left > 0 ? runs & bow_room : Cells{};
+      reached |= hulls_of(kind.bows[heading], heading, length);
     }
   }
   open_ = reached;
