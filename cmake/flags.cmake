@@ -28,6 +28,9 @@ function(games_use_own_flags target)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 warns falsely inside std::string (its bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict -fno-semantic-interposition)
+  else()
+    # Clang warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
+    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
   endif()
   if(GAMES_WARNINGS_AS_ERRORS)
     target_compile_options(${target} PRIVATE -Werror)

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <charconv>
+#include <memory>
 #include <numeric>
 
 #include <games/core/error.hpp>
@@ -138,7 +139,7 @@ std::size_t choose_name(std::string_view what, std::string_view typed,
 std::optional<std::int64_t> parse_integer(std::string_view text) {
   std::int64_t value = 0;
   const char* end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, value);
+  const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value);
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 

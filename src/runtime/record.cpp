@@ -157,7 +157,9 @@ Match Match::from_record(std::string_view bytes, const Registry& registry) {
   }
   const std::string text = detail::decode_text(bytes);
   Lines lines(text);
-  const std::string_view heading = lines.next();
+  std::string_view heading = lines.next();
+  if (!name_key(heading).starts_with("sixgames") && !lines.at_end())
+    heading = lines.next();  // A title.
   detail::check_heading(heading, lines.number(), "record", record_version);
   Match match = open_recorded(read_settings(lines), lines, registry);
   for (auto line = lines.next(); detail::fold(line) != "end"; line = lines.next()) {

@@ -55,9 +55,10 @@ def memory_or_none(value: Any) -> int | None:
 def seconds_or_none(value: Any) -> float | None:
     if value is None:
         return None
-    if not isinstance(value, numbers.Real) or not 0 < value < math.inf:  # type: ignore[operator]
+    number: Any = value if isinstance(value, numbers.Real) else math.nan
+    if not 0 < number < math.inf:
         raise InvalidOption(f"seconds must be a positive number, not {shown(value)}")
-    return float(min(value, 1e9))  # type: ignore[type-var]
+    return float(min(number, 1e9))
 
 
 def instance(name: str, value: object, kind: type[_T]) -> _T:
@@ -68,9 +69,12 @@ def instance(name: str, value: object, kind: type[_T]) -> _T:
 
 def path(value: Any) -> str:
     try:
-        return os.path.expanduser(os.fsdecode(value))
+        name = os.fsdecode(value)
     except TypeError:
-        raise InvalidOption(f"expected the path of a file, not {shown(value)}") from None
+        name = ""
+    if not name or "\0" in name:
+        raise InvalidOption(f"expected the path of a file, not {shown(value)}")
+    return os.path.expanduser(name)
 
 
 class MissingExtra(Error, ImportError):

@@ -105,8 +105,8 @@ class Engine:
         algorithm: "auto", "alphabeta", "minimax", "mcts" or "random".
         evaluate: your own function from a view to a score for its mover, where 1 is about a piece.
 
-    >>> sg.Engine(level=5).choose(sg.Match("wythoff", piles=(4, 5)))
-    '1,0'
+    >>> sg.Engine(level=5).choose(sg.Match("wythoff", piles=(13, 21)))
+    '0,13'
     """
 
     def __init__(

@@ -49,6 +49,17 @@ concept Oracle = requires(const O& oracle, const G& game, const typename G::Stat
   { oracle.probe(game, state) } -> std::same_as<std::optional<Exact>>;
 };
 
+namespace detail {
+
+/// An oracle that may be empty says so through `is_worth_probing()`, and is then left alone.
+template <class O>
+bool worth_probing([[maybe_unused]] const O& oracle) {
+  if constexpr (requires { oracle.is_worth_probing(); }) return oracle.is_worth_probing();
+  return true;
+}
+
+}  // namespace detail
+
 /// Endgame tables on disk. A game's own kind derives from this, so that engines and solvers can
 /// carry tables without knowing the game.
 class EndgameTables {

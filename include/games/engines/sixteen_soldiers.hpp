@@ -1,20 +1,19 @@
 #pragma once
 
-#include <bit>
-
 #include <games/engines/expert.hpp>
 #include <games/engines/sixteen_soldiers/endgames.hpp>
-#include <games/rules/sixteen_soldiers.hpp>
+#include <games/engines/sixteen_soldiers/network.hpp>
+#include <games/search/alpha_beta/pruning.hpp>
 
 namespace games {
 
-class SixteenSoldiersExpert : public detail::soldiers::Endgames {
+/// A small network trained by self-play, and the endgame tables if it is given them.
+class SixteenSoldiersExpert : public detail::soldiers::Endgames,
+                              public detail::soldiers::NetworkEvaluator {
  public:
-  using State = SixteenSoldiers::State;
+  using NetworkEvaluator::NetworkEvaluator;
 
-  Score evaluate(const SixteenSoldiers&, const State& state) const {
-    return piece_score * (std::popcount(state.own) - std::popcount(state.enemy));
-  }
+  detail::Pruning pruning() const;
 };
 
 }  // namespace games

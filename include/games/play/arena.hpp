@@ -16,6 +16,10 @@ namespace detail {
 
 inline constexpr int default_opening_moves = 4;
 
+constexpr std::uint64_t player_seed(std::uint64_t arena_seed, int game, Player seat) {
+  return hash_of(arena_seed, game, seat);
+}
+
 /// Each game gets its own copy of a player: a reseeded one, if the player can give that.
 template <class Agent>
 auto fresh_copy(const Agent& agent, [[maybe_unused]] std::uint64_t seed) {
@@ -55,8 +59,8 @@ ArenaGame play_arena_game(const Open& open, const A& a, const B& b, std::uint64_
                           const Stop& stop) {
   auto match = open(hash_of(seed, index / 2));
   const Player seat_of_a = index % 2;
-  auto own_a = fresh_copy(a, hash_of(seed, index / 2, seat_of_a));
-  auto own_b = fresh_copy(b, hash_of(seed, index / 2, opponent(seat_of_a)));
+  auto own_a = fresh_copy(a, player_seed(seed, index, seat_of_a));
+  auto own_b = fresh_copy(b, player_seed(seed, index, opponent(seat_of_a)));
   ArenaGame game{.index = index};
   for (; !match.is_over(); ++game.moves) {
     const bool a_moves = match.to_move() == seat_of_a;

@@ -32,11 +32,7 @@ struct EngineEvaluator : Expert {
     return 0;
   }
 
-  std::optional<Exact> probe(const G& game, const State& state) const
-    requires Oracle<Expert, G>
-  {
-    return probes ? Expert::probe(game, state) : std::nullopt;
-  }
+  bool is_worth_probing() const { return probes && worth_probing<Expert>(*this); }
 
  private:
   [[gnu::noinline]] Score custom_score(const State& state) const {

@@ -131,9 +131,6 @@ class Battleship {
   }
   static Cells targets(const View& view) { return view.targets; }
 
-  /// The mark on `cell`, which is one of the `shots`.
-  battleship::Mark mark_at(const Cells& ships, const Cells& shots, int cell) const;
-
   /// What is wrong with the fleet on this sea, if anything.
   std::optional<std::string> fault_of(const battleship::Fleet& fleet) const;
 

@@ -178,7 +178,7 @@ class SixteenSoldiers {
   bool may_stop(const State& state) const { return in_chain(state) && !compulsory(); }
 
   template <class Visit>
-  static bool visit_each(std::uint64_t movers, int shift, Visit&& visit) {
+  [[gnu::always_inline]] static bool visit_each(std::uint64_t movers, int shift, Visit&& visit) {
     while (movers != 0) {
       const int from = detail::pop_lowest(movers);
       if (!visit(make_move(from, from + shift))) return false;

@@ -8,14 +8,13 @@
 
 #include <games/core/threads.hpp>
 #include <games/search/alpha_beta/deepening.hpp>
-#include <games/search/minimax.hpp>
 
 namespace games {
 
 struct AlphaBetaSettings {
   /// Search unlikely moves less deeply, or not at all. Without it the score is minimax's.
   bool selective = true;
-  /// How many moves past the depth captures are followed. By default 16 if selective, or else 4.
+  /// How many moves past the depth captures are followed. At full width, by default 4.
   std::optional<int> capture_depth{};
   /// Each move at the root gets a random bonus of up to this, for variety or for weaker play.
   Score noise = 0;
@@ -51,7 +50,7 @@ class AlphaBeta {
     const std::uint64_t interval = detail::nodes_between_looks(shared_->evaluator, moves.size());
     detail::run_on_threads(settings_.threads, deadline, [&](int thread, const Stop& stop) {
       Worker& worker = *workers_[thread];
-      worker.begin(history.trail(),
+      worker.begin(history.trail(), shared_->game.to_move(history.state()),
                    {detail::share_of(limits.nodes, thread, settings_.threads), stop, interval});
       detail::Deepening<G, E> root(worker, history.state(), moves, request.all_moves);
       // Every other helper runs a depth ahead, and fills the table for the first thread.
@@ -115,11 +114,9 @@ class AlphaBeta {
       for (auto& worker : workers_) worker->forget();
     }
     shared_->table.next_generation();
-    const int capture_depth =
-        settings_.capture_depth.value_or(settings_.selective ? 16 : default_capture_depth);
     while (std::ssize(workers_) < settings_.threads) {
       workers_.push_back(std::make_unique<Worker>(shared_->game, shared_->evaluator, shared_->table,
-                                                  settings_.selective, capture_depth));
+                                                  settings_.selective, settings_.capture_depth));
     }
   }
 

@@ -8,9 +8,6 @@
 
 namespace games {
 
-/// How many moves past its depth a full-width search follows captures, unless told otherwise.
-inline constexpr int default_capture_depth = 4;
-
 namespace detail {
 
 template <Game G, Evaluator<G> E>
@@ -70,7 +67,7 @@ template <Game G, Evaluator<G> E>
 BasicAnalysis<typename G::Move> minimax(const G& game, const History<G>& history, E evaluator,
                                         const Limits& limits,
                                         const BasicAnalysisRequest<typename G::Move>& request = {},
-                                        int capture_depth = default_capture_depth) {
+                                        int capture_depth = detail::default_capture_depth) {
   using Move = typename G::Move;
   detail::check_limits(limits);
   const std::vector<Move> moves = detail::root_moves(game, history);

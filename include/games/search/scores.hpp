@@ -15,6 +15,10 @@
 namespace games::detail {
 
 inline constexpr int max_search_depth = 120;
+
+/// How many moves past its depth a full-width search follows captures, unless told otherwise.
+inline constexpr int default_capture_depth = 4;
+
 inline constexpr std::uint64_t max_searched_moves = 30'000;
 
 /// A win `ply` moves from the root scores `won_score - ply`.
@@ -70,7 +74,7 @@ class NodeClock {
   std::uint64_t nodes() const { return nodes_; }
 
  private:
-  bool look() {
+  [[gnu::noinline]] bool look() {
     expired_ = nodes_ >= limit_ || stop_.requested();
     if (!expired_) next_look_ = std::min(limit_, nodes_ + interval_);
     return !expired_;

@@ -11,6 +11,16 @@ using namespace detail::battleship;
 using detail::concat;
 using detail::join;
 
+namespace {
+
+constexpr auto surroundings = [] {
+  std::array<Cells, Cells::capacity> table{};
+  for (int cell = 0; cell < Cells::capacity; ++cell) table[cell] = with_neighbours(Cells::of(cell));
+  return table;
+}();
+
+}  // namespace
+
 Battleship::Battleship(Options options)
     : options_(std::move(options)), empty_sea_(empty_sea(options_)) {
   options_.width = empty_sea_.width;
@@ -56,23 +66,22 @@ std::optional<std::string> Battleship::fault_of(const Fleet& fleet) const {
                 ", but needs ", join(options_.ships, " "));
 }
 
-Mark Battleship::mark_at(const Cells& ships, const Cells& shots, int cell) const {
-  if (ships.contains(cell)) return (ship_at(ships, cell) - shots).empty() ? Mark::sunk : Mark::hit;
-  if (!options_.numbers) return Mark::water;
-  return numbered_miss((with_neighbours(Cells::of(cell)) & ships).size());
-}
-
 std::string Battleship::answer(const State& state, Move move) const {
-  const Player enemy = opponent(state.mover);
-  return answer_text(mark_at(state.ships[enemy], after(state, move).shots[enemy], move.cell));
+  return answer_text(view(after(state, move), state.mover).marks[opponent(state.mover)][move.cell]);
 }
 
 Battleship::View Battleship::view(const State& state, Player player) const {
   View view{player, state.mover, {state.ships[player]}, targets(state)};
   for (const Player owner : {0, 1}) {
-    view.marks[owner] = empty_sea_.marks;
-    for (const int cell : state.shots[owner]) {
-      view.marks[owner][cell] = mark_at(state.ships[owner], state.shots[owner], cell);
+    const Cells& ships = state.ships[owner];
+    const Cells& shots = state.shots[owner];
+    auto& marks = view.marks[owner] = empty_sea_.marks;
+    const Cells afloat = ships_through(ships, ships - shots);
+    for (const int cell : shots& afloat) marks[cell] = Mark::hit;
+    for (const int cell : ships - afloat) marks[cell] = Mark::sunk;
+    for (const int cell : shots - ships) {
+      marks[cell] =
+          options_.numbers ? numbered_miss((surroundings[cell] & ships).size()) : Mark::water;
     }
   }
   return view;

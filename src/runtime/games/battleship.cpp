@@ -84,6 +84,7 @@ GameEntry battleship_entry() {
           "among the eight neighbours, hit and sunk ones included. After a hit or a sinking you "
           "shoot again. The first to sink the whole fleet wins.",
       .opening_moves = 0,
+      .mistake_margin = 0.5,
       .secret_option = "fleets",
       .open = open_battleship};
 }

@@ -16,6 +16,8 @@ class Endgames {
  public:
   void use(const std::shared_ptr<const EndgameTables>& tables);
 
+  bool is_worth_probing() const { return tables_ != nullptr; }
+
   std::optional<Exact> probe(const SixteenSoldiers& game,
                              const SixteenSoldiers::State& state) const {
     return tables_ ? tables_->probe(game, state) : std::nullopt;

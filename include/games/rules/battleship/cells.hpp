@@ -55,14 +55,17 @@ constexpr Cells heightened(const Cells& cells) {
 /// The cells, with all eight neighbours of each.
 constexpr Cells with_neighbours(const Cells& cells) { return heightened(widened(cells)); }
 
-/// The run of `ships` cells that holds `cell`.
-constexpr Cells ship_at(const Cells& ships, int cell) {
-  Cells ship = Cells::of(cell);
+/// The runs of `ships` cells that hold any of the `cells`.
+constexpr Cells ships_through(const Cells& ships, Cells cells) {
   while (true) {
-    const Cells grown = (widened(ship) | heightened(ship)) & ships;
-    if (grown == ship) return ship;
-    ship = grown;
+    const Cells grown = (widened(cells) | heightened(cells)) & ships;
+    if (grown == cells) return cells;
+    cells = grown;
   }
+}
+
+constexpr Cells ship_at(const Cells& ships, int cell) {
+  return ships_through(ships, Cells::of(cell));
 }
 
 /// `fold`, with Russian column letters replaced by the Latin ones of the same position.

@@ -108,7 +108,7 @@ template <class Test>
 
 /// The step from a point with a heading, or 0 where no line leads.
 inline constexpr auto shift_from = [] {
-  std::array<std::array<std::int8_t, heading_count>, 64> table{};
+  std::array<std::array<std::int16_t, heading_count>, 64> table{};
   all_directions([&table](auto direction) {
     for (std::uint64_t left = direction.may_step; left != 0;) {
       table[pop_lowest(left)][direction.heading] = direction.shift;

@@ -44,17 +44,20 @@ class Deepening {
 
   BasicAnalysis<Move> analysis() const {
     const RootMove<Move>& best = moves_.front();
-    BasicAnalysis<Move> result{best.move, reported_score(best.score), depth_,
-                               worker_.clock().nodes(), best.line};
+    BasicAnalysis<Move> result{best.move, reported(best), depth_, worker_.clock().nodes(),
+                               best.line};
     result.line.insert(result.line.begin(), best.move);
     if (all_moves_) {
-      for (const auto& root : moves_)
-        result.scores.emplace_back(root.move, reported_score(root.score));
+      for (const auto& root : moves_) result.scores.emplace_back(root.move, reported(root));
     }
     return result;
   }
 
  private:
+  double reported(const RootMove<Move>& root) const {
+    return reported_score(worker_.without_ambition(root.score));
+  }
+
   void score_all(int depth) {
     auto scored = moves_;
     for (auto& root : scored) {

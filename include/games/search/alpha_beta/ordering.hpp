@@ -34,6 +34,23 @@ std::uint16_t key_of(const Move& move) {
   }
 }
 
+template <Game G>
+bool is_capture(const G& game, const typename G::State& state, typename G::Move move) {
+  constexpr bool has_captures = requires { game.for_each_capture(state, AnyVisitor{}); };
+  return has_captures && taken(game, state, move) > 0;
+}
+
+/// What the expert thinks of a move, if it has an opinion.
+template <class Expert, Game G>
+int priority_of(const Expert& expert, const G& game, const typename G::State& state,
+                typename G::Move move) {
+  if constexpr (requires { expert.move_priority(game, state, move); }) {
+    return expert.move_priority(game, state, move);
+  } else {
+    return 0;
+  }
+}
+
 /// Which quiet moves have caused cut-offs lately.
 class MoveHistory {
  public:

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <games/search/alpha_beta/leaves.hpp>
 #include <games/search/alpha_beta/ordering.hpp>
 #include <games/search/alpha_beta/pruning.hpp>
 #include <games/search/alpha_beta/transpositions.hpp>
@@ -22,20 +23,20 @@ class AlphaBetaWorker {
   using State = typename G::State;
   using Move = typename G::Move;
 
-  static constexpr int max_ply = max_search_depth + 40;
+  static constexpr int max_ply = max_search_depth + 1;
 
   AlphaBetaWorker(const G& game, E evaluator, TranspositionTable& table, bool selective,
-                  int capture_depth)
-      : game_(game),
-        evaluator_(std::move(evaluator)),
-        table_(table),
-        selective_(selective),
-        capture_depth_(capture_depth) {
-    if constexpr (requires { evaluator_.pruning(); }) pruning_ = evaluator_.pruning();
+                  std::optional<int> capture_depth)
+      : game_(game), table_(table), selective_(selective), leaves_(game, std::move(evaluator)) {
+    if constexpr (requires { leaves_.expert().pruning(); }) pruning_ = leaves_.expert().pruning();
+    capture_depth_ =
+        capture_depth.value_or(selective ? pruning_.capture_depth : default_capture_depth);
   }
 
   /// Readies a search from the end of `trail`.
-  void begin(const Trail& trail, NodeClock clock) {
+  void begin(const Trail& trail, Player root_player, NodeClock clock) {
+    leaves_.begin(trail.rules(), root_player, selective_, pruning_.ambition);
+    root_player_ = root_player;
     trail_ = trail;
     trail_.reserve(max_ply);
     root_index_ = trail.size() - 1;
@@ -50,17 +51,23 @@ class AlphaBetaWorker {
   const NodeClock& clock() const { return clock_; }
   const Pruning& pruning() const { return pruning_; }
 
+  Score without_ambition(Score score) const { return leaves_.without_ambition(score); }
+
   /// The best play after the root move that was last searched with an open window.
   std::vector<Move> reply_line() const {
     return {frames_[1].line.begin(), frames_[1].line.begin() + frames_[1].line_length};
   }
 
   /// The move's score for its player, with `depth` moves to go after it.
-  Score search_move(const State& state, Move move, int depth, int ply, Score alpha, Score beta) {
+  [[gnu::flatten, gnu::noinline]] Score search_move(const State& state, Move move, int depth,
+                                                    int ply, Score alpha, Score beta) {
     const State next = game_.after(state, move);
     const bool same_mover = game_.to_move(next) == game_.to_move(state);
     if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
-    if constexpr (LoopingGame<G>) trail_.push(game_, state, move, next);
+    if constexpr (LoopingGame<G>) {
+      trail_.push(game_, state, move, next);
+      if (depth > 0) table_.prefetch(trail_.hash());
+    }
     const Score score =
         search(next, depth, ply + 1, same_mover ? alpha : -beta, same_mover ? beta : -alpha);
     if constexpr (LoopingGame<G>) trail_.pop();
@@ -72,7 +79,6 @@ class AlphaBetaWorker {
 
   static constexpr int independent = INT_MAX;
   static constexpr int killer_priority = 1 << 16;
-  static constexpr int capture_priority = 1 << 18;
   static constexpr int remembered_priority = 1 << 30;
 
   struct Frame {
@@ -109,18 +115,27 @@ class AlphaBetaWorker {
   Score search(const State& state, int depth, int ply, Score alpha, Score beta) {
     frames_[ply].line_length = 0;
     if (!clock_.tick()) return 0;
-    if (const auto score = known_score(state, ply)) return *score;
+    if (const auto score = leaves_.known_score(state, ply)) return *score;
     if constexpr (LoopingGame<G>) {
       if (is_drawn()) return proved_score(trail_.draw_value(game_.to_move(state)), ply);
     }
     if (depth <= 0 || ply >= max_search_depth) {
-      return search_captures(state, capture_depth_, ply, alpha, beta);
+      return leaves_.search_captures(state, capture_depth_, ply, alpha, beta, trail_, clock_);
     }
     return search_interior(state, depth, ply, alpha, beta);
   }
 
-  Score search_interior(const State& state, int depth, int ply, Score alpha, Score beta) {
+  [[gnu::flatten, gnu::noinline]] Score search_interior(const State& state, int depth, int ply,
+                                                        Score alpha, Score beta) {
     const bool on_main_line = beta - alpha > 1;
+    const bool may_gamble = selective_ && !is_forcing(game_, state);
+    const bool may_prune = may_gamble && !on_main_line && !is_proved(beta);
+    // This comes before the table, whose entry is still on its way from memory.
+    if (may_prune && pruning_.surplus_margin > 0) {
+      const Score estimate = leaves_.evaluate(state, trail_);
+      if (estimate - pruning_.surplus_margin * depth >= beta) return estimate;
+    }
+
     const std::uint64_t hash = hash_here(state);
     const std::optional<Entry> entry = HashedGame<G> ? table_.find(hash) : std::nullopt;
     if (entry && !on_main_line && is_usable(*entry, depth)) {
@@ -131,19 +146,9 @@ class AlphaBetaWorker {
       }
     }
 
-    Node node(state, depth, ply, alpha, beta, selective_ && !is_forcing(game_, state));
-    if (node.may_gamble && !on_main_line && depth <= pruning_.shallow_depth && !is_proved(beta)) {
-      const Score estimate = evaluate(state);
-      if (pruning_.surplus_margin > 0 && estimate - pruning_.surplus_margin * depth >= beta) {
-        return estimate;
-      }
-      if (pruning_.late_moves > 0)
-        node.quiet_allowance = pruning_.late_moves * (1 + depth * depth) / 2;
-      if (pruning_.deficit_margin > 0 && estimate + pruning_.deficit_margin * depth <= alpha) {
-        node.quiet_allowance = 0;
-      }
-    }
-
+    Node node(state, depth, ply, alpha, beta, may_gamble);
+    if (may_prune && pruning_.late_moves > 0)
+      node.quiet_allowance = pruning_.late_moves * (1 + depth * depth) / 2;
     const int outer_dependence = std::exchange(depends_on_, independent);
     try_moves(node, entry && entry->has_move ? std::optional(entry->move_key) : std::nullopt);
     if (HashedGame<G> && !clock_.expired()) remember(hash, node, alpha, entry);
@@ -168,7 +173,7 @@ class AlphaBetaWorker {
     Frame& frame = frames_[node.ply];
     frame.queue.clear();
     for_each_capture(game_, state, [&](Move move) {
-      if (move != done) frame.queue.add(move, capture_order(state, move));
+      if (move != done) frame.queue.add(move, priority_of(leaves_.expert(), game_, state, move));
       return true;
     });
     while (!frame.queue.empty()) {
@@ -178,8 +183,9 @@ class AlphaBetaWorker {
     if (!wants_quiet_move(node)) return;
     const Player mover = game_.to_move(state);
     for_each_candidate(state, [&](Move move) {
-      if (move == done || is_capture(state, move)) return true;
-      int priority = history_.of(mover, key_of(move)) + expert_priority(state, move);
+      if (move == done || is_capture(game_, state, move)) return true;
+      int priority =
+          history_.of(mover, key_of(move)) + priority_of(leaves_.expert(), game_, state, move);
       if (move == frame.killers[0] || move == frame.killers[1]) priority += killer_priority;
       if (!fits_key<Move> && key_of(move) == remembered) priority = remembered_priority;
       frame.queue.add(move, priority);
@@ -196,8 +202,8 @@ class AlphaBetaWorker {
   }
 
   /// False if the node needs no more moves.
-  bool try_move(Node& node, Move move) {
-    const bool quiet = !is_capture(node.state, move);
+  [[gnu::noinline]] bool try_move(Node& node, Move move) {
+    const bool quiet = !is_capture(game_, node.state, move);
     const auto score_at = [&](int depth, Score beta) {
       return search_move(node.state, move, depth, node.ply, node.alpha, beta);
     };
@@ -262,48 +268,6 @@ class AlphaBetaWorker {
     frame.line_length = below.line_length + 1;
   }
 
-  /// Past the horizon the mover may stand still or capture. The position is not finished.
-  Score search_captures(const State& state, int depth, int ply, Score alpha, Score beta) {
-    if (depth <= 0 || ply + 1 >= max_ply) return evaluate(state);
-    MoveQueue<Move>& queue = frames_[ply].queue;
-    queue.clear();
-    const auto enqueue = [&](Move move) {
-      return queue.add(move, capture_order(state, move)), true;
-    };
-    Score best = -infinite;
-    if (is_forcing(game_, state)) {
-      game_.for_each_move(state, enqueue);
-    } else {
-      best = evaluate(state);
-      if (best >= beta) return best;
-      for_each_promising_capture(state, std::max(alpha, best) - best, enqueue);
-    }
-    while (best < beta && !queue.empty() && clock_.tick()) {
-      const State next = game_.after(state, queue.pop_best());
-      const bool same_mover = game_.to_move(next) == game_.to_move(state);
-      const Score floor = std::max(alpha, best);
-      const auto known = known_score(next, ply + 1);
-      const Score score =
-          known ? *known
-                : search_captures(next, depth - 1, ply + 1, same_mover ? floor : -beta,
-                                  same_mover ? beta : -floor);
-      best = std::max(best, same_mover ? score : -score);
-    }
-    return best;
-  }
-
-  std::optional<Score> known_score(const State& state, int ply) const {
-    if (is_over(game_, state)) {
-      return proved_score(final_value(game_, state, game_.to_move(state)), ply);
-    }
-    if constexpr (Oracle<E, G>) {
-      if (const auto exact = evaluator_.probe(game_, state)) {
-        return proved_score(exact->value, ply + exact->distance.value_or(unknown_distance));
-      }
-    }
-    return std::nullopt;
-  }
-
   /// A selective search also takes a first repetition within itself for a draw: whoever could
   /// bring it about once can do so again.
   bool is_drawn() {
@@ -320,21 +284,9 @@ class AlphaBetaWorker {
     return true;
   }
 
-  /// A selective search sees a lead melt as the quiet limit nears, so it looks for captures.
-  Score evaluate(const State& state) {
-    const Score score = evaluator_.evaluate(game_, state);
-    if constexpr (LoopingGame<G>) {
-      if (selective_ && trail_.rules().quiet_limit > 0 && !trail_.rules().awarded_to) {
-        const float spent = static_cast<float>(trail_.quiet_turns()) / trail_.rules().quiet_limit;
-        return static_cast<Score>(static_cast<float>(score) * (1 - spent * spent / 2));
-      }
-    }
-    return score;
-  }
-
   std::uint64_t hash_here([[maybe_unused]] const State& state) const {
     if constexpr (LoopingGame<G>) {
-      return trail_.hash();
+      return trail_.hash() ^ root_player_;  // Ambition makes a score depend on who asks.
     } else if constexpr (HashedGame<G>) {
       return game_.hash(state);
     } else {
@@ -378,52 +330,25 @@ class AlphaBetaWorker {
     table_.store(hash, entry);
   }
 
-  bool is_capture(const State& state, Move move) const {
-    constexpr bool has_captures = requires { game_.for_each_capture(state, AnyVisitor{}); };
-    return has_captures && taken(game_, state, move) > 0;
-  }
-
-  int capture_order(const State& state, Move move) const {
-    return capture_priority * is_capture(state, move) + expert_priority(state, move);
-  }
-
-  int expert_priority(const State& state, Move move) const {
-    if constexpr (requires { evaluator_.move_priority(game_, state, move); }) {
-      return evaluator_.move_priority(game_, state, move);
-    } else {
-      return 0;
-    }
-  }
-
   template <class Visit>
   void for_each_candidate(const State& state, Visit&& visit) const {
-    if constexpr (requires { evaluator_.for_each_candidate(game_, state, visit); }) {
-      if (selective_) return evaluator_.for_each_candidate(game_, state, visit);
+    if constexpr (requires { leaves_.expert().for_each_candidate(game_, state, visit); }) {
+      if (selective_) return leaves_.expert().for_each_candidate(game_, state, visit);
     }
     game_.for_each_move(state, visit);
   }
 
-  /// The captures that might gain more than `needed`.
-  template <class Visit>
-  void for_each_promising_capture(const State& state, Score needed, Visit&& visit) const {
-    if constexpr (requires {
-                    evaluator_.for_each_promising_capture(game_, state, needed, visit);
-                  }) {
-      if (selective_) return evaluator_.for_each_promising_capture(game_, state, needed, visit);
-    }
-    for_each_capture(game_, state, visit);
-  }
-
   const G& game_;
-  E evaluator_;
   TranspositionTable& table_;
   bool selective_;
-  int capture_depth_;
+  Leaves<G, E> leaves_;
+  int capture_depth_ = 0;
   Pruning pruning_;
   MoveHistory history_;
   std::vector<Frame> frames_ = std::vector<Frame>(max_ply + 1);
   Trail trail_;
   int root_index_ = 0;
+  Player root_player_ = 0;
   /// The earliest position of the trail on which a draw in the current subtree rests.
   int depends_on_ = independent;
   NodeClock clock_{std::nullopt, Stop(), 1};

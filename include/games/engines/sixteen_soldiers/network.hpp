@@ -1,0 +1,100 @@
+#pragma once
+
+// The evaluation of Sixteen Soldiers: material, plus a small network's estimate of the material
+// still to change hands. tuning/train_soldiers.cpp trains it by self-play.
+//
+//     own and enemy soldiers  ->  64 units, clipped to 0..1  --+
+//     counts of threats and of safe steps  --------------------+->  a sum for each stage
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <cstdint>
+
+#include <games/core/knowledge.hpp>
+#include <games/rules/sixteen_soldiers.hpp>
+
+namespace games::detail::soldiers {
+
+inline constexpr int hidden_units = 64;
+inline constexpr int input_count = 2 * std::popcount(points);
+inline constexpr int tactic_count = 4;
+inline constexpr int stage_count = 9;
+
+template <class Number>
+struct alignas(32) BasicNetwork {
+  using Layer = std::array<Number, hidden_units>;
+
+  std::array<Layer, input_count> inputs;
+  Layer biases;
+  std::array<Layer, stage_count> outputs;
+  std::array<std::array<Number, tactic_count>, stage_count> tactics;
+};
+
+/// In integers a hidden unit runs from 0 to `unit_scale`, and the other weights are scores.
+using Network = BasicNetwork<std::int16_t>;
+inline constexpr int unit_scale = 256;
+
+extern const Network trained_network;
+
+/// The input for a soldier of the mover; the next is for an enemy on the same point.
+constexpr int input_of(int point) { return 2 * std::popcount(points & (bit(point) - 1)); }
+
+inline Score material(const SixteenSoldiers::State& state) {
+  return piece_score * (std::popcount(state.own) - std::popcount(state.enemy));
+}
+
+/// Behind, level or ahead; with few, some or many soldiers on the weaker side.
+inline int stage_of(const SixteenSoldiers::State& state) {
+  const int own = std::popcount(state.own);
+  const int enemy = std::popcount(state.enemy);
+  const int weaker = std::min(own, enemy);
+  return 3 * ((weaker > 3) + (weaker > 8)) + (own >= enemy) + (own > enemy);
+}
+
+/// For the mover and then the enemy: the soldiers that it could jump, and its safe steps.
+[[gnu::flatten]] inline std::array<int, tactic_count> tactics_of(
+    const SixteenSoldiers::State& state) {
+  // One instruction serves both sides.
+  using Pair [[gnu::vector_size(16)]] = std::uint64_t;
+  const auto shifted = [](Pair sets, int by) { return by > 0 ? sets << by : sets >> -by; };
+  const std::uint64_t free = ~(state.own | state.enemy);
+  const Pair soldiers{state.own, state.enemy};
+  const Pair empty{free, free};
+  Pair touched{};
+  Pair guarded{};
+  all_directions([&]<class Way>(Way) __attribute__((always_inline)) {
+    touched |= shifted(soldiers & Way::may_step, Way::shift);
+    guarded |= shifted(soldiers & Way::may_jump, Way::shift) & shifted(empty, -Way::shift);
+    return true;
+  });
+  return {std::popcount(guarded[0] & state.enemy), std::popcount(guarded[1] & state.own),
+          std::popcount(touched[0] & free & ~guarded[1]),
+          std::popcount(touched[1] & free & ~guarded[0])};
+}
+
+/// Evaluates with a network. It keeps the hidden sums of the last position of each mover, and
+/// changes them only by the soldiers that differ, which in a search are few.
+class NetworkEvaluator {
+ public:
+  struct alignas(32) Memory {
+    Network::Layer sums;
+    std::uint64_t own = 0;
+    std::uint64_t enemy = 0;
+  };
+
+  NetworkEvaluator() : NetworkEvaluator(trained_network) {}
+  explicit NetworkEvaluator(const Network& network);
+
+  Score evaluate(const SixteenSoldiers&, const SixteenSoldiers::State& state) {
+    return run_(*network_, by_mover_[state.mover], state.own, state.enemy);
+  }
+
+ private:
+  const Network* network_;
+  std::array<Memory, 2> by_mover_;
+  /// The widest code that this processor runs. All give the same score.
+  Score (*run_)(const Network&, Memory&, std::uint64_t own, std::uint64_t enemy);
+};
+
+}  // namespace games::detail::soldiers

@@ -1,0 +1,177 @@
+#pragma once
+
+// Checks that any game can run, with any test framework or none.
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <unordered_map>
+#include <vector>
+
+#include <games/search/alpha_beta.hpp>
+#include <games/search/minimax.hpp>
+#include <games/search/perft.hpp>
+
+namespace games {
+
+struct ConformanceSettings {
+  std::vector<std::uint64_t> perft{};  ///< The expected counts, from depth 1.
+  int games = 20;                      ///< Random games, whose every position is checked.
+  int max_moves = 300;                 ///< In each of them.
+  int search_depth = 3;                ///< At which alpha-beta must equal minimax.
+  std::uint64_t seed = 1;
+};
+
+namespace detail {
+
+/// Scores that mean nothing but differ, so that a search which skips a position is found out.
+struct ArbitraryEvaluation {
+  template <Game G>
+  Score evaluate(const G& game, const typename G::State& state) const {
+    std::uint64_t key = count_moves(game, state);
+    if constexpr (HashedGame<G>) key = game.hash(state);
+    return static_cast<Score>(hash_of(key) % 2001) - 1000;
+  }
+};
+
+template <Game G>
+class Conformance {
+ public:
+  using State = typename G::State;
+  using Move = typename G::Move;
+
+  Conformance(const G& game, const ConformanceSettings& settings)
+      : game_(game), settings_(settings), random_(settings.seed) {}
+
+  void run() {
+    state_ = start(game_, random_);
+    for (std::size_t depth = 1; depth <= settings_.perft.size(); ++depth) {
+      const std::uint64_t count = perft(game_, state_, static_cast<int>(depth));
+      require(count == settings_.perft[depth - 1],
+              concat("perft(", depth, ") is ", count, ", not ", settings_.perft[depth - 1]));
+    }
+    for (int game = 0; game < settings_.games; ++game) play_one();
+  }
+
+ private:
+  void require(bool holds, std::string_view otherwise) const {
+    if (holds) return;
+    if constexpr (NotatedGame<G>)
+      throw Error(concat(otherwise, ", at ", game_.format_state(state_)));
+    throw Error(std::string(otherwise));
+  }
+
+  static bool contains(const std::vector<Move>& moves, Move move) {
+    return std::find(moves.begin(), moves.end(), move) != moves.end();
+  }
+
+  void play_one() {
+    History<G> history(game_, start(game_, random_));
+    for (int left = settings_.max_moves; left > 0; --left) {
+      state_ = history.state();
+      std::vector<Move> moves;
+      game_.for_each_move(state_, [&](Move move) { return moves.push_back(move), true; });
+      check_moves(moves);
+      if constexpr (NotatedGame<G>) check_notation(moves);
+      if constexpr (HashedGame<G>) check_hash();
+      if constexpr (HiddenGame<G>) check_view(moves);
+      if (history.is_over(game_)) break;
+      if (random_.below(32) == 0) check_search(history);
+      history.push(game_, random_.pick(moves));
+    }
+  }
+
+  void check_moves(const std::vector<Move>& moves) {
+    const Player mover = game_.to_move(state_);
+    require(mover == 0 || mover == 1, "to_move is neither 0 nor 1");
+    require(count_moves(game_, state_) == moves.size(),
+            "count_moves differs from the moves listed");
+    require(is_over(game_, state_) == moves.empty(), "is_over differs from having no move");
+    const std::optional<Player> winner = moves.empty() ? game_.winner(state_) : std::optional(0);
+    require(winner.value_or(0) == 0 || winner == 1, "winner is neither 0 nor 1");
+
+    const std::size_t wanted = 1 + random_.below(moves.size() + 1);
+    std::size_t visited = 0;
+    game_.for_each_move(state_, [&](Move) { return ++visited < wanted; });
+    require(visited == std::min(wanted, moves.size()), "for_each_move goes on after false");
+
+    for (const Move move : moves) {
+      require(std::count(moves.begin(), moves.end(), move) == 1, "a move is listed twice");
+      if (seen_moves_.size() < 500 && !contains(seen_moves_, move)) seen_moves_.push_back(move);
+      require(is_legal(game_, state_, move), "is_legal refuses a listed move");
+    }
+    for (const Move move : seen_moves_) {
+      require(!is_legal(game_, state_, move) || contains(moves, move),
+              "is_legal accepts a move that is not listed");
+    }
+    const auto drawn = random_move(game_, state_, random_);
+    require(drawn ? contains(moves, *drawn) : moves.empty(), "random_move is not a listed move");
+    if constexpr (requires { game_.for_each_capture(state_, AnyVisitor{}); }) check_captures(moves);
+  }
+
+  void check_captures(const std::vector<Move>& moves) const {
+    std::vector<Move> captures;
+    game_.for_each_capture(state_, [&](Move move) { return captures.push_back(move), true; });
+    std::vector<Move> taking = moves;
+    std::erase_if(taking, [&](Move move) { return taken(game_, state_, move) == 0; });
+    require(std::is_permutation(captures.begin(), captures.end(), taking.begin(), taking.end()),
+            "for_each_capture differs from the moves that take pieces");
+  }
+
+  void check_notation(const std::vector<Move>& moves) const {
+    const State reread = game_.parse_state(game_.format_state(state_));
+    require(reread == state_, "the position changes when it is printed and parsed");
+    if constexpr (HashedGame<G>)
+      require(game_.hash(reread) == game_.hash(state_), "equal states hash apart");
+    for (const Move move : moves) {
+      require(game_.parse_move(game_.format_move(move)) == move,
+              "a move changes when it is printed and parsed");
+    }
+  }
+
+  void check_hash() {
+    const auto& first = by_hash_.try_emplace(game_.hash(state_), state_).first->second;
+    require(first == state_, "two different states hash alike");
+  }
+
+  void check_view(const std::vector<Move>& moves) {
+    const Player mover = game_.to_move(state_);
+    const auto view = game_.view(state_, mover);
+    require(legal_moves(game_, view) == moves, "the mover's view lists other moves than the state");
+    if (moves.empty() || random_.below(32) != 0) return;
+    require(game_.view(game_.imagine(view, random_), mover) == view,
+            "an imagined state does not fit its view");
+  }
+
+  void check_search(const History<G>& history) const {
+    const Limits limits{.depth = settings_.search_depth};
+    constexpr int capture_depth = 2;
+    const auto slow =
+        minimax(game_, history, ArbitraryEvaluation{}, limits, {.all_moves = true}, capture_depth);
+    AlphaBeta search(game_, ArbitraryEvaluation{},
+                     {.selective = false, .capture_depth = capture_depth});
+    const auto fast = search.analyze(history, limits);
+    require(fast.score == slow.score, "alpha-beta's score differs from minimax's");
+    const std::pair best(fast.best_move, slow.score);
+    require(std::find(slow.scores.begin(), slow.scores.end(), best) != slow.scores.end(),
+            "alpha-beta's move is not one of minimax's best");
+  }
+
+  const G& game_;
+  const ConformanceSettings& settings_;
+  Random random_;
+  State state_{};
+  std::vector<Move> seen_moves_;
+  std::unordered_map<std::uint64_t, State> by_hash_;
+};
+
+}  // namespace detail
+
+/// Plays seeded random games and checks that the game's members agree with each other and with the
+/// searches. Raises `Error`, naming the first fault and its position.
+template <Game G>
+void check_conformance(const G& game, const ConformanceSettings& settings = {}) {
+  detail::Conformance<G>(game, settings).run();
+}
+
+}  // namespace games
