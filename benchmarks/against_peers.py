@@ -1,0 +1,113 @@
+"""The library's speed as a ratio to Stockfish's and OpenSpiel's, on one thread, in one run.
+
+python benchmarks/against_peers.py build/release
+"""
+
+import argparse
+import json
+import re
+import shutil
+import subprocess
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+import pyspiel
+
+import sixgames as sg
+
+
+def best_of(rate: Callable[[], float], runs: int = 3) -> float:
+    return max(rate() for _ in range(runs))
+
+
+def per_second(work: Callable[[], int]) -> float:
+    start = time.perf_counter()
+    return work() / (time.perf_counter() - start)
+
+
+def stockfish_perft(program: str) -> float:
+    """Leaves a second, with start-up left out of the time."""
+    with subprocess.Popen(
+        program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
+    ) as fish:
+
+        def ask(command: str, answer: str) -> str:
+            print(command, file=fish.stdin, flush=True)
+            return next(line for line in fish.stdout or () if line.startswith(answer))
+
+        ask("isready", "readyok")
+        return per_second(lambda: int(ask("go perft 6", "Nodes searched").split()[-1]))
+
+
+def stockfish_bench(program: str) -> float:
+    report = subprocess.run([program, "bench"], capture_output=True, text=True, check=True).stderr
+    return float(re.findall(r"Nodes/second\s*: (\d+)", report)[0])
+
+
+def checkers_rollouts() -> float:
+    """Moves a second in OpenSpiel's C++ rollouts. Their mean length comes from games played here."""
+    game, games = pyspiel.load_game("checkers"), 1000
+    bots = [pyspiel.make_uniform_random_bot(player, player) for player in (0, 1)]
+    moves = 0
+    for seed in range(games):
+        state = game.new_initial_state()
+        pyspiel.evaluate_bots(state, bots, seed)
+        moves += state.move_number()
+    evaluator = pyspiel.RandomRolloutEvaluator(games, 1)
+    bot = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, 1, False)
+
+    def roll_out() -> int:
+        bot.mcts_search(
+            game.new_initial_state()
+        )  # One simulation: `games` rollouts from the start.
+        return moves
+
+    return best_of(lambda: per_second(roll_out))
+
+
+def own_rates(build: Path) -> dict[str, float]:
+    wanted = "(perft|alphabeta)/(focus|sixteen)|playouts/sixteen"
+    command = [
+        build / "benchmarks/speed",
+        f"--benchmark_filter={wanted}",
+        "--benchmark_format=json",
+    ]
+    runs = json.loads(subprocess.check_output([*command, "--benchmark_repetitions=3"]))[
+        "benchmarks"
+    ]
+    rates: dict[str, float] = {}
+    for run in runs:
+        if run["run_type"] == "iteration":
+            rates[run["name"]] = max(rates.get(run["name"], 0), run["items_per_second"])
+    return rates
+
+
+def python_perft(name: str, depth: int) -> float:
+    return best_of(lambda: per_second(lambda: sg.perft(sg.Match(name), depth)))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="a build folder with the benchmarks in it")
+    own = own_rates(parser.parse_args().build)
+    fish = shutil.which("stockfish") or "/usr/games/stockfish"
+    perft = "Stockfish perft 6", best_of(lambda: stockfish_perft(fish))
+    bench = "Stockfish bench", best_of(lambda: stockfish_bench(fish))
+    rollouts = "OpenSpiel checkers", checkers_rollouts()
+    for what, rate, (peer, peer_rate) in [
+        ("perft 8, Sixteen Soldiers", own["perft/sixteen_soldiers"], perft),
+        ("  from Python", python_perft("sixteen_soldiers", 8), perft),
+        ("perft 5, Focus", own["perft/focus"], perft),
+        ("  from Python", python_perft("focus", 5), perft),
+        ("alpha-beta, Sixteen Soldiers", own["alphabeta/sixteen_soldiers"], bench),
+        ("alpha-beta, Focus", own["alphabeta/focus"], bench),
+        ("random moves, Sixteen Soldiers", own["playouts/sixteen_soldiers"], rollouts),
+    ]:
+        print(
+            f"{what:32}{rate / 1e6:8.1f} M/s {rate / peer_rate:7.1f}x {peer}, {peer_rate / 1e6:.3g}"
+        )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,59 @@
+"""The generic tree search against OpenSpiel's C++ one, on Connect Four, on one thread.
+
+Build examples/connect_four with its Python module, and put its build folder on PYTHONPATH.
+"""
+
+import argparse
+import time
+
+import connect_four  # noqa: F401  (it registers the game)
+import pyspiel
+
+import sixgames as sg
+
+GAME = pyspiel.load_game("connect_four")
+
+
+class OpenSpielPlayer:
+    """One random rollout a simulation, with its solver on, and the constant of its own example."""
+
+    def __init__(self, simulations: int, seed: int = 0) -> None:
+        self.simulations = simulations
+        evaluator = pyspiel.RandomRolloutEvaluator(1, seed)
+        self.bot = pyspiel.MCTSBot(GAME, evaluator, 2.0, simulations, 1000, True, seed, False)
+
+    def reseeded(self, seed: int) -> "OpenSpielPlayer":
+        return OpenSpielPlayer(self.simulations, seed % 2**31)
+
+    def choose(self, view: sg.Match) -> str:
+        state = GAME.new_initial_state()
+        for move in view.history:
+            state.apply_action(int(move) - 1)
+        return str(self.bot.step(state) + 1)
+
+
+def simulations_per_second(player: OpenSpielPlayer | sg.Engine, simulations: int) -> float:
+    seconds = []
+    for seed in range(10):
+        fresh, match = player.reseeded(seed), sg.Match("connect_four")
+        start = time.perf_counter()
+        fresh.choose(match)
+        seconds.append(time.perf_counter() - start)
+    return simulations / min(seconds)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=400)
+    games = parser.parse_args().games
+    for simulations in (10_000, 100_000):
+        own = simulations_per_second(sg.Engine(algorithm="mcts", nodes=simulations), simulations)
+        peer = simulations_per_second(OpenSpielPlayer(simulations), simulations)
+        print(f"{simulations} simulations: {own:,.0f}/s against {peer:,.0f}/s, {own / peer:.1f}x")
+    engine = sg.Engine(algorithm="mcts", nodes=1000)
+    result = sg.arena("connect_four", engine, OpenSpielPlayer(1000), games, 2026, opening_moves=2)
+    print(f"At 1,000 simulations each: {result}")
+
+
+if __name__ == "__main__":
+    main()

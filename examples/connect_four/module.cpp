@@ -1,0 +1,14 @@
+// After `import connect_four`, sixgames knows a seventh game.
+
+#include <pybind11/pybind11.h>
+
+#include <games/runtime/describe.hpp>
+
+#include "connect_four.hpp"
+
+PYBIND11_MODULE(connect_four, module) {
+  const auto entry = games::describe("connect_four", [](games::OptionReader& options) {
+    return ConnectFour{options.integer("width", 7), options.integer("height", 6)};
+  });
+  module.import("sixgames").attr("register")(pybind11::capsule(&entry, games::game_entry_tag));
+}
