@@ -4,6 +4,7 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest games::games)
 # The short form of each assertion compiles several times faster.
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  $<$<BOOL:${GAMES_SANITIZE}>:GAMES_SANITIZED>
   DOCTEST_CONFIG_USE_STD_HEADERS GAMES_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 games_use_own_flags(test_main)
 
@@ -16,5 +17,22 @@ foreach(layer core rules search engines play runtime)
     target_include_directories(test_${layer} PRIVATE .)
     target_compile_options(test_${layer} PRIVATE $<$<CONFIG:Release>:-O1>)
     add_test(NAME ${layer} COMMAND test_${layer})
+  endif()
+endforeach()
+
+# With libFuzzer these are fuzzers; without it they replay the inputs that are kept in fuzz/corpus.
+file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*.cpp)
+add_library(replay_main OBJECT replay.cpp)
+target_link_libraries(replay_main PUBLIC games::games)
+games_use_own_flags(replay_main)
+foreach(source ${fuzz_targets})
+  get_filename_component(name ${source} NAME_WE)
+  games_add_program(fuzz_${name} ${source})
+  target_compile_options(fuzz_${name} PRIVATE -O0)
+  if(GAMES_SANITIZE MATCHES "fuzzer-no-link")
+    target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_link_libraries(fuzz_${name} PRIVATE replay_main)
+    add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${name})
   endif()
 endforeach()

@@ -1,0 +1,87 @@
+# Sourced by the scripts: it moves to the project's root, and installs what is missing.
+
+set -euo pipefail
+caller_dir=$PWD
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+root=$PWD
+venv=$root/.venv
+jobs=$(getconf _NPROCESSORS_ONLN)
+
+say() { echo "== $*" >&2; }
+
+# Installs the Debian packages that are not there yet. Elsewhere it says what is needed.
+need() {
+  if ! command -v apt-get >/dev/null; then
+    say "There is no apt-get here. If a step fails, install the equivalents of: $*"
+    return
+  fi
+  local missing=() as_root=() package
+  for package in "$@"; do
+    dpkg-query -W -f '${Status}' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+  say "Installing ${missing[*]}"
+  [ "$(id -u)" = 0 ] || as_root=(sudo)
+  ${as_root[@]+"${as_root[@]}"} apt-get update -qq >&2 </dev/null
+  ${as_root[@]+"${as_root[@]}"} env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Debian 12's default Boost is too old, so its versioned package is taken where there is one.
+need_boost() {
+  local version=""
+  if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then version=1.81; fi
+  need "libboost$version-dev" "libboost-program-options$version-dev"
+}
+
+need_python() {
+  [ -x "$venv/bin/pip" ] && return
+  python3 -c 'import ensurepip, os, sysconfig; os.stat(sysconfig.get_path("include") + "/Python.h")' \
+    2>/dev/null || need python3-venv python3-dev
+  say "Making a Python environment in .venv"
+  python3 -m venv "$venv"
+  "$venv/bin/pip" install -q 'pip>=25.1' >&2
+}
+
+# With ccache, builds of the same sources in different folders share their work.
+use_ccache() {
+  command -v ccache >/dev/null || return 0
+  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=${CCACHE_BASEDIR:-$root} CCACHE_NOHASHDIR=1
+}
+
+# Builds the Python package into .venv, unless that is newer than every source file.
+install_package() {
+  local stamp=$venv/.sixgames-installed
+  if [ -e "$stamp" ] &&
+    [ -z "$(find include src bindings/python/native cmake CMakeLists.txt pyproject.toml -newer "$stamp" -print -quit)" ]; then
+    return
+  fi
+  command -v c++ >/dev/null || need g++
+  need_python
+  use_ccache
+  say "Building sixgames; the first time, this takes a few minutes"
+  "$venv/bin/pip" install -q 'scikit-build-core>=0.11' 'pybind11>=3' boost-headers==1.81.0.post1 >&2
+  command -v cmake >/dev/null || "$venv/bin/pip" install -q cmake >&2
+  command -v ninja >/dev/null || "$venv/bin/pip" install -q ninja >&2
+  PATH=$venv/bin:$PATH "$venv/bin/pip" install -q --no-build-isolation -e . -C build-dir=build/python >&2
+  touch "$stamp"
+}
+
+# Configures build/NAME, and builds all of it. Further arguments go to CMake.
+build() {
+  local name=$1
+  shift
+  say "Building build/$name"
+  use_ccache
+  cmake -S . -B "build/$name" -G Ninja --log-level=WARNING "$@"
+  cmake --build "build/$name" --parallel "$jobs" -- --quiet
+}
+
+need_cpp_tools() {
+  need g++ cmake ninja-build ccache doctest-dev libbenchmark-dev
+  need_boost
+}
+
+# The second compiler and the second standard library.
+need_clang() { need clang-19 libclang-rt-19-dev libc++-19-dev libc++abi-19-dev; }
+with_clang=(-DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++)

@@ -1,0 +1,20 @@
+#include <optional>
+
+#include "inputs.hpp"
+
+// Both kinds of stored text: match records and arena logs.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {  // NOLINT
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  std::optional<games::Match> match;
+  try {
+    if (bytes.starts_with("sixgames arena")) {
+      games::detail::parse_arena_log(bytes);
+      return 0;
+    }
+    match = games::Match::from_record(bytes);
+  } catch (const games::Error&) {
+    return 0;
+  }
+  fuzz::check(*match);
+  return 0;
+}

@@ -1,0 +1,120 @@
+import math
+import os
+import shutil
+import signal
+import threading
+import time
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+from pathlib import Path
+
+import pytest
+
+import sixgames as sg
+
+A, B = sg.Engine(level=3), sg.Engine(level=2)
+
+
+class Wrapper:
+    def __init__(self):
+        self.engines = [sg.Engine(level=2)]
+
+    def choose(self, view):
+        return self.engines[0].choose(view)
+
+
+class Broken:
+    def choose(self, view):
+        raise RuntimeError("out of ideas")
+
+
+class Cheat:
+    def choose(self, view):
+        return None
+
+
+def test_the_result_depends_on_the_seed_alone():
+    result = sg.arena("tac_tickle", A, B, 20, seed=1)
+    with ProcessPoolExecutor(2, get_context("spawn")) as pool:
+        assert sg.arena("tac_tickle", A, B, 20, seed=1, executor=pool) == result
+    assert sg.arena("tac_tickle", A, B, 20, seed=2).games != result.games
+    assert result.elo == pytest.approx(400 * math.log10(result.score / (1 - result.score)))
+    assert result.interval[0] < result.elo < result.interval[1]
+
+
+def test_engines_inside_a_player_are_reseeded():
+    assert sg.arena("focus", Wrapper(), B, 4) == sg.arena("focus", Wrapper(), B, 4)
+
+
+@pytest.mark.parametrize(
+    ("player", "cause"), [(Broken(), "RuntimeError: out of ideas"), (Cheat(), "is not a move")]
+)
+def test_a_faulty_player_forfeits_with_the_cause(player, cause):
+    result = sg.arena("battleship", player, B, 4)
+    assert result.losses == len(result.forfeits) == 4
+    assert cause in result.forfeits[0].reason
+
+
+def test_a_sequential_test_stops_early_either_way():
+    strong, weak = sg.Engine(level=5), sg.Engine(algorithm="random")
+    for a, b, verdict in ((strong, weak, True), (weak, strong, False)):
+        result = sg.arena("wythoff", a, b, 10_000, test=(0, 50))
+        assert result.verdict is verdict
+        assert len(result.games) < 200
+
+
+def test_a_log_cut_anywhere_resumes_to_the_same_result(tmp_path):
+    log = tmp_path / "arena.log"
+    whole = sg.arena("wythoff", A, B, 8, log=log)
+    text = log.read_bytes()
+    for length in range(text.index(b"\n", 30) + 1, len(text), 17):
+        log.write_bytes(text[:length])
+        assert sg.arena("wythoff", A, B, 8, log=log) == whole
+        assert sorted(log.read_bytes().splitlines()) == sorted(text.splitlines())
+    with pytest.raises(sg.InvalidOption, match="another arena"):
+        sg.arena("wythoff", B, A, 8, log=log)
+
+
+def test_log_version_1_still_opens(tmp_path):
+    log = shutil.copy(Path(__file__).parents[1] / "data/formats/arena_log_1.txt", tmp_path)
+    result = sg.arena("wythoff", sg.Engine(level=2), sg.Engine(level=1), 2, log=log)
+    assert [(game.result, game.forfeit) for game in result.games] == [(1, True), (-1, False)]
+
+
+def test_another_file_is_not_overwritten_as_a_log(tmp_path):
+    (tmp_path / "notes").write_text("my notes")
+    with pytest.raises(sg.ParseError, match="notes"):
+        sg.arena("wythoff", A, B, 2, log=tmp_path / "notes")
+    assert (tmp_path / "notes").read_text() == "my notes"
+
+
+@pytest.mark.parametrize("bad", [{"games": 3}, {"test": (5, 0)}, {"pile": 3}, {"executor": 2}])
+def test_bad_arguments(bad):
+    with pytest.raises(sg.InvalidOption, match=next(iter(bad))):
+        sg.arena("wythoff", A, B, **bad)
+
+
+def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(tmp_path):
+    from distributed import Client, LocalCluster
+
+    log = tmp_path / "arena.log"
+    expected = sg.arena("focus", B, B, 120)
+    with (
+        LocalCluster(
+            n_workers=2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None
+        ) as cluster,
+        Client(cluster) as client,
+    ):
+        victim, killed_at = next(iter(client.run(os.getpid).values())), []
+
+        def kill_in_mid_run():
+            while not log.exists() or (lines := len(log.read_text().splitlines())) < 6:
+                time.sleep(0.002)
+            os.kill(victim, signal.SIGKILL)
+            killed_at.append(lines)
+
+        threading.Thread(target=kill_in_mid_run, daemon=True).start()
+        assert sg.arena("focus", B, B, 120, executor=client.get_executor(), log=log) == expected
+        assert killed_at
+        early = sg.arena("focus", A, B, 400, executor=client.get_executor(), test=(0, 200))
+        assert early.verdict is True

@@ -1,0 +1,82 @@
+import json
+import signal
+import subprocess
+import sys
+
+import pytest
+
+import sixgames as sg
+
+COMMAND = [sys.executable, "-u", "-m", "sixgames"]
+
+
+def sixgames(*arguments, typed="", status=0, cwd=None):
+    run = subprocess.run(
+        [*COMMAND, *arguments], input=typed, capture_output=True, text=True, cwd=cwd
+    )
+    assert run.returncode == status, run.stderr
+    assert "Traceback" not in run.stderr
+    return run.stdout + run.stderr
+
+
+@pytest.mark.parametrize("name", sg.names())
+def test_each_game_takes_moves_and_commands(name):
+    move = sg.Match(name).legal_moves()[0]
+    shown = sixgames("play", name, "--level", "1", typed=f"moves\nxx9\n{move}\nundo\nrules\nudno\n")
+    for expected in ("'xx9' is not a move", f": {move}", "Options:", "Did you mean 'undo'?"):
+        assert expected in shown
+
+
+def test_a_game_is_chosen_played_saved_loaded_and_reviewed(tmp_path):
+    typed = "wythof\n6\nhint\n0,1\nsave my game.txt\nquit\n"
+    shown = sixgames("play", "--level", "5", "-o", "piles=4,5", typed=typed, cwd=tmp_path)
+    for expected in ("Did you mean 'wythoff'?", "Hint: ", "Won by Player 1"):
+        assert expected in shown
+    assert "Won by" in sixgames("play", "focus", typed="load my game.txt\n", cwd=tmp_path)
+    review = json.loads(sixgames("review", "my game.txt", "--json", cwd=tmp_path))
+    assert [move["is_mistake"] for move in review["moves"]] == [True, False]
+
+
+def test_a_typed_fleet_is_checked_and_used(tmp_path):
+    typed = "a1-b2\nA1 - A2\nsave game\n"
+    assert "not straight" in sixgames(
+        "play", "battleship", "-o", "ships=2", typed=typed, cwd=tmp_path
+    )
+    assert sg.Match.load(tmp_path / "game").options["fleets"][0] == "a1-a2"
+
+
+def test_engines_play_each_other():
+    assert "Won by" in sixgames("play", "paratrooper", "--player0", "engine", "--level", "1")
+
+
+def test_ctrl_c_saves_the_game(tmp_path):
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "cwd": tmp_path}
+    with subprocess.Popen(
+        [*COMMAND, "play", "focus", "--level", "5", "--seconds", "600"], **pipes
+    ) as game:
+        print("b7-b6", file=game.stdin, flush=True)
+        next(line for line in game.stdout if line.startswith("Red: b7-b6"))
+        game.send_signal(signal.SIGINT)
+        assert game.wait() == 130
+    assert sg.Match.load(tmp_path / "sixgames-focus-1.txt").history == ["b7-b6"]
+
+
+def test_reports_as_json():
+    assert [game["name"] for game in json.loads(sixgames("list", "--json"))] == sg.names()
+    result = json.loads(sixgames("arena", "wythoff", "5", "random", "--games", "10", "--json"))
+    assert result["wins"] + result["draws"] + result["losses"] == 10
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("play chess", "Choose from"),
+        ("play focus --level 9", "level"),
+        ("play focus -o starter", "KEY=VALUE"),
+        ("review none.txt", "none.txt"),
+        ("arena focus speed=3", "seconds"),
+        ("plya", "Did you mean 'play'"),
+    ],
+)
+def test_bad_arguments_exit_with_2(arguments, words):
+    assert words in sixgames(*arguments.split(), status=2)

@@ -1,0 +1,21 @@
+"""Run by scripts/check-packages, with the module of examples/connect_four on the path."""
+
+import pickle
+
+import connect_four  # noqa: F401  (it registers the game)
+import pytest
+
+import sixgames as sg
+
+match = sg.Match("Connect Four")
+assert sg.perft(match, 7) == 823_536
+for move in "112233":
+    match.play(move)
+assert sg.Engine(level=3).choose(match) == "4"
+assert pickle.loads(pickle.dumps(match)).position == match.position
+assert match.position in match.svg()
+assert sg.solve(sg.Match("connect_four", width=4, height=4)).value == 0
+assert sg.arena("connect_four", sg.Engine(level=3), sg.Engine(level=1), 20).score > 0.7
+with pytest.raises(sg.IllegalMove, match="column"):
+    match.play("9")
+print("Connect Four plays from Python.")
