@@ -58,9 +58,7 @@ def checkers_rollouts() -> float:
     bot = pyspiel.MCTSBot(game, evaluator, 1.0, 1, 100, False, 1, False)
 
     def roll_out() -> int:
-        bot.mcts_search(
-            game.new_initial_state()
-        )  # One simulation: `games` rollouts from the start.
+        bot.mcts_search(game.new_initial_state())  # One simulation, of `games` rollouts.
         return moves
 
     return best_of(lambda: per_second(roll_out))
