@@ -99,6 +99,7 @@ def main() -> None:
         ("perft 5, Focus", own["perft/focus"], perft),
         ("  from Python", python_perft("focus", 5), perft),
         ("alpha-beta, Sixteen Soldiers", own["alphabeta/sixteen_soldiers"], bench),
+        ("  counting only material", own["alphabeta/sixteen_soldiers/material"], bench),
         ("alpha-beta, Focus", own["alphabeta/focus"], bench),
         ("random moves, Sixteen Soldiers", own["playouts/sixteen_soldiers"], rollouts),
     ]:

@@ -3,13 +3,14 @@
 
 #include <benchmark/benchmark.h>
 
+#include <games/engines/sixteen_soldiers.hpp>
 #include <games/games.hpp>
 #include <games/rules/battleship.hpp>
 #include <games/rules/focus.hpp>
 #include <games/rules/paratrooper.hpp>
-#include <games/rules/sixteen_soldiers.hpp>
 #include <games/rules/tac_tickle.hpp>
 #include <games/rules/wythoff.hpp>
+#include <games/search/alpha_beta.hpp>
 
 #include "positions.hpp"
 
@@ -56,6 +57,25 @@ void search(benchmark::State& run, const std::string& name, Algorithm algorithm,
   run.SetItemsProcessed(nodes);
 }
 
+/// The same search as the engine's, but counting only soldiers: what the evaluation costs.
+void search_by_material(benchmark::State& run) {
+  struct Material : SixteenSoldiersExpert {
+    Score evaluate(const SixteenSoldiers& game, const SixteenSoldiers::State& state) const {
+      return rough_score(game, state);
+    }
+  };
+  const auto matches = positions::through_a_game("sixteen_soldiers");
+  AlphaBeta search(SixteenSoldiers{}, Material{});
+  std::int64_t nodes = 0;
+  while (run.KeepRunning()) {
+    for (const Match& match : matches) {
+      const auto& history = match.get_if<BasicMatch<SixteenSoldiers>>()->history();
+      nodes += static_cast<std::int64_t>(search.analyze(history, {.nodes = 500'000}).nodes);
+    }
+  }
+  run.SetItemsProcessed(nodes);
+}
+
 template <Game G>
 void add(const std::string& name, int perft_depth) {
   using benchmark::RegisterBenchmark;
@@ -74,6 +94,7 @@ int main(int argc, char** argv) {
   add<SixteenSoldiers>("sixteen_soldiers", 8);
   add<TacTickle>("tac_tickle", 9);
   add<Wythoff>("wythoff", 6);
+  benchmark::RegisterBenchmark("alphabeta/sixteen_soldiers/material", search_by_material);
   benchmark::Initialize(&argc, argv);
   benchmark::RunSpecifiedBenchmarks();
 }

@@ -10,7 +10,8 @@ detail::Pruning SixteenSoldiersExpert::pruning() const {
           .surplus_margin = 400,
           .late_moves = 8,
           .ambition = 200,
-          .reuse_repetitions = true};
+          .reuse_repetitions = true,
+          .rough_margin = 900};
 }
 
 detail::Pruning FocusExpert::pruning() const {

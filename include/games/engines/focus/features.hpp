@@ -48,7 +48,7 @@ inline Score material(const Focus::State& state) {
 /// Calls `add(feature, how_many)`. The mover and the enemy each have their own weights, and
 /// other ones once the stacks are few.
 template <class Add>
-void for_each_feature(const Focus::State& state, Add&& add) {
+[[gnu::always_inline]] inline void for_each_feature(const Focus::State& state, Add&& add) {
   const int stage = std::popcount(state.controlled[0] | state.controlled[1]) <= 12;
   const auto first_of = [&](Player player) {
     return (2 * stage + (player ^ state.mover)) * per_side;

@@ -35,7 +35,7 @@ class AlphaBetaWorker {
 
   /// Readies a search from the end of `trail`.
   void begin(const Trail& trail, Player root_player, NodeClock clock) {
-    leaves_.begin(trail.rules(), root_player, selective_, pruning_.ambition);
+    leaves_.begin(trail.rules(), root_player, selective_, pruning_);
     root_player_ = root_player;
     trail_ = trail;
     trail_.reserve(max_ply);
@@ -45,7 +45,7 @@ class AlphaBetaWorker {
 
   void forget() {
     history_.clear();
-    for (Frame& frame : frames_) frame.killers = {};
+    for (Frame& frame : frames_) frame.killers = {no_key, no_key};
   }
 
   const NodeClock& clock() const { return clock_; }
@@ -78,12 +78,13 @@ class AlphaBetaWorker {
   using Entry = TranspositionTable::Entry;
 
   static constexpr int independent = INT_MAX;
-  static constexpr int killer_priority = 1 << 16;
-  static constexpr int remembered_priority = 1 << 30;
+  static constexpr int no_key = -1;
+  static constexpr int killer_priority =
+      13'000;  ///< With history and an expert's, it fits 16 bits.
 
   struct Frame {
     MoveQueue<Move> queue;
-    std::array<std::optional<Move>, 2> killers{};
+    std::array<int, 2> killers = {no_key, no_key};
     std::array<Move, max_ply> line{};
     int line_length = 0;
   };
@@ -132,8 +133,9 @@ class AlphaBetaWorker {
     const bool may_prune = may_gamble && !on_main_line && !is_proved(beta);
     // This comes before the table, whose entry is still on its way from memory.
     if (may_prune && pruning_.surplus_margin > 0) {
-      const Score estimate = leaves_.evaluate(state, trail_);
-      if (estimate - pruning_.surplus_margin * depth >= beta) return estimate;
+      const Score ample = beta + pruning_.surplus_margin * depth;
+      const Score estimate = leaves_.evaluate(state, ample - 1, ample, trail_);
+      if (estimate >= ample) return estimate;
     }
 
     const std::uint64_t hash = hash_here(state);
@@ -150,49 +152,47 @@ class AlphaBetaWorker {
     if (may_prune && pruning_.late_moves > 0)
       node.quiet_allowance = pruning_.late_moves * (1 + depth * depth) / 2;
     const int outer_dependence = std::exchange(depends_on_, independent);
-    try_moves(node, entry && entry->has_move ? std::optional(entry->move_key) : std::nullopt);
+    try_moves(node, entry && entry->has_move ? entry->move_key : no_key);
     if (HashedGame<G> && !clock_.expired()) remember(hash, node, alpha, entry);
     depends_on_ = std::min(depends_on_, outer_dependence);
     return node.best;
   }
 
   /// In stages, since an early cut-off saves making the later lists: the table's move, the
-  /// captures, and the quiet moves.
-  void try_moves(Node& node, std::optional<std::uint16_t> remembered) {
-    const State& state = node.state;
-    std::optional<Move> done;
+  /// captures, and the quiet moves. Moves are compared by their keys.
+  void try_moves(Node& node, int remembered) {
+    const State state = node.state;
     if constexpr (fits_key<Move>) {
-      if (remembered) {
-        Move move{};
-        std::memcpy(static_cast<void*>(&move), &*remembered, sizeof move);
-        if (is_legal(game_, state, move)) done = move;
-        if (done && !try_move(node, move)) return;
-      }
+      Move move{};
+      const auto key = static_cast<std::uint16_t>(remembered);
+      std::memcpy(static_cast<void*>(&move), &key, sizeof move);
+      if (remembered != no_key && is_legal(game_, state, move) && !try_move(node, move)) return;
     }
+    const auto is_new = [&](int key) { return !fits_key<Move> || key != remembered; };
 
-    Frame& frame = frames_[node.ply];
-    frame.queue.clear();
-    for_each_capture(game_, state, [&](Move move) {
-      if (move != done) frame.queue.add(move, priority_of(leaves_.expert(), game_, state, move));
-      return true;
+    MoveQueue<Move>& queue = frames_[node.ply].queue;
+    queue.fill([&](auto&& add) {
+      for_each_capture(game_, state, [&](Move move) {
+        return add(move, priority_of(leaves_.expert(), game_, state, move), is_new(key_of(move)));
+      });
     });
-    while (!frame.queue.empty()) {
-      if (!try_move(node, frame.queue.pop_best())) return;
+    while (!queue.empty()) {
+      if (!try_move(node, queue.pop_best())) return;
     }
 
-    if (!wants_quiet_move(node)) return;
     const Player mover = game_.to_move(state);
-    for_each_candidate(state, [&](Move move) {
-      if (move == done || is_capture(game_, state, move)) return true;
-      int priority =
-          history_.of(mover, key_of(move)) + priority_of(leaves_.expert(), game_, state, move);
-      if (move == frame.killers[0] || move == frame.killers[1]) priority += killer_priority;
-      if (!fits_key<Move> && key_of(move) == remembered) priority = remembered_priority;
-      frame.queue.add(move, priority);
-      return true;
+    const auto killers = frames_[node.ply].killers;
+    queue.fill([&](auto&& add) {
+      for_each_candidate(state, [&](Move move) {
+        const std::uint16_t key = key_of(move);
+        int priority = history_.of(mover, key) + priority_of(leaves_.expert(), game_, state, move);
+        priority += killer_priority * ((key == killers[0]) | (key == killers[1]));
+        if (!fits_key<Move> && key == remembered) priority = queue.top_priority;
+        return add(move, priority, is_new(key) & !is_capture(game_, state, move));
+      });
     });
-    while (!frame.queue.empty() && wants_quiet_move(node)) {
-      if (!try_move(node, frame.queue.pop_best())) return;
+    while (!queue.empty() && wants_quiet_move(node)) {
+      if (!try_move(node, queue.pop_best())) return;
     }
   }
 
@@ -251,7 +251,7 @@ class AlphaBetaWorker {
 
   void reward(const Node& node, Move move) {
     auto& killers = frames_[node.ply].killers;
-    if (move != killers[0]) killers = {move, killers[0]};
+    if (key_of(move) != killers[0]) killers = {key_of(move), killers[0]};
     const Player mover = game_.to_move(node.state);
     const int bonus = std::min(24 * node.depth * node.depth, MoveHistory::limit / 4);
     history_.add(mover, key_of(move), bonus);
