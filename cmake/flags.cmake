@@ -5,7 +5,6 @@ else()
 endif()
 set(GAMES_ARCH "${games_default_arch}" CACHE STRING "The value of -march, such as native; empty for none")
 set(GAMES_SANITIZE "" CACHE STRING "The value of -fsanitize, such as address,undefined or thread")
-option(GAMES_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
 # Users' code gets the architecture too: the searches are templates, compiled there, and without a
 # population count instruction they run at half speed. A user's own -march is left alone.
@@ -31,9 +30,6 @@ function(games_use_own_flags target)
   else()
     # Clang warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
     target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
-  endif()
-  if(GAMES_WARNINGS_AS_ERRORS)
-    target_compile_options(${target} PRIVATE -Werror)
   endif()
   if(GAMES_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${GAMES_SANITIZE} -fno-sanitize-recover=all)

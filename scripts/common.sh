@@ -67,14 +67,20 @@ install_package() {
   touch "$stamp"
 }
 
-# Configures build/NAME, and builds all of it. Further arguments go to CMake.
+# Configures build/NAME. Further arguments go to CMake.
+configure() {
+  local name=$1
+  shift
+  use_ccache
+  cmake -S . -B "build/$name" -G Ninja --log-level=WARNING "$@"
+}
+
+# Builds build/NAME: all of it, or the targets that follow.
 build() {
   local name=$1
   shift
   say "Building build/$name"
-  use_ccache
-  cmake -S . -B "build/$name" -G Ninja --log-level=WARNING "$@"
-  cmake --build "build/$name" --parallel "$jobs" -- --quiet
+  ninja -C "build/$name" -j "$jobs" --quiet "$@"
 }
 
 need_cpp_tools() {
@@ -85,3 +91,14 @@ need_cpp_tools() {
 # The second compiler and the second standard library.
 need_clang() { need clang-19 libclang-rt-19-dev libc++-19-dev libc++abi-19-dev; }
 with_clang=(-DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++)
+
+# Configures build/NAME for sanitizers: with Clang, libc++ and a shared library, so that these are
+# tested too. The address build counts coverage, so that the fuzzers can share its objects.
+configure_sanitized() {
+  local name=$1 sanitizers=$2 flags=-O1
+  shift 2
+  [ "$sanitizers" = thread ] || flags+=" -fsanitize-coverage=inline-8bit-counters,pc-table"
+  need_clang
+  configure "$name" "${with_clang[@]}" -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED="$flags" \
+    -DGAMES_SANITIZE="$sanitizers" -DBUILD_SHARED_LIBS=ON -DGAMES_BUILD_EXAMPLES=OFF "$@"
+}

@@ -21,6 +21,7 @@ foreach(layer core rules search engines play runtime)
 endforeach()
 
 # With libFuzzer these are fuzzers; without it they replay the inputs that are kept in fuzz/corpus.
+option(GAMES_LINK_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*.cpp)
 add_library(replay_main OBJECT replay.cpp)
 target_link_libraries(replay_main PUBLIC games::games)
@@ -29,8 +30,9 @@ foreach(source ${fuzz_targets})
   get_filename_component(name ${source} NAME_WE)
   games_add_program(fuzz_${name} ${source})
   target_compile_options(fuzz_${name} PRIVATE -O0)
-  if(GAMES_SANITIZE MATCHES "fuzzer-no-link")
+  if(GAMES_LINK_FUZZERS)
     target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+    target_link_libraries(fuzz_${name} PRIVATE -l:libstdc++.so.6)  # Debian's libFuzzer is built on it.
   else()
     target_link_libraries(fuzz_${name} PRIVATE replay_main)
     add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${name})

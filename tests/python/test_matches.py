@@ -30,7 +30,8 @@ def facts(match):
 
 
 @pytest.mark.parametrize(
-    "row", csv.DictReader((DATA / "perft.tsv").read_text().splitlines(), delimiter="\t", quoting=3)
+    "row",
+    list(csv.DictReader((DATA / "perft.tsv").read_text().splitlines(), delimiter="\t", quoting=3)),
 )
 def test_perft_matches_the_reference(row):
     match = sg.Match(row["game"], **json.loads(row["options"]))
@@ -103,8 +104,13 @@ def test_focus_overflow_reserves_and_captures():
     match.play("c1-d1")
     match.play("@d1")
     assert (match.winner, match.reason) == (0, "Green has no stack and no reserve")
-    short = played("focus", "d2-b2", position=f"{board} r 0 0", captures_to_win=13)
-    assert short.winner == 0
+
+
+def test_focus_can_end_at_a_number_of_captures():
+    board = ".,.,.,./r,r,r,r,r,r/r,r,r,r,r,r,.,./rrrrr,.,.,.,.,.,.,./" + ".,.,.,.,.,.,.,./" * 2
+    position = board + "ggggg,r,ggggg,.,.,ggggg/ggg,.,.,. r 0 0"
+    assert played("focus", "c2-b2", position=position, captures_to_win=1).winner == 0
+    assert not played("focus", "c2-b2", position=position, captures_to_win=2).is_over
 
 
 def test_focus_can_give_draws_to_the_starter():

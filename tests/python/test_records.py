@@ -60,7 +60,7 @@ def test_every_cut_is_refused_with_a_line(tmp_path):
     [
         ("record 1", "record 2", "line 1: .*newer"),
         ("optional", "sometimes", "line 3: unknown capture"),
-        ("b../", "bb../", "line 7: rank 9"),
+        (" b../", " bb../", "line 7: rank 9"),
         ("c2xc4", "c2-c1\nc2-c1", "line 10: c2-c1 is illegal"),
         ("end\n", "end\nstop\n", "line 11: .*after"),
     ],
