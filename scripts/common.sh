@@ -46,6 +46,7 @@ need_python() {
 # With ccache, builds of the same sources in different folders share their work.
 use_ccache() {
   command -v ccache >/dev/null || return 0
+  export CXX=${CXX:-c++} # pip would call it g++, which ccache takes for another compiler.
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=${CCACHE_BASEDIR:-$root} CCACHE_NOHASHDIR=1
 }
 

@@ -4,8 +4,10 @@ add_library(test_main OBJECT main.cpp)
 target_link_libraries(test_main PUBLIC doctest::doctest games::games)
 # The short form of each assertion compiles several times faster.
 target_compile_definitions(test_main PUBLIC DOCTEST_CONFIG_SUPER_FAST_ASSERTS
-  $<$<BOOL:${GAMES_SANITIZE}>:GAMES_SANITIZED>
   DOCTEST_CONFIG_USE_STD_HEADERS GAMES_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+if(GAMES_SANITIZE)
+  target_compile_definitions(test_main PUBLIC GAMES_SANITIZED)
+endif()
 games_use_own_flags(test_main)
 
 # One program a layer: test_core, test_rules and so on.

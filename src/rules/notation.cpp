@@ -23,11 +23,12 @@ std::vector<std::string> position_words(std::string_view text, std::size_t fewes
   return {words.begin(), words.end()};
 }
 
-std::vector<std::string_view> board_ranks(std::string_view board, int height) {
+std::vector<std::string_view> board_ranks(std::string_view board, int height,
+                                          std::string_view hint) {
   auto ranks = split(board, "/");
   if (std::ssize(ranks) != height) {
     throw ParseError(
-        concat("the position has ", ranks.size(), " ranks, but the board has ", height));
+        concat("the position has ", ranks.size(), " ranks, but the board has ", height, hint));
   }
   std::ranges::reverse(ranks);
   return ranks;

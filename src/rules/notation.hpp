@@ -19,7 +19,8 @@ std::vector<std::string> position_words(std::string_view text, std::size_t fewes
                                         std::string_view example);
 
 /// The ranks of a board written top first, with `/` between them; returned bottom first.
-std::vector<std::string_view> board_ranks(std::string_view board, int height);
+std::vector<std::string_view> board_ranks(std::string_view board, int height,
+                                          std::string_view hint = "");
 
 /// Raises `ParseError` unless the rank has `length` characters, all from `letters`.
 void check_rank(std::string_view text, int rank, int length, std::string_view letters);

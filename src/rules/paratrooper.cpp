@@ -98,7 +98,8 @@ std::string BasicParatrooper<Words>::format_state(const State& state) const {
 template <int Words>
 auto BasicParatrooper<Words>::parse_state(std::string_view text) const -> State {
   const auto words = position_words(text, 2, 3, format_state(start()));
-  const auto ranks = board_ranks(words[0], options_.height);
+  const auto ranks =
+      board_ranks(words[0], options_.height, "; the options width and height set its size");
   State state;
   for (int rank = 0; rank < options_.height; ++rank) {
     check_rank(ranks[rank], rank, options_.width, "xo.");

@@ -56,7 +56,7 @@ std::string TacTickle::format_state(const State& state) const {
 
 TacTickle::State TacTickle::parse_state(std::string_view text) const {
   const auto words = position_words(text, 2, 2, format_state(start()));
-  const auto ranks = board_ranks(words[0], options_.height);
+  const auto ranks = board_ranks(words[0], options_.height, "; the option height sets that");
   std::array<std::uint32_t, 2> sides{};
   for (int rank = 0; rank < options_.height; ++rank) {
     check_rank(ranks[rank], rank, width, "wb.");

@@ -162,7 +162,11 @@ Match Match::from_record(std::string_view bytes, const Registry& registry) {
     heading = lines.next();  // A title.
   detail::check_heading(heading, lines.number(), "record", record_version);
   Match match = open_recorded(read_settings(lines), lines, registry);
+  int move_number = 0;
   for (auto line = lines.next(); detail::fold(line) != "end"; line = lines.next()) {
+    // People number their moves.
+    const std::string number_label = concat(++move_number, ". ");
+    if (line.starts_with(number_label)) line.remove_prefix(number_label.size());
     try {
       match.play(line);
     } catch (const IllegalMove& error) {

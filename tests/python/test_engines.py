@@ -82,6 +82,17 @@ def test_analysis_scores_every_move_and_its_line_is_legal(name, algorithm):
         match.play(move)
 
 
+@pytest.mark.parametrize("nodes", [3, 50_000])
+def test_the_best_move_has_the_best_score(nodes):
+    analysis = sg.Engine(seed=0, nodes=nodes).analyze(sg.Match("sixteen_soldiers"), all_moves=True)
+    assert analysis.score == max(analysis.scores.values())
+
+
+def test_an_imagined_fleet_proves_nothing():
+    match = sg.Match("battleship", seed=1, width=5, height=5, ships=[2])
+    assert abs(sg.Engine(algorithm="alphabeta", depth=3, seed=1).analyze(match).score) <= 1
+
+
 def test_captures_are_followed_past_the_horizon():
     # The jump wins one soldier and loses two.
     position = "b../.../...../..b../..b../..w../.ww../.../... b"

@@ -42,6 +42,7 @@ def test_repetition_counts_survive_a_save(tmp_path):
         TEXT.upper().encode("utf-16-le"),
         ("# Моя партия\n" + TEXT).encode("cp1251"),
         "```\n" + "".join(f">  {line} \n\n" for line in TEXT.splitlines()) + "```",
+        TEXT.replace("c2xc4", "1. c2xc4"),
         "My best game\n\n" + TEXT.rstrip(),
     ],
 )

@@ -64,6 +64,12 @@ class Match:
     def __init__(
         self, name: str, position: str | None = None, seed: int | None = None, **options: Any
     ) -> None:
+        if isinstance(fleets := options.get("fleets"), list | tuple):
+            # A fleet may be a list of ships.
+            options["fleets"] = [
+                " ".join(map(str, fleet)) if isinstance(fleet, list | tuple) else fleet
+                for fleet in fleets
+            ]
         self._native = _native.Match(
             _checks.instance("the game's name", name, str),
             options,

@@ -84,7 +84,10 @@ class Thinker {
     if (settings_.algorithm == Algorithm::random) return pick_at_random(known, request, random);
     if constexpr (HiddenGame<G>) {
       const History<G> imagined(game_, game_.imagine(known, random));
-      return search(imagined, limits, request, random.next());
+      Request inner{request.all_moves};
+      if (request.on_progress)
+        inner.on_progress = [&](const Result& found) { request.on_progress(unproved(found)); };
+      return unproved(search(imagined, limits, inner, random.next()));
     } else {
       return search(known, limits, request, random.next());
     }
@@ -121,6 +124,16 @@ class Thinker {
             concat("this is player ", known.player, "'s view, but the other is to move"));
       }
     }
+  }
+
+  /// What holds in one imagined state is no proof.
+  static Result unproved(Result found) {
+    const auto doubted = [](double score) {
+      return std::abs(score) > win_score / 2 ? std::copysign(1.0, score) : score;
+    };
+    found.score = doubted(found.score);
+    for (auto& scored : found.scores) scored.second = doubted(scored.second);
+    return found;
   }
 
   bool uses_knowledge() const {

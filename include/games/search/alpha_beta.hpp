@@ -50,7 +50,7 @@ class AlphaBeta {
     const std::uint64_t interval = detail::nodes_between_looks(shared_->evaluator, moves.size());
     detail::run_on_threads(settings_.threads, deadline, [&](int thread, const Stop& stop) {
       Worker& worker = *workers_[thread];
-      worker.begin(history.trail(), shared_->game.to_move(history.state()),
+      worker.begin(history.trail(), shared_->game.to_move(history.state()), request.all_moves,
                    {detail::share_of(limits.nodes, thread, settings_.threads), stop, interval});
       detail::Deepening<G, E> root(worker, history.state(), moves, request.all_moves);
       // Every other helper runs a depth ahead, and fills the table for the first thread.

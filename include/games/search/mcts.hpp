@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -125,7 +126,7 @@ class Mcts {
       for (std::size_t i = 0; i < moves; ++i) tallies[i].add(children[i]);
     }
     const Tally& best = *std::ranges::max_element(tallies, {}, [](const Tally& tally) {
-      return std::pair{tally.proof ? tally.score() : 0, tally.visits};
+      return std::tuple{tally.proof ? tally.score() : 0, tally.visits, tally.score()};
     });
 
     BasicAnalysis<Move> result{.best_move = best.node->move, .score = best.score(), .nodes = nodes};

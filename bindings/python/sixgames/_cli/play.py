@@ -45,6 +45,9 @@ def _ask_for_fleets(
         print(f"Player {player}, hide ships of lengths {ships}: straight, and not touching.")
         print(f"Write their ends, as in {match.options['fleets'][player]}")
         while (line := ask("Your fleet, or Enter for a random one: ")) is not None:
+            if line.lower() in ("help", "rules"):
+                Table(match, Engine(), people).do_rules("")
+                continue
             fleets = match.options["fleets"]
             fleets[player] = None if line.lower() in ("", "random", "r") else line
             try:
@@ -52,7 +55,9 @@ def _ask_for_fleets(
                 match = Match(match.name, seed=seed, **{**options, "fleets": fleets})
                 break
             except Error as error:
-                if match.is_legal(line) or Table.is_command(line):
+                # A script may go straight to its shots; a person is more likely in mid-fleet.
+                if Table.is_command(line) or (match.is_legal(line) and not sys.stdin.isatty()):
+                    print("That is no whole fleet, so you get the one above.")
                     return match, line
                 print(error)
         else:
@@ -73,7 +78,10 @@ def run(args: argparse.Namespace) -> None:
     if args.load:
         if options or args.position:
             raise InvalidOption("a saved game has its own options and position")
-        Table(Match.load(args.load), engine, people).run()
+        match = Match.load(args.load)
+        if args.game and _native.about(args.game)[0] != match.name:
+            raise InvalidOption(f"{args.load} holds a game of {match.name}, not {args.game}")
+        Table(match, engine, people).run()
         return
 
     name = args.game or _ask_for_game()

@@ -124,8 +124,14 @@ class Table:
             except Error as error:
                 print(error)
             else:
-                print(f"The game is saved. To go on: sixgames play --load {path}")
+                print(f"The game is saved. To go on: sixgames play --load {path} {self._flags()}")
                 return
+
+    def _flags(self) -> str:
+        """Those that seat the same players again."""
+        seats = {f"player{p}": "person" if p in self.people else "engine" for p in (0, 1)}
+        flags = {**self.engine._settings, **seats}
+        return " ".join(f"--{name} {value}" for name, value in flags.items())
 
     def do_board(self, _: str = "") -> None:
         view = self.match.view(self._viewer())

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <optional>
 #include <vector>
 
 #include <games/search/alpha_beta/worker.hpp>
@@ -60,11 +61,17 @@ class Deepening {
 
   void score_all(int depth) {
     auto scored = moves_;
+    std::optional<Score> lowest;
     for (auto& root : scored) {
       const Score score = worker_.search_move(state_, root.move, depth - 1, 0, -infinite, infinite);
-      if (worker_.clock().expired()) break;
+      if (worker_.clock().expired()) {
+        root.score =
+            std::max(lowest.value_or(0), -max_evaluation);  // Unseen, so it must not look best.
+        continue;
+      }
       root.score = score;
       root.line = worker_.reply_line();
+      lowest = std::min(lowest.value_or(max_evaluation), score);
     }
     if (worker_.clock().expired() && depth_ > 0) return;  // Scores of two depths do not compare.
     moves_ = std::move(scored);

@@ -33,9 +33,11 @@ class AlphaBetaWorker {
         capture_depth.value_or(selective ? pruning_.capture_depth : default_capture_depth);
   }
 
-  /// Readies a search from the end of `trail`.
-  void begin(const Trail& trail, Player root_player, NodeClock clock) {
-    leaves_.begin(trail.rules(), root_player, selective_, pruning_);
+  /// Readies a search from the end of `trail`. An impartial one has no ambition.
+  void begin(const Trail& trail, Player root_player, bool impartial, NodeClock clock) {
+    Pruning pruning = pruning_;
+    if (impartial) pruning.ambition = 0;
+    leaves_.begin(trail.rules(), root_player, selective_, pruning);
     root_player_ = root_player;
     trail_ = trail;
     trail_.reserve(max_ply);

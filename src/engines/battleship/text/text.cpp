@@ -53,7 +53,7 @@ void check_size(const std::optional<Stated<int>>& stated, int size, std::string_
 
 std::string tallies_line(std::string_view name,
                          const std::array<std::optional<int>, max_side>& tallies, int size) {
-  if (std::ranges::none_of(tallies, &std::optional<int>::has_value)) return "";
+  if (std::ranges::count(tallies, std::optional<int>()) == max_side) return "";
   std::string text(name);
   for (int line = 0; line < size; ++line)
     text += tallies[line] ? concat(' ', *tallies[line]) : " ?";
