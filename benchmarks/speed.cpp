@@ -60,8 +60,8 @@ void search(benchmark::State& run, const std::string& name, Algorithm algorithm,
 /// The same search as the engine's, but counting only soldiers: what the evaluation costs.
 void search_by_material(benchmark::State& run) {
   struct Material : SixteenSoldiersExpert {
-    Score evaluate(const SixteenSoldiers& game, const SixteenSoldiers::State& state) const {
-      return rough_score(game, state);
+    Score evaluate(const SixteenSoldiers&, const SixteenSoldiers::State& state) const {
+      return detail::soldiers::material(state);
     }
   };
   const auto matches = positions::through_a_game("sixteen_soldiers");

@@ -10,8 +10,7 @@ detail::Pruning SixteenSoldiersExpert::pruning() const {
           .surplus_margin = 400,
           .late_moves = 8,
           .ambition = 200,
-          .reuse_repetitions = true,
-          .rough_margin = 900};
+          .reuse_repetitions = true};
 }
 
 detail::Pruning FocusExpert::pruning() const {

@@ -13,10 +13,6 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames,
  public:
   using NetworkEvaluator::NetworkEvaluator;
 
-  Score rough_score(const SixteenSoldiers&, const SixteenSoldiers::State& state) const {
-    return detail::soldiers::material(state);
-  }
-
   detail::Pruning pruning() const;
 };
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include <games/search/alpha_beta/ordering.hpp>
-#include <games/search/alpha_beta/pruning.hpp>
 #include <games/search/scores.hpp>
 
 namespace games::detail {
@@ -24,12 +23,11 @@ class Leaves {
   const E& expert() const { return evaluator_; }
 
   /// Only a selective search bends its estimates to avoid a draw.
-  void begin(const DrawRules& rules, Player root_player, bool selective, const Pruning& pruning) {
+  void begin(const DrawRules& rules, Player root_player, bool selective, Score ambition) {
     const bool minds_draws = LoopingGame<G> && selective && !rules.awarded_to;
     melt_per_turn_ =
         minds_draws && rules.quiet_limit > 0 ? 1.0F / static_cast<float>(rules.quiet_limit) : 0;
-    ambition_ = minds_draws ? pruning.ambition : 0;
-    rough_margin_ = selective ? pruning.rough_margin : 0;
+    ambition_ = minds_draws ? ambition : 0;
     root_player_ = root_player;
   }
 
@@ -51,32 +49,8 @@ class Leaves {
     return std::nullopt;
   }
 
-  /// Where a rough estimate is far outside the window, it stands in for the evaluation.
-  Score evaluate(const State& state, [[maybe_unused]] Score alpha, [[maybe_unused]] Score beta,
-                 const Trail& trail) {
-    if constexpr (requires { evaluator_.rough_score(game_, state); }) {
-      const Score rough = bent(evaluator_.rough_score(game_, state), state, trail);
-      if (rough_margin_ > 0 && rough - rough_margin_ >= beta) return rough - rough_margin_;
-      if (rough_margin_ > 0 && rough + rough_margin_ <= alpha) return rough + rough_margin_;
-    }
-    return bent(evaluator_.evaluate(game_, state), state, trail);
-  }
-
-  /// Past the horizon the mover may stand still or capture. The position is not finished.
-  Score search_captures(const State& state, int depth, int ply, Score alpha, Score beta,
-                        const Trail& trail, NodeClock& clock) {
-    const bool may_stand = depth <= 0 || !is_forcing(game_, state);
-    const Score standing = may_stand ? evaluate(state, alpha, beta, trail) : -infinite;
-    if (standing >= beta || depth <= 0) return standing;
-    return try_captures(state, std::min(depth, max_depth), ply, standing, alpha, beta, trail,
-                        clock);
-  }
-
- private:
-  static constexpr int max_depth = 32;
-
-  Score bent(Score score, [[maybe_unused]] const State& state,
-             [[maybe_unused]] const Trail& trail) const {
+  Score evaluate(const State& state, [[maybe_unused]] const Trail& trail) {
+    Score score = evaluator_.evaluate(game_, state);
     if constexpr (LoopingGame<G>) {
       score += game_.to_move(state) == root_player_ ? ambition_ : -ambition_;
       // A lead melts as the quiet limit nears, so the leader looks for captures.
@@ -85,6 +59,19 @@ class Leaves {
     }
     return score;
   }
+
+  /// Past the horizon the mover may stand still or capture. The position is not finished.
+  Score search_captures(const State& state, int depth, int ply, Score alpha, Score beta,
+                        const Trail& trail, NodeClock& clock) {
+    const bool may_stand = depth <= 0 || !is_forcing(game_, state);
+    const Score standing = may_stand ? evaluate(state, trail) : -infinite;
+    if (standing >= beta || depth <= 0) return standing;
+    return try_captures(state, std::min(depth, max_depth), ply, standing, alpha, beta, trail,
+                        clock);
+  }
+
+ private:
+  static constexpr int max_depth = 32;
 
   [[gnu::flatten, gnu::noinline]] Score try_captures(const State& state, int depth, int ply,
                                                      Score best, Score alpha, Score beta,
@@ -119,7 +106,6 @@ class Leaves {
   std::vector<MoveQueue<Move>> queues_ = std::vector<MoveQueue<Move>>(max_depth + 1);
   Player root_player_ = 0;
   Score ambition_ = 0;
-  Score rough_margin_ = 0;
   float melt_per_turn_ = 0;
 };
 

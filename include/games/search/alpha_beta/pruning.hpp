@@ -22,8 +22,6 @@ struct Pruning {
   /// Whether scores that rest on a repetition are reused on other paths within one search. That
   /// can hide a win, but pays where the pieces shuffle a great deal.
   bool reuse_repetitions = false;
-  /// How far the evaluation is taken to stray from the evaluator's `rough_score`.
-  Score rough_margin = 0;
 };
 
 }  // namespace games::detail

@@ -35,9 +35,7 @@ class AlphaBetaWorker {
 
   /// Readies a search from the end of `trail`. An impartial one has no ambition.
   void begin(const Trail& trail, Player root_player, bool impartial, NodeClock clock) {
-    Pruning pruning = pruning_;
-    if (impartial) pruning.ambition = 0;
-    leaves_.begin(trail.rules(), root_player, selective_, pruning);
+    leaves_.begin(trail.rules(), root_player, selective_, impartial ? 0 : pruning_.ambition);
     root_player_ = root_player;
     trail_ = trail;
     trail_.reserve(max_ply);
@@ -135,9 +133,8 @@ class AlphaBetaWorker {
     const bool may_prune = may_gamble && !on_main_line && !is_proved(beta);
     // This comes before the table, whose entry is still on its way from memory.
     if (may_prune && pruning_.surplus_margin > 0) {
-      const Score ample = beta + pruning_.surplus_margin * depth;
-      const Score estimate = leaves_.evaluate(state, ample - 1, ample, trail_);
-      if (estimate >= ample) return estimate;
+      const Score estimate = leaves_.evaluate(state, trail_);
+      if (estimate - pruning_.surplus_margin * depth >= beta) return estimate;
     }
 
     const std::uint64_t hash = hash_here(state);
@@ -188,9 +185,9 @@ class AlphaBetaWorker {
       for_each_candidate(state, [&](Move move) {
         const std::uint16_t key = key_of(move);
         int priority = history_.of(mover, key) + priority_of(leaves_.expert(), game_, state, move);
-        priority += killer_priority * ((key == killers[0]) | (key == killers[1]));
+        priority += killer_priority * ((key == killers[0]) + (key == killers[1]));
         if (!fits_key<Move> && key == remembered) priority = queue.top_priority;
-        return add(move, priority, is_new(key) & !is_capture(game_, state, move));
+        return add(move, priority, is_new(key) && !is_capture(game_, state, move));
       });
     });
     while (!queue.empty() && wants_quiet_move(node)) {
