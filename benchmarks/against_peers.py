@@ -46,7 +46,7 @@ def stockfish_bench(program: str) -> float:
 
 
 def checkers_rollouts() -> float:
-    """Moves a second in OpenSpiel's C++ rollouts. Their mean length comes from games played here."""
+    """Moves a second in OpenSpiel's C++ rollouts, whose mean length is found by playing games."""
     game, games = pyspiel.load_game("checkers"), 1000
     bots = [pyspiel.make_uniform_random_bot(player, player) for player in (0, 1)]
     moves = 0

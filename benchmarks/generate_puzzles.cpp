@@ -48,8 +48,8 @@ void measure(ClueKind kind, Difficulty difficulty, int seeds, const Options& opt
 }  // namespace
 
 int main(int argc, char** argv) {
-  const int seeds = std::max(argc > 1 ? std::atoi(argv[1]) : 50, 1);
-  const int side = argc > 2 ? std::atoi(argv[2]) : 10;
+  const int seeds = std::max(argc > 1 ? std::stoi(argv[1]) : 50, 1);
+  const int side = argc > 2 ? std::stoi(argv[2]) : 10;
   Options options{.width = side, .height = side};
   if (side > 10) options.ships.push_back(5);
   std::puts(

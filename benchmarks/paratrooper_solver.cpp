@@ -59,7 +59,8 @@ bool settle(const paratrooper::Options& options, const SolveSettings& settings, 
   const auto bounds = paratrooper::most_crosses(options, settings);
   const double middle = cpu_seconds();
   std::cout << options.width << 'x' << options.height << " proof search: " << bounds.at_least
-            << " to " << bounds.at_most << " crosses in " << middle - start << " s" << std::endl;
+            << " to " << bounds.at_most << " crosses in " << middle - start << " s\n"
+            << std::flush;
   if (alone) return true;
   const int most = plain_most_crosses(options);
   const double plain = cpu_seconds() - middle;
@@ -126,12 +127,12 @@ int main(int argc, char** argv) try {
   po::variables_map given;
   po::store(po::parse_command_line(argc, argv, described), given);
   po::notify(given);
-  if (given.count("help") > 0) return std::cout << described, 0;
-  if (given.count("check") > 0)
+  if (given.contains("help")) return std::cout << described, 0;
+  if (given.contains("check"))
     return check(given["check"].as<int>(), given["empty"].as<int>()) ? 0 : 1;
-  if (given.count("last") > 0) options.growth = Growth::last;
+  if (given.contains("last")) options.growth = Growth::last;
   settings.seconds = given["seconds"].as<double>();
-  return settle(options, settings, given.count("alone") > 0) ? 0 : 1;
+  return settle(options, settings, given.contains("alone")) ? 0 : 1;
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';
   return 2;

@@ -32,7 +32,7 @@ int main(int argc, char** argv) try {
   options::variables_map given;
   options::store(options::parse_command_line(argc, argv, known), given);
   options::notify(given);
-  if (given.count("help") != 0) return std::cout << known, 0;
+  if (given.contains("help")) return std::cout << known, 0;
 
   const SixteenSoldiers game({compulsory ? Capture::compulsory : Capture::optional});
   const auto folder =

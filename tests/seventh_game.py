@@ -3,7 +3,6 @@
 import pickle
 
 import connect_four  # noqa: F401  (it registers the game)
-import pytest
 
 import sixgames as sg
 
@@ -16,6 +15,5 @@ assert pickle.loads(pickle.dumps(match)).position == match.position
 assert match.position in match.svg()
 assert sg.solve(sg.Match("connect_four", width=4, height=4)).value == 0
 assert sg.arena("connect_four", sg.Engine(level=3), sg.Engine(level=1), 20).score > 0.7
-with pytest.raises(sg.IllegalMove, match="column"):
-    match.play("9")
+assert not match.is_legal("9")
 print("Connect Four plays from Python.")

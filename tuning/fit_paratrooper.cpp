@@ -78,7 +78,8 @@ class Learner {
     constexpr float trace = 0.6F;
     double squares = 0;
     float error = 0;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+    for (std::size_t left = steps_.size(); left > 0; --left) {
+      const auto* step = &steps_[left - 1];
       const Description& description = step->description;
       const auto stake = static_cast<float>(description.at_stake);
       const auto active = network_.hidden(description);

@@ -40,8 +40,8 @@ class ConnectFour {
   template <class Visit>
   void for_each_move(const State& state, Visit&& visit) const {
     if (has_four(state.last)) return;
-    for (Move column = 0; column < width_; ++column) {
-      if ((state.all & cell(column, stride_ - 2)) == 0 && !visit(column)) return;
+    for (int column = 0; column < width_; ++column) {
+      if ((state.all & cell(column, stride_ - 2)) == 0 && !visit(static_cast<Move>(column))) return;
     }
   }
 

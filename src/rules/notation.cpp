@@ -81,7 +81,7 @@ std::string format_board(int width, int height, std::string_view between_cells,
 
 std::string draw_board(int width, int height, std::size_t cell_width, const CellText& text_of) {
   const std::size_t label_width = std::to_string(height).size();
-  const auto line = [&](std::string label, const auto& text_of_file) {
+  const auto line = [&](const std::string& label, const auto& text_of_file) {
     std::string text = concat(std::string(label_width - label.size(), ' '), label, ' ');
     for (int file = 0; file < width; ++file) {
       std::string cell = text_of_file(file);

@@ -60,9 +60,10 @@ TEST_CASE("puzzle text: what programs make of a grid") {
            "   0 1 2 3 4 5 6 7 8 9\n" + rewritten("  ", floats, numbered(0, " ")) +
                "\n[10 rows x 10 columns]",
            "   a  b  c  d  e  f  g  h  i  j\n" + rewritten("", padded, numbered(0, "")),
-           "Row;A;B;C;D;E;F;G;H;I;J;\n" +
-               rewritten(";", or_empty,
-                         [](int index, auto row) { return concat(index + 1, ';', row, ';'); }),
+           "Row;A;B;C;D;E;F;G;H;I;J;\n" + rewritten(";", or_empty,
+                                                    [](int index, const auto& row) {
+                                                      return concat(index + 1, ';', row, ';');
+                                                    }),
            "Puzzle 12;;;;;;;;;\n;;;;;;;;;\n" + rewritten(";", quoted, bare),
            "   abcdefghij\n" + rewritten("", as_typed, numbered(1, ". ")),
            rewritten(" ", as_typed, numbered(1, " | ")),

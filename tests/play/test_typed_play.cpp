@@ -8,7 +8,7 @@ using namespace games;
 
 namespace {
 
-const TacTickle game;
+constexpr TacTickle game;
 
 struct FirstMove {
   TacTickle::Move choose(const BasicMatch<TacTickle>& match) const {

@@ -152,6 +152,7 @@ TEST_CASE("a threaded batch plays as separate matches do") {
     CAPTURE(variant.name);
     Batch batch(variant.name, variant.options, {.size = 5, .seed = 3, .threads = 3});
     std::vector<Match> matches;
+    matches.reserve(batch.size());
     for (std::size_t index = 0; index < batch.size(); ++index)
       matches.push_back(batch.match(index));
     Random random(4);

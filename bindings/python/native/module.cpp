@@ -1,5 +1,5 @@
 #include <new>
-#include <string_view>
+#include <string>
 
 #include <games/core/text.hpp>
 #include <games/version.hpp>
@@ -15,7 +15,7 @@ void bind_learning(py::module_& module);
 
 namespace {
 
-void raise(const char* type, std::string_view message) {
+void raise(const char* type, const std::string& message) {
   const auto text = py::reinterpret_steal<py::object>(
       PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));
   py::set_error(py::module_::import("sixgames._errors").attr(type), text);

@@ -28,7 +28,11 @@ Belief guessed_belief(const Partial& partial, std::size_t dives, Random& random,
   const double step = total_weight / (2.0 * dives);
   double owed = random.unit() * step;
   for (const auto& [cells, weight] : found) {
-    for (owed += weight; owed >= step; owed -= step) belief.layouts.push_back(cells);
+    owed += weight;
+    while (owed >= step) {
+      belief.layouts.push_back(cells);
+      owed -= step;
+    }
   }
   return belief;
 }

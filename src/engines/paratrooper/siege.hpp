@@ -77,7 +77,8 @@ class Siege {
   };
 
   void tick() {
-    if (++work_ % work_between_checks == 0 && (work_ >= work_limit_ || stop_->requested())) {
+    ++work_;
+    if (work_ % work_between_checks == 0 && (work_ >= work_limit_ || stop_->requested())) {
       throw Stopped();
     }
   }
