@@ -22,7 +22,11 @@ constexpr int pop_lowest(std::uint64_t& word) {
 
 /// The index of set bit number `rank`, counted from 0.
 constexpr int select_bit(std::uint64_t word, int rank) {
-  for (; rank > 0; --rank) word &= word - 1;
+  // Small ranks are the usual ones, and take no branch that could be mispredicted.
+  constexpr int unbranched = 4;
+#pragma GCC unroll 4
+  for (int i = 0; i < unbranched; ++i) word &= word - (rank > i);
+  for (; rank > unbranched; --rank) word &= word - 1;
   return std::countr_zero(word);
 }
 

@@ -107,6 +107,7 @@ class SixteenSoldiers {
   std::optional<Move> random_move(const State& state, Random& random) const {
     const Headings movers = movers_by_heading(state);
     std::array<int, detail::soldiers::heading_count + 1> before{};
+#pragma GCC unroll 8
     for (int heading = 0; heading < detail::soldiers::heading_count; ++heading) {
       before[heading + 1] = before[heading] + std::popcount(movers[heading]);
     }
@@ -114,6 +115,7 @@ class SixteenSoldiers {
     const int index = static_cast<int>(random.below(before.back() + may_stop(state)));
     if (index == before.back()) return stop;
     int heading = 0;
+#pragma GCC unroll 8
     for (int i = 1; i < detail::soldiers::heading_count; ++i) heading += before[i] <= index;
     const int from = detail::select_bit(movers[heading], index - before[heading]);
     const int shift = detail::soldiers::shift_from[from][heading];
