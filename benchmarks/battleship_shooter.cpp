@@ -7,12 +7,11 @@
 #include <iostream>
 #include <map>
 
-#include <boost/program_options.hpp>
-
 #include <games/engines/battleship/shooter.hpp>
 #include <games/rules/battleship/options.hpp>
 #include <games/rules/battleship/sampling.hpp>
 
+#include "command_line.hpp"
 #include "engines/battleship/belief.hpp"
 #include "engines/battleship/book.hpp"
 #include "engines/battleship/outlook.hpp"
@@ -95,8 +94,8 @@ class LuckMeter {
 
 struct Trial {
   Clues sea;
-  std::uint64_t first_seed = 0;
-  int fleets = 0;
+  std::uint64_t first_seed = 1'000'000;
+  int fleets = 30;
   bool without_luck = false;
 };
 
@@ -139,31 +138,29 @@ void measure(const Trial& trial, Consultation consultation) {
 }  // namespace
 
 int main(int argc, char** argv) {
-  namespace po = boost::program_options;
+  using command_line::into;
+  using command_line::turning_on;
   std::vector<int> levels = {max_level};
   Trial trial;
-  int side = 0;
-  po::options_description options("Options");
-  auto add = options.add_options();
-  add("help", "show this");
-  add("levels", po::value(&levels)->multitoken(), "the levels to measure (5)");
-  add("fleets", po::value(&trial.fleets)->default_value(30), "how many to sink");
-  add("seed", po::value(&trial.first_seed)->default_value(1'000'000),
-      "the fleets' seeds follow it");
-  add("side", po::value(&side)->default_value(10), "of the sea");
-  add("seconds", po::value<double>(), "a limit for each shot");
-  add("classic", "misses come without numbers");
-  add("without-luck", po::bool_switch(&trial.without_luck),
+  int side = 10;
+  double seconds = 0;
+  bool classic = false;
+  command_line::options_description described("Misses to sink a fleet");
+  auto add = described.add_options();
+  add("levels", boost::program_options::value(&levels)->multitoken(), "the levels to measure (5)");
+  add("fleets", into(trial.fleets), "how many to sink");
+  add("seed", into(trial.first_seed), "the fleets' seeds follow it");
+  add("side", into(side), "of the sea");
+  add("seconds", into(seconds), "a limit for each shot; 0 for none");
+  add("classic", turning_on(classic), "misses come without numbers");
+  add("without-luck", turning_on(trial.without_luck),
       "also estimate the mean more closely (side 10 at most)");
-  po::variables_map given;
-  po::store(po::parse_command_line(argc, argv, options), given);
-  po::notify(given);
-  if (given.contains("help")) return std::cout << options, 0;
-
-  trial.sea = empty_sea({.width = side, .height = side, .numbers = !given.contains("classic")});
-  for (const int level : levels) {
-    Consultation consultation{.level = level};
-    if (given.contains("seconds")) consultation.limits.seconds = given["seconds"].as<double>();
-    measure(trial, consultation);
-  }
+  return command_line::parse_and_run(argc, argv, described, [&] {
+    trial.sea = empty_sea({.width = side, .height = side, .numbers = !classic});
+    for (const int level : levels) {
+      Consultation consultation{.level = level};
+      if (seconds > 0) consultation.limits.seconds = seconds;
+      measure(trial, consultation);
+    }
+  });
 }

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 #include <iostream>
+#include <type_traits>
 
 #include <boost/program_options.hpp>
 
@@ -15,7 +16,11 @@ auto* into(T& target) {
   return boost::program_options::value(&target)->default_value(target);
 }
 
-/// Reads the flags and calls `run`. Returns the exit status: 2 for a bad argument.
+/// A flag without a value, which turns `target` on.
+inline auto* turning_on(bool& target) { return boost::program_options::bool_switch(&target); }
+
+/// Reads the flags and calls `run`. Returns the exit status: 1 if `run` gives false, 2 for an
+/// error.
 template <class Run>
 int parse_and_run(int argc, char** argv, options_description& flags, const Run& run) {
   namespace options = boost::program_options;
@@ -27,6 +32,8 @@ int parse_and_run(int argc, char** argv, options_description& flags, const Run& 
     options::notify(given);
     if (given.contains("help")) {
       std::cout << flags;
+    } else if constexpr (std::is_same_v<decltype(run()), bool>) {
+      if (!run()) return EXIT_FAILURE;
     } else {
       run();
     }

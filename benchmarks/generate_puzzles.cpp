@@ -1,6 +1,4 @@
 // Times generating, solving and explaining puzzles of each kind, in CPU time.
-//
-//   generate_puzzles [SEEDS [SIDE]]      a side above 10 adds a ship of five
 
 #include <algorithm>
 #include <cstdio>
@@ -9,6 +7,8 @@
 #include <utility>
 
 #include <games/engines/battleship/puzzle.hpp>
+
+#include "command_line.hpp"
 
 using namespace games::battleship;
 
@@ -45,11 +45,7 @@ void measure(ClueKind kind, Difficulty difficulty, int seeds, const Options& opt
   std::printf("%9d\n", searched);
 }
 
-}  // namespace
-
-int main(int argc, char** argv) {
-  const int seeds = std::max(argc > 1 ? std::stoi(argv[1]) : 50, 1);
-  const int side = argc > 2 ? std::stoi(argv[2]) : 10;
+void measure_all(int seeds, int side) {
   Options options{.width = side, .height = side};
   if (side > 10) options.ships.push_back(5);
   std::puts(
@@ -63,4 +59,16 @@ int main(int argc, char** argv) {
       measure(kind, difficulty, seeds, options);
     }
   }
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  int seeds = 50;
+  int side = 10;
+  command_line::options_description described("The time to make, solve and explain puzzles");
+  auto add = described.add_options();
+  add("seeds", command_line::into(seeds), "puzzles of each kind");
+  add("side", command_line::into(side), "of the sea; above 10 there is also a ship of five");
+  return command_line::parse_and_run(argc, argv, described, [&] { measure_all(seeds, side); });
 }

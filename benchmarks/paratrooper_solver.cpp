@@ -8,10 +8,11 @@
 #include <iostream>
 #include <utility>
 
-#include <boost/program_options.hpp>
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <games/engines/paratrooper.hpp>
+
+#include "command_line.hpp"
 
 using namespace games;
 using paratrooper::Growth;
@@ -108,32 +109,27 @@ bool check(int count, int empty_cells) {
 
 }  // namespace
 
-int main(int argc, char** argv) try {
-  namespace po = boost::program_options;
-  paratrooper::Options options;
-  SolveSettings settings;
-  po::options_description described("Options");
+int main(int argc, char** argv) {
+  using command_line::into;
+  paratrooper::Options options{.width = 5, .height = 5};
+  SolveSettings settings{.seconds = 600};
+  bool last = false;
+  bool alone = false;
+  int checks = 0;
+  int empty_cells = 18;
+  command_line::options_description described("The paratrooper's proof search");
   auto add = described.add_options();
-  add("help", "show this");
-  add("width", po::value(&options.width)->default_value(5));
-  add("height", po::value(&options.height)->default_value(5));
-  add("neighbours", po::value(&options.neighbours)->default_value(8));
-  add("last", "grow from the last cross only");
-  add("seconds", po::value<double>()->default_value(600), "for the proof search");
-  add("memory", po::value(&settings.memory), "in bytes");
-  add("alone", "leave out the plain search");
-  add("check", po::value<int>(), "compare the two on this many random positions");
-  add("empty", po::value<int>()->default_value(18), "the empty cells of those positions");
-  po::variables_map given;
-  po::store(po::parse_command_line(argc, argv, described), given);
-  po::notify(given);
-  if (given.contains("help")) return std::cout << described, 0;
-  if (given.contains("check"))
-    return check(given["check"].as<int>(), given["empty"].as<int>()) ? 0 : 1;
-  if (given.contains("last")) options.growth = Growth::last;
-  settings.seconds = given["seconds"].as<double>();
-  return settle(options, settings, given.contains("alone")) ? 0 : 1;
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 2;
+  add("width", into(options.width));
+  add("height", into(options.height));
+  add("neighbours", into(options.neighbours));
+  add("last", command_line::turning_on(last), "grow from the last cross only");
+  add("seconds", into(*settings.seconds), "for the proof search");
+  add("memory", into(settings.memory), "in bytes");
+  add("alone", command_line::turning_on(alone), "leave out the plain search");
+  add("check", into(checks), "compare the two on this many random positions");
+  add("empty", into(empty_cells), "the empty cells of those positions");
+  return command_line::parse_and_run(argc, argv, described, [&] {
+    if (last) options.growth = Growth::last;
+    return checks > 0 ? check(checks, empty_cells) : settle(options, settings, alone);
+  });
 }

@@ -5,12 +5,11 @@
 #include <filesystem>
 #include <iostream>
 
-#include <boost/program_options.hpp>
-
 #include <games/core/text.hpp>
 #include <games/engines/sixteen_soldiers/tables.hpp>
 
 #include "../tests/engines/plain_sweeps.hpp"
+#include "command_line.hpp"
 
 using namespace games;
 using namespace games::sixteen_soldiers;
@@ -19,21 +18,7 @@ namespace {
 
 double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
 
-}  // namespace
-
-int main(int argc, char** argv) try {
-  namespace options = boost::program_options;
-  int pieces = 0;
-  bool compulsory = false;
-  options::options_description known("Options");
-  known.add_options()("help", "show this");
-  known.add_options()("pieces", options::value(&pieces)->default_value(5), "soldiers in all");
-  known.add_options()("compulsory", options::bool_switch(&compulsory), "compulsory captures");
-  options::variables_map given;
-  options::store(options::parse_command_line(argc, argv, known), given);
-  options::notify(given);
-  if (given.contains("help")) return std::cout << known, 0;
-
+bool compare(int pieces, bool compulsory) {
   const SixteenSoldiers game({compulsory ? Capture::compulsory : Capture::optional});
   const auto folder =
       std::filesystem::temp_directory_path() / detail::concat("soldiers-tables-", fresh_seed());
@@ -57,8 +42,18 @@ int main(int argc, char** argv) try {
             << "tables, with distances and files: " << ranked << " s of CPU\n"
             << "plain sweeps, values alone:       " << plain << " s of CPU\n"
             << "ratio: " << plain / ranked << '\n';
-  return differences == 0 ? 0 : 1;
-} catch (const std::exception& error) {
-  std::cerr << error.what() << '\n';
-  return 2;
+  return differences == 0;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  int pieces = 5;
+  bool compulsory = false;
+  command_line::options_description described("The soldiers' tables beside plain sweeps");
+  auto add = described.add_options();
+  add("pieces", command_line::into(pieces), "soldiers in all");
+  add("compulsory", command_line::turning_on(compulsory), "compulsory captures");
+  return command_line::parse_and_run(argc, argv, described,
+                                     [&] { return compare(pieces, compulsory); });
 }
