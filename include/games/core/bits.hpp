@@ -22,11 +22,16 @@ constexpr int pop_lowest(std::uint64_t& word) {
 
 /// The index of set bit number `rank`, counted from 0.
 constexpr int select_bit(std::uint64_t word, int rank) {
-  // Small ranks are the usual ones, and take no branch that could be mispredicted.
-  constexpr int unbranched = 4;
-#pragma GCC unroll 4
-  for (int i = 0; i < unbranched; ++i) word &= word - (rank > i);
-  for (; rank > unbranched; --rank) word &= word - 1;
+  // Small ranks are the usual ones. They are looked up, with no branch to be mispredicted.
+  constexpr int usual = 8;
+  std::array<std::uint64_t, usual> remainders{};
+#pragma GCC unroll 8
+  for (std::uint64_t& remainder : remainders) {
+    remainder = word;
+    word &= word - 1;
+  }
+  if (rank < usual) return std::countr_zero(remainders[rank]);
+  for (; rank > usual; --rank) word &= word - 1;
   return std::countr_zero(word);
 }
 

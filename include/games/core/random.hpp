@@ -19,6 +19,12 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
   return x ^ (x >> 31);
 }
 
+/// A quicker mix of two words, for factors that are never zero.
+constexpr std::uint64_t folded_product(std::uint64_t a, std::uint64_t b) {
+  const Uint128 product = Uint128{a} * b;
+  return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+}
+
 }  // namespace detail
 
 /// Mixes integers into 64 well-spread bits: a position's hash, or a seed derived from another.

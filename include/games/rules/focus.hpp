@@ -87,18 +87,31 @@ class Focus {
   template <class Visit>
   void for_each_capture(const State& state, Visit&& visit) const {
     if (is_over(state)) return;
+    // A stack overflows only if it, or the one that lands on it, is at least three high.
+    const std::uint64_t own = state.controlled[state.mover];
+    const std::uint64_t tall = detail::focus::at_least(state.stacks, 3);
     const std::uint64_t occupied = state.controlled[0] | state.controlled[1];
-    for (std::uint64_t own = state.controlled[state.mover]; own != 0;) {
-      const int from = detail::pop_lowest(own);
-      for (auto targets = detail::focus::reach[from].within[height(state, from)] & occupied;
-           targets != 0;) {
-        const Move move = make_move(from, detail::pop_lowest(targets));
-        if (taken(state, move) > 0 && !visit(move)) return;
+    const auto offer = [&](int from, int to) {
+      return taken(state, make_move(from, to)) == 0 || visit(make_move(from, to));
+    };
+    for (std::uint64_t left = tall; left != 0;) {
+      const int cell = detail::pop_lowest(left);
+      const int pieces = height(state, cell);
+      const auto& within = detail::focus::reach[cell].within;
+      const std::uint64_t far = within[pieces] & ~within[2];
+      std::uint64_t targets = (far & occupied) | (within[2] & tall);
+      for (targets &= -(own >> cell & 1); targets != 0;) {
+        if (!offer(cell, detail::pop_lowest(targets))) return;
       }
-    }
-    for (std::uint64_t targets = drop_targets(state) & occupied; targets != 0;) {
-      const Move move = make_move(from_reserve, detail::pop_lowest(targets));
-      if (taken(state, move) > 0 && !visit(move)) return;
+      if (pieces == 3) continue;
+      for (std::uint64_t near = within[2] & ~within[5 - pieces] & own & ~tall; near != 0;) {
+        const int from = detail::pop_lowest(near);
+        if (height(state, from) >= detail::focus::distance(from, cell) &&
+            !visit(make_move(from, cell)))
+          return;
+      }
+      if (pieces == 5 && state.reserve[state.mover] > 0 && !visit(make_move(from_reserve, cell)))
+        return;
     }
   }
 
@@ -115,7 +128,7 @@ class Focus {
       put(next, move.from, state.stacks[move.from] >> count);
     }
     unsigned stack = static_cast<unsigned>(state.stacks[move.to]) << count | carried;
-    if (const int excess = height_of(stack) - max_height; excess > 0) {
+    if (const int excess = height(state, move.to) + count - max_height; excess > 0) {
       const int greens = std::popcount(stack >> max_height) - 1;
       const int own = mover == 1 ? greens : excess - greens;
       next.reserve[mover] += own;
@@ -176,9 +189,9 @@ class Focus {
     // so no factor is zero.
     const auto words = std::bit_cast<std::array<std::uint64_t, 8>>(state.stacks);
     std::uint64_t hash = state.reserve[0] << 16 | state.reserve[1] << 8 | state.mover;
+#pragma GCC unroll 4
     for (int i = 0; i < 8; i += 2) {
-      const auto product = detail::Uint128{words[i] ^ salts[i]} * (words[i + 1] ^ salts[i + 1]);
-      hash += static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
+      hash += detail::folded_product(words[i] ^ salts[i], words[i + 1] ^ salts[i + 1]);
     }
     return hash_of(hash);
   }

@@ -10,7 +10,7 @@
 
 #include <games/core/display.hpp>
 #include <games/core/game.hpp>
-#include <games/rules/sixteen_soldiers/board.hpp>
+#include <games/rules/sixteen_soldiers/edges.hpp>
 
 namespace games {
 
@@ -61,22 +61,22 @@ class SixteenSoldiers {
 
   template <class Visit>
   void for_each_move(const State& state, Visit&& visit) const {
-    bool jumped = false;
-    if (!visit_jumps(state, [&](Move jump) { return jumped = true, visit(jump); })) return;
-    if (jumped && compulsory()) return;
+    const Edges jumps = jumps_of(state);
+    if (detail::soldiers::any(jumps)) {
+      if (!visit_each(jumps, &Edge::before, state.own, visit) || compulsory()) return;
+    }
     if (in_chain(state)) {
       visit(stop);
       return;
     }
-    const std::uint64_t empty = empty_points(state);
-    detail::soldiers::all_directions([&](auto direction) {
-      return visit_each(direction.steppers(state.own, empty), direction.shift, visit);
-    });
+    visit_each(detail::soldiers::steps(state.own, empty_points(state)), &Edge::low, state.own,
+               visit);
   }
 
   template <class Visit>
   void for_each_capture(const State& state, Visit&& visit) const {
-    visit_jumps(state, visit);
+    const Edges jumps = jumps_of(state);
+    if (detail::soldiers::any(jumps)) visit_each(jumps, &Edge::before, state.own, visit);
   }
 
   State after(const State& state, Move move) const {
@@ -91,36 +91,31 @@ class SixteenSoldiers {
   }
 
   bool is_over(const State& state) const {
-    const std::uint64_t empty = empty_points(state);
-    return !in_chain(state) && detail::soldiers::all_directions([&](auto direction) {
-      return direction.steppers(state.own, empty) == 0 &&
-             direction.jumpers(state.own, state.enemy, empty) == 0;
-    });
+    // Nearly always there is a step along a file, and the rest need not be looked at.
+    if (detail::soldiers::steps(state.own, empty_points(state))[0] != 0) [[likely]]
+      return false;
+    return !detail::soldiers::any(moves_of(state));
   }
 
   std::uint64_t count_moves(const State& state) const {
-    int count = may_stop(state);
-    for (const std::uint64_t movers : movers_by_heading(state)) count += std::popcount(movers);
-    return count;
+    const Edges moves = moves_of(state);
+    return std::popcount(moves[0]) + std::popcount(moves[1]) + std::popcount(moves[2]) +
+           may_stop(state);
   }
 
   std::optional<Move> random_move(const State& state, Random& random) const {
-    const Headings movers = movers_by_heading(state);
-    std::array<int, detail::soldiers::heading_count + 1> before{};
-#pragma GCC unroll 8
-    for (int heading = 0; heading < detail::soldiers::heading_count; ++heading) {
-      before[heading + 1] = before[heading] + std::popcount(movers[heading]);
-    }
-    if (before.back() == 0) return std::nullopt;
-    const int index = static_cast<int>(random.below(before.back() + may_stop(state)));
-    if (index == before.back()) return stop;
-    int heading = 0;
-#pragma GCC unroll 8
-    for (int i = 1; i < detail::soldiers::heading_count; ++i) heading += before[i] <= index;
-    const int from = detail::select_bit(movers[heading], index - before[heading]);
-    const int shift = detail::soldiers::shift_from[from][heading];
-    return make_move(from,
-                     from + shift * (1 + static_cast<int>(state.enemy >> (from + shift) & 1)));
+    const Edges moves = moves_of(state);
+    const unsigned on_files = std::popcount(moves[0]);
+    const std::array<unsigned, 3> before = {0, on_files, on_files + std::popcount(moves[1])};
+    const unsigned count = before[2] + std::popcount(moves[2]);
+    if (count == 0) return std::nullopt;
+    const auto index = static_cast<unsigned>(random.below(count + may_stop(state)));
+    if (index == count) return stop;
+    const int axis = (index >= before[1]) + (index >= before[2]);
+    const int rank = static_cast<int>(index - before[axis]);
+    const Edge& edge = detail::soldiers::edge_at[axis][detail::select_bit(moves[axis], rank)];
+    return between((state.enemy >> edge.low & 1) != 0 ? edge.before : edge.low, edge.high,
+                   state.own);
   }
 
   bool is_legal(const State& state, Move move) const {
@@ -136,7 +131,7 @@ class SixteenSoldiers {
   }
 
   bool is_forcing(const State& state) const {
-    return in_chain(state) || (compulsory() && has_jump(state));
+    return in_chain(state) || (compulsory() && detail::soldiers::any(jumps_of(state)));
   }
 
   int taken(const State&, Move move) const { return is_jump(move); }
@@ -145,7 +140,8 @@ class SixteenSoldiers {
 
   std::uint64_t hash(const State& state) const {
     const std::uint64_t turn = state.jumper * 2 + state.mover;
-    return hash_of(state.own | turn << 48, state.enemy);
+    // Each salt has bits that no state clears, so neither factor is zero.
+    return detail::folded_product((state.own | turn << 48) ^ hash_of(1), state.enemy ^ hash_of(2));
   }
 
   std::string format_move(Move move) const;
@@ -160,10 +156,13 @@ class SixteenSoldiers {
   std::string player_name(Player player) const { return player == 0 ? "White" : "Black"; }
 
  private:
-  using Headings = std::array<std::uint64_t, detail::soldiers::heading_count>;
+  using Edge = detail::soldiers::Edge;
+  using Edges = detail::soldiers::Edges;
 
-  static constexpr Move make_move(int from, int to) {
-    return {static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)};
+  /// From whichever end holds a soldier of `own`. A branch here could not be predicted.
+  static Move between(unsigned low, unsigned high, std::uint64_t own) {
+    const unsigned swap = (low ^ high) & -static_cast<unsigned>(own >> high & 1);
+    return {static_cast<std::uint8_t>(low ^ swap), static_cast<std::uint8_t>(high ^ swap)};
   }
   static bool is_jump(Move move) {
     return (detail::soldiers::links[move.from].landings >> move.to & 1) != 0;
@@ -179,40 +178,26 @@ class SixteenSoldiers {
   bool compulsory() const { return options_.capture == sixteen_soldiers::Capture::compulsory; }
   bool may_stop(const State& state) const { return in_chain(state) && !compulsory(); }
 
+  static Edges jumps_of(const State& state) {
+    return detail::soldiers::jumps(active(state), state.enemy, empty_points(state));
+  }
+
+  /// All but `stop`.
+  Edges moves_of(const State& state) const {
+    if (is_forcing(state)) return jumps_of(state);
+    return detail::soldiers::steps_and_jumps(state.own, state.enemy, empty_points(state));
+  }
+
   template <class Visit>
-  [[gnu::always_inline]] static bool visit_each(std::uint64_t movers, int shift, Visit&& visit) {
-    while (movers != 0) {
-      const int from = detail::pop_lowest(movers);
-      if (!visit(make_move(from, from + shift))) return false;
+  [[gnu::always_inline]] static bool visit_each(const Edges& edges, std::uint8_t Edge::* low_end,
+                                                std::uint64_t own, Visit&& visit) {
+    for (int axis = 0; axis < detail::soldiers::axis_count; ++axis) {
+      for (std::uint64_t left = edges[axis]; left != 0;) {
+        const Edge& edge = detail::soldiers::edge_at[axis][detail::pop_lowest(left)];
+        if (!visit(between(edge.*low_end, edge.high, own))) return false;
+      }
     }
     return true;
-  }
-
-  template <class Visit>
-  static bool visit_jumps(const State& state, Visit&& visit) {
-    const std::uint64_t own = active(state);
-    const std::uint64_t empty = empty_points(state);
-    return detail::soldiers::all_directions([&](auto direction) {
-      return visit_each(direction.jumpers(own, state.enemy, empty), 2 * direction.shift, visit);
-    });
-  }
-
-  static bool has_jump(const State& state) {
-    return !visit_jumps(state, [](Move) { return false; });
-  }
-
-  /// A soldier has at most one move with each heading, so these sets count the moves.
-  Headings movers_by_heading(const State& state) const {
-    const std::uint64_t empty = empty_points(state);
-    const std::uint64_t jumping = active(state);
-    const std::uint64_t stepping = is_forcing(state) ? 0 : state.own;
-    Headings movers{};
-    detail::soldiers::all_directions([&](auto direction) {
-      movers[direction.heading] |=
-          direction.steppers(stepping, empty) | direction.jumpers(jumping, state.enemy, empty);
-      return true;
-    });
-    return movers;
   }
 
   Options options_;

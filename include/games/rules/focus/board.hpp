@@ -22,11 +22,17 @@ inline constexpr int side = 8;
 inline constexpr int max_height = 5;
 inline constexpr int pieces_each = 18;
 inline constexpr std::uint64_t cells = 0x3C7EFFFFFFFF7E3C;
-inline constexpr int cell_count = std::popcount(cells);
 
 inline constexpr unsigned empty_stack = 1;
 
-constexpr int height_of(unsigned stack) { return std::bit_width(stack | 1) - 1; }
+/// A table, since x86-64-v2 finds a highest bit slowly on some processors.
+inline constexpr auto heights = [] {
+  std::array<std::uint8_t, 256> table{};
+  for (unsigned stack = 1; stack < table.size(); ++stack) table[stack] = std::bit_width(stack) - 1;
+  return table;
+}();
+
+constexpr int height_of(std::uint8_t stack) { return heights[stack]; }
 constexpr int owner_of(unsigned stack) { return static_cast<int>(stack & 1); }
 constexpr unsigned low_bits(int count) { return (1U << count) - 1; }
 
@@ -58,6 +64,22 @@ inline constexpr std::array<Reach, 64> reach = [] {
   }
   return table;
 }();
+
+/// The cells whose stacks are this high or higher.
+constexpr std::uint64_t at_least(const std::array<std::uint8_t, 64>& stacks, int height) {
+  constexpr std::uint64_t ones = 0x0101010101010101;
+  constexpr std::uint64_t gather = 0x0002040810204081;
+  static_assert(std::endian::native == std::endian::little);
+  std::uint64_t found = 0;
+  const auto by_rank = std::bit_cast<std::array<std::uint64_t, side>>(stacks);
+#pragma GCC unroll 8
+  for (int rank = 0; rank < side; ++rank) {
+    // A high stack carries into the top bit of its byte, and the product gathers those bits.
+    const std::uint64_t tops = (by_rank[rank] + (128 - bit(height)) * ones) & 128 * ones;
+    found |= tops * gather >> 56 << side * rank;
+  }
+  return found;
+}
 
 /// Between two cells of one rank or file.
 constexpr int distance(int from, int to) {

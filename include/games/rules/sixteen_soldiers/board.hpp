@@ -74,13 +74,9 @@ constexpr std::uint64_t linked_by(std::uint64_t Links::* kind, int shift) {
   return sources;
 }
 
-/// The eight points of the compass. East and west each have two shifts, never at the same point.
-inline constexpr int heading_count = 8;
-
-template <int Shift, int Heading>
+template <int Shift>
 struct Direction {
   static constexpr int shift = Shift;
-  static constexpr int heading = Heading;
   static constexpr std::uint64_t may_step = linked_by(&Links::neighbours, Shift);
   static constexpr std::uint64_t may_jump = linked_by(&Links::hurdles, Shift);
 
@@ -100,29 +96,10 @@ struct Direction {
 /// Whether `test` holds for every direction; it stops at the first that fails.
 template <class Test>
 [[gnu::always_inline]] constexpr bool all_directions(Test&& test) {
-  return test(Direction<5, 0>{}) && test(Direction<6, 1>{}) && test(Direction<1, 2>{}) &&
-         test(Direction<-4, 3>{}) && test(Direction<-5, 4>{}) && test(Direction<-6, 5>{}) &&
-         test(Direction<-1, 6>{}) && test(Direction<4, 7>{}) && test(Direction<2, 2>{}) &&
-         test(Direction<-2, 6>{});
-}
-
-/// The step from a point with a heading, or 0 where no line leads.
-inline constexpr auto shift_from = [] {
-  std::array<std::array<std::int16_t, heading_count>, 64> table{};
-  all_directions([&table](auto direction) {
-    for (std::uint64_t left = direction.may_step; left != 0;) {
-      table[pop_lowest(left)][direction.heading] = direction.shift;
-    }
-    return true;
-  });
-  return table;
-}();
-
-constexpr bool can_jump(int from, std::uint64_t own, std::uint64_t enemy) {
-  for (std::uint64_t hurdles = links[from].hurdles & enemy; hurdles != 0;) {
-    if (((own | enemy) & bit(2 * pop_lowest(hurdles) - from)) == 0) return true;
-  }
-  return false;
+  return test(Direction<5>{}) && test(Direction<6>{}) && test(Direction<1>{}) &&
+         test(Direction<-4>{}) && test(Direction<-5>{}) && test(Direction<-6>{}) &&
+         test(Direction<-1>{}) && test(Direction<4>{}) && test(Direction<2>{}) &&
+         test(Direction<-2>{});
 }
 
 }  // namespace games::detail::soldiers
