@@ -15,9 +15,11 @@ detail::Pruning SixteenSoldiersExpert::pruning() const {
 
 detail::Pruning FocusExpert::pruning() const {
   return {.reduction = 35,
-          .surplus_margin = 600,
-          .late_moves = 8,
-          .capture_depth = 4,
+          .surplus_margin = 550,
+          .late_moves = 5,
+          .capture_depth = 16,
+          .capture_width = 6,
+          .aspiration = 700,
           .reuse_repetitions = true};
 }
 

@@ -21,10 +21,16 @@ class FocusExpert {
     return score;
   }
 
-  /// Taking over a tall stack comes first.
-  int move_priority(const Focus&, const State& state, Focus::Move move) const {
-    const bool takes_over = (state.controlled[opponent(state.mover)] >> move.to & 1) != 0;
-    return takes_over ? 2000 * detail::focus::height_of(state.stacks[move.to]) : 0;
+  /// It is good to take pieces and to take over a stack, and bad to hand one back.
+  int move_priority(const Focus& game, const State& state, Focus::Move move) const {
+    using namespace detail::focus;
+    const Player enemy = opponent(state.mover);
+    const auto enemy_height = [enemy](std::uint8_t stack) {
+      return owner_of(stack) == enemy ? height_of(stack) : 0;
+    };
+    const int priority = 1400 * game.taken(state, move) + 600 * enemy_height(state.stacks[move.to]);
+    if (move.from == Focus::from_reserve) return priority;
+    return priority - 800 * enemy_height(state.stacks[move.from] >> distance(move.from, move.to));
   }
 
   detail::Pruning pruning() const;

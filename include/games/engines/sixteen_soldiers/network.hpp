@@ -10,6 +10,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <memory>
 
 #include <games/core/knowledge.hpp>
 #include <games/rules/sixteen_soldiers.hpp>
@@ -53,48 +54,27 @@ inline int stage_of(const SixteenSoldiers::State& state) {
 }
 
 /// For the mover and then the enemy: the soldiers that it could jump, and its safe steps.
-[[gnu::flatten]] inline std::array<int, tactic_count> tactics_of(
-    const SixteenSoldiers::State& state) {
-  // One instruction serves both sides.
-  using Pair [[gnu::vector_size(16)]] = std::uint64_t;
-  const auto shifted = [](Pair sets, int by) { return by > 0 ? sets << by : sets >> -by; };
-  const std::uint64_t free = ~(state.own | state.enemy);
-  const Pair soldiers{state.own, state.enemy};
-  const Pair empty{free, free};
-  Pair touched{};
-  Pair guarded{};
-  all_directions([&]<class Way>(Way) __attribute__((always_inline)) {
-    touched |= shifted(soldiers & Way::may_step, Way::shift);
-    guarded |= shifted(soldiers & Way::may_jump, Way::shift) & shifted(empty, -Way::shift);
-    return true;
-  });
-  return {std::popcount(guarded[0] & state.enemy), std::popcount(guarded[1] & state.own),
-          std::popcount(touched[0] & free & ~guarded[1]),
-          std::popcount(touched[1] & free & ~guarded[0])};
-}
+std::array<int, tactic_count> tactics_of(const SixteenSoldiers::State& state);
 
-/// Evaluates with a network. It keeps the hidden sums of the last position of each mover, and
-/// changes them only by the soldiers that differ, which in a search are few.
+/// A network, with the hidden sums for each way of filling each rank added up beforehand. Nine
+/// look-ups then cost less than following the soldiers that moved, since they need no branch.
+struct RankSums;
+
 class NetworkEvaluator {
  public:
-  struct alignas(32) Memory {
-    Network::Layer sums;
-    std::uint64_t own = 0;
-    std::uint64_t enemy = 0;
-  };
-
-  NetworkEvaluator() : NetworkEvaluator(trained_network) {}
+  NetworkEvaluator();
   explicit NetworkEvaluator(const Network& network);
 
-  Score evaluate(const SixteenSoldiers&, const SixteenSoldiers::State& state) {
-    return run_(*network_, by_mover_[state.mover], state.own, state.enemy);
+  Score evaluate(const SixteenSoldiers&, const SixteenSoldiers::State& state) const {
+    return run_(*sums_, state.own, state.enemy);
   }
 
  private:
-  const Network* network_;
-  std::array<Memory, 2> by_mover_;
+  explicit NetworkEvaluator(std::shared_ptr<const RankSums> sums);
+
+  std::shared_ptr<const RankSums> sums_;
   /// The widest code that this processor runs. All give the same score.
-  Score (*run_)(const Network&, Memory&, std::uint64_t own, std::uint64_t enemy);
+  Score (*run_)(const RankSums&, std::uint64_t own, std::uint64_t enemy);
 };
 
 }  // namespace games::detail::soldiers

@@ -5,11 +5,13 @@
 #include <cstdint>
 #include <cstdlib>
 #include <cstring>
-#include <optional>
+#include <span>
 #include <type_traits>
 #include <vector>
 
 #include <games/core/moves.hpp>
+#include <games/search/alpha_beta/move_queue.hpp>
+#include <games/search/scores.hpp>
 
 namespace games::detail {
 
@@ -71,74 +73,98 @@ class MoveHistory {
   std::vector<std::int16_t> counts_ = std::vector<std::int16_t>(bytes / sizeof(std::int16_t));
 };
 
-/// One ply's moves, handed out best first. It sorts as it goes, since a cut-off often comes early.
-/// Its memory is kept from node to node.
-template <class Move>
-class MoveQueue {
+inline constexpr int no_key = -1;
+
+/// The order in which one thread tries moves, and what it has learnt for that. Moves are compared
+/// by their keys.
+template <Game G, class Expert>
+class MoveOrder {
  public:
-  static constexpr int top_priority = 32'000;
+  using State = typename G::State;
+  using Move = typename G::Move;
 
-  bool empty() const { return left_ == 0; }
+  MoveOrder(const G& game, const Expert& expert, bool selective)
+      : game_(game), expert_(expert), selective_(selective) {}
 
-  /// Replaces the contents: `list(add)` calls `add(move, priority, wanted)` for each move.
-  template <class List>
-  void fill(const List& list) {
-    // Locals stay in registers, where members would be read again after each store.
-    int size = 0;
-    int room = room_;
-    Move* moves = moves_.data();
-    std::int32_t* ranks = ranks_.data();
-    list([&](Move move, int priority, bool wanted) {
-      if (size == room) [[unlikely]] {
-        room = grow();
-        moves = moves_.data();
-        ranks = ranks_.data();
-      }
-      moves[size] = move;
-      ranks[size] = static_cast<std::int32_t>(static_cast<std::uint32_t>(priority) << 16) |
-                    (last_index - size);
-      size += wanted;
-      return true;
-    });
-    if (size > 0) std::fill_n(ranks + size, stride, INT32_MIN);
-    size_ = left_ = size;
+  void forget() {
+    history_.clear();
+    for (Ply& ply : plies_) ply.killers = {no_key, no_key};
   }
 
-  Move pop_best() {
-    // A rank is a priority with the move's index below it, so the highest says where it is.
-    using Lanes [[gnu::vector_size(16)]] = std::int32_t;
-    const auto higher = [](Lanes a, Lanes b) { return a > b ? a : b; };
-    Lanes best{INT32_MIN, INT32_MIN, INT32_MIN, INT32_MIN};
-    for (int i = 0; i < size_; i += stride) {
-      Lanes next[stride / 4];
-      std::memcpy(&next, &ranks_[i], sizeof next);
-      best = higher(best, higher(higher(next[0], next[1]), higher(next[2], next[3])));
+  /// Calls `attempt(move)` until it returns false. It goes in stages, since an early cut-off saves
+  /// making the later lists: the remembered move, the captures, and then quiet moves for as long as
+  /// `wants_quiet()`.
+  template <class Attempt, class WantsQuiet>
+  void try_in_order(const State& at, int ply, int remembered, const Attempt& attempt,
+                    const WantsQuiet& wants_quiet) {
+    const State state = at;  // A copy stays in registers.
+    if constexpr (fits_key<Move>) {
+      Move move{};
+      const auto key = static_cast<std::uint16_t>(remembered);
+      std::memcpy(static_cast<void*>(&move), &key, sizeof move);
+      if (remembered != no_key && is_legal(game_, state, move) && !attempt(move)) return;
     }
-    const int index =
-        last_index -
-        (std::max(std::max(best[0], best[1]), std::max(best[2], best[3])) & last_index);
-    ranks_[index] = INT32_MIN;
-    --left_;
-    return moves_[index];
+    const auto is_new = [&](int key) { return !fits_key<Move> || key != remembered; };
+
+    MoveQueue<Move>& queue = plies_[ply].queue;
+    queue.fill([&](auto&& add) {
+      for_each_capture(game_, state, [&](Move move) {
+        return add(move, priority_of(expert_, game_, state, move), is_new(key_of(move)));
+      });
+    });
+    while (!queue.empty()) {
+      if (!attempt(queue.pop_best())) return;
+    }
+
+    const Player mover = game_.to_move(state);
+    const auto killers = plies_[ply].killers;
+    queue.fill([&](auto&& add) {
+      for_each_candidate(state, [&](Move move) {
+        const std::uint16_t key = key_of(move);
+        int priority = history_.of(mover, key) + priority_of(expert_, game_, state, move);
+        priority += killer_priority * ((key == killers[0]) + (key == killers[1]));
+        if (!fits_key<Move> && key == remembered) priority = queue.top_priority;
+        return add(move, priority, is_new(key) && !is_capture(game_, state, move));
+      });
+    });
+    while (!queue.empty() && wants_quiet()) {
+      if (!attempt(queue.pop_best())) return;
+    }
+  }
+
+  /// A quiet move has caused a cut-off, where those with the `failed` keys did not.
+  void reward(const State& state, int ply, int depth, Move move,
+              std::span<const std::uint16_t> failed) {
+    auto& killers = plies_[ply].killers;
+    if (key_of(move) != killers[0]) killers = {key_of(move), killers[0]};
+    const Player mover = game_.to_move(state);
+    const int bonus = std::min(24 * depth * depth, MoveHistory::limit / 4);
+    history_.add(mover, key_of(move), bonus);
+    for (const std::uint16_t key : failed) history_.add(mover, key, -bonus);
   }
 
  private:
-  static constexpr int stride = 16;
-  static constexpr int last_index = 0xFFFF;
+  /// With history and an expert's priority, it fits 16 bits.
+  static constexpr int killer_priority = 13'000;
 
-  [[gnu::noinline]] int grow() {
-    if (room_ > last_index) throw TooLarge("a position has more moves than a search takes");
-    room_ = std::max(128, 2 * room_);
-    moves_.resize(room_);
-    ranks_.resize(room_ + stride);
-    return room_;
+  struct Ply {
+    MoveQueue<Move> queue;
+    std::array<int, 2> killers = {no_key, no_key};
+  };
+
+  template <class Visit>
+  void for_each_candidate(const State& state, Visit&& visit) const {
+    if constexpr (requires { expert_.for_each_candidate(game_, state, visit); }) {
+      if (selective_) return expert_.for_each_candidate(game_, state, visit);
+    }
+    game_.for_each_move(state, visit);
   }
 
-  std::vector<Move> moves_;
-  std::vector<std::int32_t> ranks_;
-  int room_ = 0;
-  int size_ = 0;
-  int left_ = 0;
+  const G& game_;
+  const Expert& expert_;
+  bool selective_;
+  MoveHistory history_;
+  std::vector<Ply> plies_ = std::vector<Ply>(max_search_depth + 1);
 };
 
 }  // namespace games::detail

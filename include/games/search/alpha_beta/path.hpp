@@ -1,0 +1,146 @@
+#pragma once
+
+#include <algorithm>
+#include <climits>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include <games/search/alpha_beta/transpositions.hpp>
+#include <games/search/scores.hpp>
+
+namespace games::detail {
+
+/// The line of play that one thread is searching, and what the table says of its last position. A
+/// draw by repetition holds on this path alone, so scores that rest on one are marked as such.
+template <Game G>
+class SearchPath {
+ public:
+  using State = typename G::State;
+  using Entry = TranspositionTable::Entry;
+
+  SearchPath(const G& game, TranspositionTable& table, bool selective, bool reuses_repetitions)
+      : game_(game),
+        table_(table),
+        selective_(selective),
+        reuses_repetitions_(reuses_repetitions) {}
+
+  void begin(const Trail& trail, Player root_player) {
+    root_player_ = root_player;
+    trail_ = trail;
+    trail_.reserve(max_search_depth + 1);
+    root_index_ = trail.size() - 1;
+  }
+
+  const Trail& trail() const { return trail_; }
+
+  void push([[maybe_unused]] const State& state, [[maybe_unused]] typename G::Move move,
+            [[maybe_unused]] const State& next, [[maybe_unused]] int depth_left) {
+    if constexpr (LoopingGame<G>) {
+      trail_.push(game_, state, move, next);
+      if (depth_left > 0) table_.prefetch(trail_.hash());
+    }
+  }
+
+  void pop() {
+    if constexpr (LoopingGame<G>) trail_.pop();
+  }
+
+  /// A selective search also takes a first repetition within itself for a draw: whoever could
+  /// bring it about once can do so again.
+  bool is_drawn() {
+    if constexpr (!LoopingGame<G>) return false;
+    if (trail_.drawn_by_quiet()) {
+      depends_on_ = 0;
+      return true;
+    }
+    const int earlier = trail_.earlier_occurrence(trail_.size() - 1);
+    if (earlier == Trail::nowhere) return false;
+    const bool is_cycle = selective_ && earlier >= root_index_ && !trail_.rules().awarded_to;
+    if (!is_cycle && !trail_.drawn_by_repetition()) return false;
+    depends_on_ = std::min(depends_on_, is_cycle ? earlier : 0);
+    return true;
+  }
+
+  /// One position's dealings with the table, from the look-up to the store.
+  struct Visit {
+    std::uint64_t hash;
+    std::optional<Entry> entry;
+    int outer_dependence = independent;
+  };
+
+  Visit look_up([[maybe_unused]] const State& state) const {
+    std::uint64_t hash = 0;
+    if constexpr (LoopingGame<G>) {
+      hash = trail_.hash() ^ root_player_;  // Ambition makes a score depend on who asks.
+    } else if constexpr (HashedGame<G>) {
+      hash = game_.hash(state);
+    }
+    return {hash, HashedGame<G> ? table_.find(hash) : std::nullopt};
+  }
+
+  /// The stored score, if it already shows on which side of `beta` the position lies.
+  std::optional<Score> cut_off(const Visit& visit, int depth, int ply, Score beta) {
+    if (!visit.entry || !is_usable(*visit.entry, depth)) return std::nullopt;
+    const Score score = shifted(visit.entry->score, -ply);
+    if (!(score >= beta ? visit.entry->is_lower : visit.entry->is_upper)) return std::nullopt;
+    if (visit.entry->from_path) depends_on_ = 0;
+    return score;
+  }
+
+  /// Comes before the position's moves are searched, and `close` after.
+  void open(Visit& visit) { visit.outer_dependence = std::exchange(depends_on_, independent); }
+  void close(const Visit& visit) { depends_on_ = std::min(depends_on_, visit.outer_dependence); }
+
+  /// `score` came from a search with the window from `alpha` to `beta`.
+  void remember(const Visit& visit, Score score, std::optional<std::uint16_t> best_key, int depth,
+                int ply, Score alpha, Score beta) {
+    if constexpr (!HashedGame<G>) return;
+    Entry entry = visit.entry.value_or(Entry{});
+    entry.score = shifted(score, ply);
+    entry.depth = static_cast<std::uint8_t>(depth);
+    entry.is_lower = score > alpha;
+    entry.is_upper = score < beta;
+    // A bound that is better than a draw for the side that proves it has no need of one.
+    const bool needs_draw = trail_.rules().awarded_to || (entry.is_lower && score <= 0) ||
+                            (entry.is_upper && score >= 0);
+    entry.from_path = depends_on_ < trail_.size() - 1 && needs_draw;
+    if (best_key) {
+      entry.has_move = true;
+      entry.move_key = *best_key;
+    }
+    table_.store(visit.hash, entry);
+  }
+
+ private:
+  static constexpr int independent = INT_MAX;
+
+  /// The table counts a win's distance from its own position, and the search from the root.
+  static Score shifted(Score score, int ply) {
+    if (!is_proved(score)) return score;
+    return score > 0 ? score + ply : score - ply;
+  }
+
+  bool is_usable(const Entry& entry, int depth) const {
+    // A full-width search must give minimax's value, which another depth or path might not.
+    if (!selective_) return !LoopingGame<G> && entry.depth == depth;
+    if constexpr (LoopingGame<G>) {
+      const int limit = trail_.rules().quiet_limit;
+      if (limit > 0 && trail_.quiet_turns() + entry.depth >= limit) return false;
+      if (entry.from_path && !(reuses_repetitions_ && table_.is_current(entry))) return false;
+    }
+    return entry.depth >= depth;
+  }
+
+  const G& game_;
+  TranspositionTable& table_;
+  bool selective_;
+  bool reuses_repetitions_;
+  Trail trail_;
+  int root_index_ = 0;
+  Player root_player_ = 0;
+  /// The earliest position of the trail on which a draw in the current subtree rests.
+  int depends_on_ = independent;
+};
+
+}  // namespace games::detail
