@@ -1,10 +1,21 @@
+#include <memory>
 #include <sys/mman.h>
+#include <unistd.h>
 
 #include <games/core/error.hpp>
 #include <games/core/memory.hpp>
 #include <games/core/text.hpp>
 
 namespace games::detail {
+
+void prefer_huge_pages([[maybe_unused]] void* data, [[maybe_unused]] std::size_t bytes) {
+#ifdef MADV_HUGEPAGE
+  if (bytes < (std::size_t{4} << 20)) return;
+  const auto page = static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
+  std::align(page, page, data, bytes);
+  ::madvise(data, bytes - bytes % page, MADV_HUGEPAGE);
+#endif
+}
 
 ZeroedBlock::ZeroedBlock(std::size_t bytes) {
   void* data = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
@@ -13,10 +24,7 @@ ZeroedBlock::ZeroedBlock(std::size_t bytes) {
     throw TooLarge(concat("the system would not give ", bytes, " bytes; ask for less memory"));
   }
   data_ = {data, Unmap{bytes}};
-#ifdef MADV_HUGEPAGE
-  // Tables are read at random, and small pages would miss the address cache each time.
-  if (bytes >= (std::size_t{4} << 20)) ::madvise(data, bytes, MADV_HUGEPAGE);
-#endif
+  prefer_huge_pages(data, bytes);
 }
 
 void ZeroedBlock::Unmap::operator()(void* data) const { ::munmap(data, bytes); }

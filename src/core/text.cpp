@@ -2,6 +2,7 @@
 #include <charconv>
 #include <memory>
 #include <numeric>
+#include <utility>
 
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
@@ -66,27 +67,34 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
   return parts;
 }
 
-std::vector<std::string_view> split_lines(std::string_view text) {
+std::string_view take_line(std::string_view& text) {
   // Longer endings come first. The second is what Windows makes of "\r\n" in text mode.
-  constexpr std::string_view endings[] = {"\r\n",     "\r\r\n", "\n",    "\r",
-                                          "\xC2\x85", "\u2028", "\u2029"};
-  std::vector<std::string_view> lines;
-  std::size_t start = 0;
-  for (std::size_t at = 0; at < text.size();) {
-    const auto* ending = std::ranges::find_if(
-        endings, [&](std::string_view end) { return text.substr(at).starts_with(end); });
-    if (ending == std::end(endings)) {
-      ++at;
-    } else {
-      lines.push_back(text.substr(start, at - start));
-      start = at += ending->size();
+  static constexpr std::string_view endings[] = {"\n",       "\r\n",   "\r\r\n", "\r",
+                                                 "\xC2\x85", "\u2028", "\u2029"};
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] >= ' ' && is_ascii(text[at])) continue;
+    for (const std::string_view ending : endings) {
+      if (!text.substr(at).starts_with(ending)) continue;
+      const std::string_view line = text.substr(0, at);
+      text.remove_prefix(at + ending.size());
+      return line;
     }
   }
-  if (start < text.size()) lines.push_back(text.substr(start));
+  return std::exchange(text, {});
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  while (!text.empty()) lines.push_back(take_line(text));
   return lines;
 }
 
 std::string fold(std::string_view text) {
+  if (std::ranges::all_of(text, is_ascii)) {
+    std::string plain(trim(text));
+    for (char& letter : plain) letter = static_cast<char>(plain_form(letter));
+    return plain;
+  }
   std::u32string folded;
   for (const char32_t point : to_code_points(text)) {
     if (point == U'…') {

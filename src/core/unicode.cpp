@@ -55,7 +55,12 @@ std::string decode_windows_1251(std::string_view bytes) {
   return to_utf8(text);
 }
 
-bool is_utf8(std::string_view bytes) { return to_utf8(to_code_points(bytes)) == bytes; }
+bool is_utf8(std::string_view bytes) {
+  for (auto at = bytes.begin(); at != bytes.end();) {
+    if (!utf::is_valid_codepoint(utf::utf_traits<char>::decode(at, bytes.end()))) return false;
+  }
+  return true;
+}
 
 std::string decode_with_mark(std::string_view bytes) {
   using namespace std::string_view_literals;
@@ -84,10 +89,11 @@ std::string to_utf8(std::u32string_view code_points) {
 
 std::string decode_text(std::string_view bytes) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  const std::string text = decode_with_mark(bytes);
+  std::string text = decode_with_mark(bytes);
   std::string_view body = text;
   while (body.starts_with(byte_order_mark)) body.remove_prefix(byte_order_mark.size());
-  return std::string(body);
+  text.erase(0, text.size() - body.size());
+  return text;
 }
 
 }  // namespace games::detail

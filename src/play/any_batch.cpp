@@ -11,11 +11,12 @@ namespace {
 
 template <class T>
 std::vector<T> rows_of(const std::vector<T>& all, std::size_t width,
-                       std::span<const std::size_t> indices) {
+                       std::span<const std::size_t> indices, const Stop& stop) {
   std::vector<T> rows;
   rows.reserve(indices.size() * width);
-  for (const std::size_t index : indices) {
-    const auto row = std::span(all).subspan(index * width, width);
+  for (std::size_t i = 0; i < indices.size(); ++i) {
+    if (i % rows_between_stops == 0) stop.check();
+    const auto row = std::span(all).subspan(indices[i] * width, width);
     rows.insert(rows.end(), row.begin(), row.end());
   }
   return rows;
@@ -47,7 +48,7 @@ AnyBatch::AnyBatch(const BatchSettings& settings, const Shapes& shapes, std::siz
   check_size(settings.size);
 }
 
-AnyBatch::AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices)
+AnyBatch::AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices, const Stop& stop)
     : settings_(other.settings_),
       shapes_(other.shapes_),
       words_(other.words_),
@@ -55,12 +56,12 @@ AnyBatch::AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices)
   check_size(indices.size());
   for (const std::size_t index : indices) other.check_index(index);
   settings_.size = indices.size();
-  episodes_ = rows_of(other.episodes_, 1, indices);
-  legal_ = rows_of(other.legal_, words_, indices);
-  to_move_ = rows_of(other.to_move_, 1, indices);
-  results_ = {rows_of(other.results_.rewards, 2, indices),
-              rows_of(other.results_.terminated, 1, indices),
-              rows_of(other.results_.truncated, 1, indices)};
+  episodes_ = rows_of(other.episodes_, 1, indices, stop);
+  legal_ = rows_of(other.legal_, words_, indices, stop);
+  to_move_ = rows_of(other.to_move_, 1, indices, stop);
+  results_ = {rows_of(other.results_.rewards, 2, indices, stop),
+              rows_of(other.results_.terminated, 1, indices, stop),
+              rows_of(other.results_.truncated, 1, indices, stop)};
 }
 
 void AnyBatch::open(const Stop& stop) {
@@ -107,14 +108,18 @@ void AnyBatch::check_action(std::size_t index, int action) const {
   }
 }
 
-void AnyBatch::for_each_run(const std::function<void(std::size_t, std::size_t)>& work) const {
-  const auto share = [&](std::size_t first, std::size_t end) {
-    for (; first < end; first += rows_at_a_time) work(first, std::min(rows_at_a_time, end - first));
+void AnyBatch::for_each_run(const std::function<void(std::size_t, std::size_t)>& work,
+                            const Stop& stop) const {
+  const auto share = [&](std::size_t first, std::size_t end, const Stop& shared) {
+    for (std::size_t at = first; at < end; at += rows_at_a_time) {
+      if (at != first && (at - first) % rows_between_stops == 0) shared.check();
+      work(at, std::min(rows_at_a_time, end - at));
+    }
   };
   const std::size_t threads = std::min<std::size_t>(size(), settings_.threads);
-  if (threads <= 1) return share(0, size());
-  run_on_threads(static_cast<int>(threads), {}, [&](int thread, const Stop&) {
-    share(size() * thread / threads, size() * (thread + 1) / threads);
+  if (threads <= 1) return share(0, size(), stop);
+  run_on_threads(static_cast<int>(threads), stop, [&](int thread, const Stop& shared) {
+    share(size() * thread / threads, size() * (thread + 1) / threads, shared);
   });
 }
 
@@ -124,13 +129,15 @@ std::vector<std::int8_t> AnyBatch::observations() const {
   return room;
 }
 
-void AnyBatch::observations(std::span<std::int8_t> room) const {
+void AnyBatch::observations(std::span<std::int8_t> room, const Stop& stop) const {
   const std::size_t width = shapes_.observation_size();
   check_room(room.size(), size() * width);
-  for_each_run([&](std::size_t first, std::size_t count) {
-    std::fill_n(&room[first * width], count * width, std::int8_t{0});
-    observe(first, room.subspan(first * width, count * width));
-  });
+  for_each_run(
+      [&](std::size_t first, std::size_t count) {
+        std::fill_n(&room[first * width], count * width, std::int8_t{0});
+        observe(first, room.subspan(first * width, count * width));
+      },
+      stop);
 }
 
 std::vector<std::uint8_t> AnyBatch::legal_mask() const {
@@ -139,14 +146,16 @@ std::vector<std::uint8_t> AnyBatch::legal_mask() const {
   return room;
 }
 
-void AnyBatch::legal_mask(std::span<std::uint8_t> room) const {
+void AnyBatch::legal_mask(std::span<std::uint8_t> room, const Stop& stop) const {
   const std::size_t width = shapes_.actions;
   check_room(room.size(), size() * width);
-  for_each_run([&](std::size_t first, std::size_t count) {
-    for (std::size_t index = first; index < first + count; ++index) {
-      unpack_actions({&legal_[index * words_], words_}, room.subspan(index * width, width));
-    }
-  });
+  for_each_run(
+      [&](std::size_t first, std::size_t count) {
+        for (std::size_t index = first; index < first + count; ++index) {
+          unpack_actions({&legal_[index * words_], words_}, room.subspan(index * width, width));
+        }
+      },
+      stop);
 }
 
 void AnyBatch::step(std::span<const int> actions) {
@@ -155,9 +164,9 @@ void AnyBatch::step(std::span<const int> actions) {
     if (!is_legal(index, actions[index]) && !is_finished(index))
       check_action(index, actions[index]);
   }
-  for_each_run([&](std::size_t first, std::size_t count) {
-    step_some(first, actions.subspan(first, count));
-  });
+  for_each_run([&](std::size_t first,
+                   std::size_t count) { step_some(first, actions.subspan(first, count)); },
+               {});
 }
 
 void AnyBatch::step_some(std::size_t first, std::span<const int> actions) {
@@ -192,9 +201,10 @@ void AnyBatch::restart(std::size_t index, std::uint64_t seed) {
 
 void AnyBatch::reset() { reset(std::vector<std::uint8_t>(size(), 1)); }
 
-void AnyBatch::reset(std::span<const std::uint8_t> mask) {
+void AnyBatch::reset(std::span<const std::uint8_t> mask, const Stop& stop) {
   check_length("mask", mask.size(), size());
   for (std::size_t index = 0; index < size(); ++index) {
+    if (index % rows_at_a_time == 0) stop.check();
     if (mask[index] == 0) continue;
     restart(index, hash_of(episodes_[index].seed));
     results_.rewards[2 * index] = results_.rewards[2 * index + 1] = 0;
@@ -203,12 +213,13 @@ void AnyBatch::reset(std::span<const std::uint8_t> mask) {
 }
 
 void BatchAccess::restore(AnyBatch& batch, const std::vector<Episode>& episodes,
-                          StepResults results) {
+                          StepResults results, const Stop& stop) {
   for (const std::size_t length : {episodes.size(), results.rewards.size() / 2,
                                    results.terminated.size(), results.truncated.size()}) {
     check_length("a saved batch", length, batch.size());
   }
   for (std::size_t index = 0; index < batch.size(); ++index) {
+    stop.check();
     batch.restart(index, episodes[index].seed);
     batch.results_.terminated[index] = batch.results_.truncated[index] = 0;
     for (const int& action : episodes[index].actions) {

@@ -40,9 +40,16 @@ void check(const ArenaSettings& settings) {
 
 /// Free text that is safe as the end of one line of UTF-8.
 std::string on_one_line(std::string_view text) {
-  const std::string valid = to_utf8(to_code_points(text));
   using namespace std::string_view_literals;
-  return join(split(join(split_lines(valid), " "), " \t\0"sv), " ");
+  std::u32string points = to_code_points(text);
+  std::ranges::replace_if(
+      points,
+      [](char32_t point) {
+        return (point < U' ' || point > U'~') &&
+               U"\0\t\r\n\x85\u00A0\u2028\u2029"sv.find(point) != std::u32string_view::npos;
+      },
+      U' ');
+  return join(split(to_utf8(points), " "), " ");
 }
 
 std::string log_line(const ArenaGame& game) {
@@ -52,7 +59,8 @@ std::string log_line(const ArenaGame& game) {
 }
 
 std::optional<ArenaGame> parse_log_line(std::string_view line) {
-  const auto words = split(line, " \t");
+  const std::string plain = on_one_line(line);
+  const auto words = split(plain, " ");
   if (words.size() < 4) return std::nullopt;
   const auto index = parse_integer(words[0]).value_or(-1);
   const auto moves = parse_integer(words[2]).value_or(-1);
@@ -70,32 +78,35 @@ std::optional<ArenaGame> parse_log_line(std::string_view line) {
 
 }  // namespace
 
-std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view bytes) {
+std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view bytes,
+                                                               const Stop& stop) {
   // A kill may have cut a character in two, which must not make the rest look like another
   // encoding.
   const bool is_wide = bytes.find('\0') != std::string_view::npos;
   const std::string text =
       decode_text(is_wide ? bytes : bytes.substr(0, bytes.find_last_of("\r\n") + 1));
-  const auto lines = split_lines(std::string_view(text).substr(0, text.find_last_of("\r\n") + 1));
+  auto rest = std::string_view(text).substr(0, text.find_last_of("\r\n") + 1);
   std::optional<std::string> setup;
   std::vector<ArenaGame> games;
   bool has_heading = false;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const std::string_view line = trim(lines[i]);
-    if (line.empty()) continue;
+  for (std::size_t number = 1; !rest.empty(); ++number) {
+    stop.check();
+    const std::string_view line = trim(take_line(rest));
+    if (fold(line).empty()) continue;
     if (!has_heading) {
-      check_heading(line, i + 1, "arena log", log_version);
+      check_heading(line, number, "arena log", log_version);
       has_heading = true;
     } else if (!setup) {
       setup = on_one_line(line);
     } else if (auto game = parse_log_line(line)) {
       games.push_back(*std::move(game));
     } else {
-      throw ParseError(concat("line ", i + 1, ": ", quote(line), " is not a game of an arena log"));
+      throw ParseError(
+          concat("line ", number, ": ", quote(line), " is not a game of an arena log"));
     }
   }
   if (!setup) throw ParseError("line 1: this is not a whole sixgames arena log");
-  return {*setup, games};
+  return {*setup, std::move(games)};
 }
 
 Ledger::Ledger(const ArenaSettings& settings, const std::string& game)
@@ -103,21 +114,23 @@ Ledger::Ledger(const ArenaSettings& settings, const std::string& game)
   check(settings);
   if (!log_) return;
   resume(on_one_line(concat(game, "; seed ", settings.seed, "; opening moves ",
-                            settings.opening_moves.value_or(0), "; ", settings.label)));
+                            settings.opening_moves.value_or(0), "; ", settings.label)),
+         settings.stop);
 }
 
-void Ledger::resume(const std::string& setup) {
+void Ledger::resume(const std::string& setup, const Stop& stop) {
   std::string text = concat("sixgames arena log ", log_version, '\n', setup, '\n');
   std::error_code ignored;
   const std::string old =
       std::filesystem::exists(*log_, ignored) ? read_file(*log_, max_log_bytes) : "";
   if (!old.empty()) {
-    const auto [old_setup, games] = in_file(*log_, [&] { return parse_arena_log(old); });
+    const auto [old_setup, games] = in_file(*log_, [&] { return parse_arena_log(old, stop); });
     if (old_setup != setup) {
       throw InvalidOption(concat(log_->string(), " is the log of another arena: it has \"",
                                  old_setup, "\", and this one is \"", setup, '"'));
     }
     for (const ArenaGame& game : games) {
+      stop.check();
       enter(game);
       text += log_line(game);
     }
@@ -126,16 +139,8 @@ void Ledger::resume(const std::string& setup) {
   if (text != old) write_file_atomically(*log_, text);
 }
 
-std::vector<int> Ledger::pending() const {
-  std::vector<int> indices;
-  for (int index = counted_; index < total_ && !verdict_; ++index) {
-    if (!games_.contains(index)) indices.push_back(index);
-  }
-  return indices;
-}
-
 void Ledger::record(const ArenaGame& game) {
-  if (log_ && !games_.contains(game.index)) append_to_file(*log_, log_line(game));
+  if (log_ && !has(game.index)) append_to_file(*log_, log_line(game));
   enter(game);
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <games/core/error.hpp>
+#include <games/core/unicode.hpp>
 
 namespace games::detail {
 
@@ -56,7 +57,10 @@ std::vector<Coordinate> move_cells(std::string_view text, std::size_t count,
                                    const std::function<bool(Coordinate)>& on_board) {
   const auto cells = text.size() <= longest_text ? parse_cells(fold(text)) : std::nullopt;
   if (!cells || cells->size() != count) {
-    throw IllegalMove(concat(quote(text), " is not a move: write one like ", example));
+    // Russian letters that look like Latin ones would make the example seem just what was typed.
+    const bool is_plain = text.size() > longest_text || std::ranges::all_of(fold(text), is_ascii);
+    throw IllegalMove(concat(quote(text), " is not a move: write one",
+                             is_plain ? "" : " in Latin letters,", " like ", example));
   }
   for (const Coordinate cell : *cells) {
     if (!on_board(cell)) {

@@ -22,13 +22,19 @@ Engine Engine::reseeded(std::uint64_t seed) const {
 
 std::string Engine::choose(const Match& match, const Stop& stop) {
   const Match view = match.view();
-  const auto forced = thinker_for(view).forced_move(MatchAccess::view(view));
-  return forced ? *forced : analyze(view, {}, stop).best_move;
+  detail::AnyThinker& thinker = thinker_for(view);
+  const auto forced = thinker.forced_move(MatchAccess::view(view));
+  return forced ? *forced : think(thinker, view, {}, stop).best_move;
 }
 
 Analysis Engine::analyze(const Match& match, const AnalysisRequest& request, const Stop& stop) {
   const Match view = match.view();
-  Analysis analysis = thinker_for(view).think(MatchAccess::view(view), request, stop, calls_);
+  return think(thinker_for(view), view, request, stop);
+}
+
+Analysis Engine::think(detail::AnyThinker& thinker, const Match& view,
+                       const AnalysisRequest& request, const Stop& stop) {
+  Analysis analysis = thinker.think(MatchAccess::view(view), request, stop, calls_);
   ++calls_;
   return analysis;
 }

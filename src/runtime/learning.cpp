@@ -108,11 +108,11 @@ Batch::Batch(std::shared_ptr<const Origin> origin, std::unique_ptr<detail::AnyBa
 Batch::Batch(const Batch& other) : origin_(other.origin_) {
   std::vector<std::size_t> all(other.size());
   std::iota(all.begin(), all.end(), 0);
-  batch_ = BatchAccess::take(*other.batch_, all);
+  batch_ = BatchAccess::take(*other.batch_, all, {});
 }
 
-Batch Batch::take(std::span<const std::size_t> indices) const {
-  return {origin_, BatchAccess::take(*batch_, indices)};
+Batch Batch::take(std::span<const std::size_t> indices, const Stop& stop) const {
+  return {origin_, BatchAccess::take(*batch_, indices, stop)};
 }
 
 Match Batch::match(std::size_t index) const {

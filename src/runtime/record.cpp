@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include <games/core/files.hpp>
 #include <games/core/unicode.hpp>
@@ -19,21 +20,27 @@ constexpr int record_version = 1;
 constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 constexpr std::size_t max_line_bytes = 20'000;
 constexpr std::size_t max_settings = 100;
+constexpr int max_title_lines = 10;
 
 /// The lines of a record that say something, each with its number.
 class Lines {
  public:
-  explicit Lines(std::string_view text) : lines_(detail::split_lines(text)) {}
+  Lines(std::string_view text, Stop stop) : rest_(text), stop_(std::move(stop)) {}
 
   /// The next line, or a `ParseError` if the record ends before its `end`.
   std::string_view next() {
     if (at_end()) fail("the record is cut short: it has no 'end' line");
-    return content(lines_[number_++]);
+    ++number_;
+    return std::exchange(ahead_, {});
   }
 
   bool at_end() {
-    while (number_ < lines_.size() && content(lines_[number_]).empty()) ++number_;
-    return number_ == lines_.size();
+    while (ahead_.empty() && !rest_.empty()) {
+      if (number_ % 1024 == 0) stop_.check();
+      ahead_ = content(detail::take_line(rest_));
+      number_ += ahead_.empty();
+    }
+    return ahead_.empty();
   }
 
   std::size_t number() const { return std::max<std::size_t>(number_, 1); }
@@ -52,10 +59,12 @@ class Lines {
     line = line.substr(0, line.find('#'));
     line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
     line = line.substr(0, line.find_last_not_of(padding) + 1);
-    return line.starts_with("```") || detail::fold(line).empty() ? "" : line;
+    return line.empty() || line.starts_with("```") || detail::fold(line).empty() ? "" : line;
   }
 
-  std::vector<std::string_view> lines_;
+  std::string_view rest_;
+  std::string_view ahead_;  ///< The next line, if it has been found.
+  Stop stop_;
   std::size_t number_ = 0;
 };
 
@@ -65,6 +74,30 @@ struct Setting {
   std::string value;
   std::size_t line;
 };
+
+/// A few lines of a title may come first.
+void read_heading(Lines& lines) {
+  const std::string_view first = lines.next();
+  const std::size_t first_number = lines.number();
+  std::string_view line = first;
+  for (int titles = 0; !name_key(line).starts_with("sixgamesrecord"); ++titles) {
+    if (titles == max_title_lines || lines.at_end()) {
+      return detail::check_heading(first, first_number, "record", record_version);
+    }
+    line = lines.next();
+  }
+  detail::check_heading(line, lines.number(), "record", record_version);
+}
+
+/// People number their moves: `1. c4-c5`, `1) c4-c5` or `1.c4-c5`. In `1.0` the digit is no label.
+std::string_view without_number(std::string_view line, int number) {
+  const std::string label = std::to_string(number);
+  if (!line.starts_with(label)) return line;
+  const std::string_view rest = line.substr(label.size());
+  const bool is_label =
+      rest.size() > 1 && (rest[0] == '.' || rest[0] == ')') && (rest[1] < '0' || rest[1] > '9');
+  return is_label ? detail::trim(rest.substr(1)) : line;
+}
 
 std::vector<Setting> read_settings(Lines& lines) {
   std::vector<Setting> settings;
@@ -105,11 +138,11 @@ std::size_t line_to_blame(const std::vector<Setting>& settings, std::string_view
 }
 
 Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
-                    const Registry& registry) {
+                    const Registry& registry, const Stop& stop) {
   const auto game = std::ranges::find(settings, "game", &Setting::key);
   const auto start = std::ranges::find(settings, "start", &Setting::key);
   if (game == settings.end()) lines.fail("no 'game:' line comes before the moves");
-  Setup setup;
+  Setup setup{.stop = stop};
   Options options;
   for (const Setting& setting : settings) {
     if (setting.key == "seed") {
@@ -151,24 +184,18 @@ std::string Match::record() const {
   return text;
 }
 
-Match Match::from_record(std::string_view bytes, const Registry& registry) {
+Match Match::from_record(std::string_view bytes, const Registry& registry, const Stop& stop) {
   if (bytes.size() > max_record_bytes) {
     throw TooLarge(concat("a record takes at most ", max_record_bytes, " bytes"));
   }
   const std::string text = detail::decode_text(bytes);
-  Lines lines(text);
-  std::string_view heading = lines.next();
-  if (!name_key(heading).starts_with("sixgames") && !lines.at_end())
-    heading = lines.next();  // A title.
-  detail::check_heading(heading, lines.number(), "record", record_version);
-  Match match = open_recorded(read_settings(lines), lines, registry);
+  Lines lines(text, stop);
+  read_heading(lines);
+  Match match = open_recorded(read_settings(lines), lines, registry, stop);
   int move_number = 0;
   for (auto line = lines.next(); detail::fold(line) != "end"; line = lines.next()) {
-    // People number their moves.
-    const std::string number_label = concat(++move_number, ". ");
-    if (line.starts_with(number_label)) line.remove_prefix(number_label.size());
     try {
-      match.play(line);
+      match.play(without_number(line, ++move_number));
     } catch (const IllegalMove& error) {
       const std::size_t number = lines.number();
       Lines::fail_at(number,
@@ -186,9 +213,9 @@ void Match::save(const std::filesystem::path& path) const {
   detail::write_file_atomically(path, record());
 }
 
-Match Match::load(const std::filesystem::path& path, const Registry& registry) {
+Match Match::load(const std::filesystem::path& path, const Registry& registry, const Stop& stop) {
   const std::string bytes = detail::read_file(path, max_record_bytes);
-  return detail::in_file(path, [&] { return from_record(bytes, registry); });
+  return detail::in_file(path, [&] { return from_record(bytes, registry, stop); });
 }
 
 }  // namespace games

@@ -16,6 +16,8 @@ namespace {
 constexpr int max_simulations = 10'000'000;  // A float still counts every result.
 constexpr int most_guesses = 8;
 constexpr int simulations_a_guess = 8;
+constexpr std::size_t most_nodes_copied = std::size_t{1} << 19;
+constexpr std::size_t most_nodes_reserved = std::size_t{1} << 25;
 constexpr std::size_t most_query_entries = std::size_t{1} << 24;
 
 /// A gamma variate for a shape of at most 1, by Ahrens and Dieter's method.
@@ -190,6 +192,10 @@ void Forest::expand(const Leaf& leaf, std::size_t row) {
   const std::size_t room = std::min<std::size_t>(
       settings_.memory / (3 * sizeof(Node) * trees_.size()), std::numeric_limits<int>::max());
   if (node != 0 && tree.size() + shapes_.actions > room) return;
+  // Copying a large tree would leave a stop unheard, so it takes its room at once.
+  if (tree.size() > most_nodes_copied) {
+    tree.reserve(std::min(room, most_nodes_reserved));
+  }
 
   const std::size_t first = tree.size();
   double sum = 0;

@@ -24,13 +24,13 @@ class PythonPlayer {
 
   PythonPlayer reseeded(std::uint64_t seed) const {
     PythonPlayer player = *this;
-    player.choose_ = make_(seed);
+    player.choose_ = call(make_, seed);
     return player;
   }
 
   std::string choose(const Match& view) const {
     try {
-      return to_text(choose_(view));
+      return to_text(call(choose_, view));
     } catch (const py::error_already_set& error) {
       if (error.matches(PyExc_Exception)) {
         throw Error(detail::concat(to_text(error.type().attr("__name__")), ": ",
@@ -82,15 +82,16 @@ detail::Ledger open_ledger(const py::str& name, const py::dict& options,
                          .log = log,
                          .label = to_text(label)};
   if (test) settings.test = {.elo0 = test->first, .elo1 = test->second};
-  return {settings, open.describe()};
+  return interruptible({}, [&, game = open.describe()](const Stop& stop) {
+    settings.stop = stop;
+    return detail::Ledger(settings, game);
+  });
 }
 
 py::tuple result_of(const detail::Ledger& ledger) {
   const ArenaResult result = ledger.result();
-  py::list games;
-  for (const ArenaGame& game : result.games) games.append(as_row(game));
   return py::make_tuple(result.wins, result.draws, result.losses, result.score, result.elo,
-                        result.interval, result.verdict, games);
+                        result.interval, result.verdict, to_list(result.games, as_row));
 }
 
 }  // namespace
@@ -101,7 +102,7 @@ void bind_arena(py::module_& module) {
 
   py::class_<detail::Ledger>(module, "Ledger")
       .def(py::init(&open_ledger))
-      .def("pending", &detail::Ledger::pending)
+      .def("has", &detail::Ledger::has)
       .def("finished", &detail::Ledger::finished)
       .def("is_complete", &detail::Ledger::is_complete)
       .def(

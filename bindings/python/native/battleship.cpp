@@ -103,8 +103,15 @@ void bind_battleship(py::module_& module) {
              return py::int_(py::str(stoppable(&Puzzle::count)(puzzle, outer).str()));
            })
       .def("probabilities", stoppable(&Puzzle::probabilities))
-      .def("samples", stoppable<std::int64_t, Seed>(&Puzzle::samples))
-      .def("solutions", stoppable<std::int64_t>(&Puzzle::solutions))
+      .def("samples",
+           [](const Puzzle& puzzle, std::int64_t count, Seed seed, Outer outer) {
+             return to_list(
+                 stoppable<std::int64_t, Seed>(&Puzzle::samples)(puzzle, count, seed, outer));
+           })
+      .def("solutions",
+           [](const Puzzle& puzzle, std::int64_t limit, Outer outer) {
+             return to_list(stoppable<std::int64_t>(&Puzzle::solutions)(puzzle, limit, outer));
+           })
       .def("sure_shots", stoppable(&Puzzle::sure_shots))
       .def("is_sinkable", stoppable(&Puzzle::is_sinkable))
       .def("sinking_shots", stoppable<std::optional<Fleet>>(&Puzzle::sinking_shots))

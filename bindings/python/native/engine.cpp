@@ -1,4 +1,4 @@
-#include <pybind11/functional.h>
+#include <memory>
 
 #include <games/runtime/engine.hpp>
 #include <games/runtime/review.hpp>
@@ -11,18 +11,27 @@ namespace {
 
 using Tables = std::shared_ptr<EndgameTables>;
 
+/// The engine copies the result without the GIL, but drops the last copy with it.
+Engine::Evaluate calling(const std::optional<py::function>& evaluate) {
+  if (!evaluate) return {};
+  return [function = std::make_shared<py::function>(*evaluate)](const Match& view) {
+    const WithGil gil;
+    return call(*function, view).cast<double>();
+  };
+}
+
 Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<double> seconds,
                    std::optional<std::uint64_t> nodes, std::optional<int> depth, int threads,
                    std::optional<std::size_t> memory, const Tables& tables,
-                   const py::str& algorithm, const Engine::Evaluate& evaluate) {
+                   const py::str& algorithm, const std::optional<py::function>& evaluate) {
   return Engine({level, seed, seconds, nodes, depth, threads, memory, tables,
                  parse_algorithm(to_text(algorithm))},
-                evaluate);
+                calling(evaluate));
 }
 
 py::tuple as_tuple(const Analysis& found) {
   return py::make_tuple(found.best_move, found.score, found.depth, found.nodes, found.line,
-                        found.scores);
+                        to_list(found.scores));
 }
 
 // Matches are taken by value: the copy is made under the GIL, and searched without it.
@@ -33,8 +42,8 @@ py::tuple analyze(Engine& engine, Match match, bool all_moves, const py::object&
   AnalysisRequest request{all_moves};
   if (!on_progress.is_none()) {
     request.on_progress = [&on_progress](const Analysis& so_far) {
-      const py::gil_scoped_acquire gil;
-      on_progress(as_tuple(so_far));
+      const WithGil gil;
+      call(on_progress, as_tuple(so_far));
     };
   }
   return as_tuple(
@@ -47,19 +56,23 @@ py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<
     return solve(match,
                  {seconds, memory.value_or(SolveSettings{}.memory), all_moves, tables, stop});
   });
-  py::list moves;
-  for (const auto& [move, exact] : found.moves) {
-    moves.append(py::make_tuple(move, exact ? std::optional(exact->value) : std::nullopt,
-                                exact ? exact->distance : std::nullopt));
-  }
+  const py::list moves = to_list(found.moves, [](const auto& rated) {
+    const auto& [move, exact] = rated;
+    return py::make_tuple(move, exact ? std::optional(exact->value) : std::nullopt,
+                          exact ? exact->distance : std::nullopt);
+  });
   return py::make_tuple(found.value, found.distance, found.best_moves, moves);
 }
 
-py::list review_match(Match match, Engine& engine, const std::function<void(int)>& on_progress,
+py::list review_match(Match match, Engine& engine, const py::function& on_progress,
                       const std::optional<Stop>& outer) {
+  const auto report = [&on_progress](int done) {
+    const WithGil gil;
+    call(on_progress, done);
+  };
   py::list rows;
   for (const ReviewedMove& row : interruptible(
-           outer, [&](const Stop& stop) { return review(match, engine, stop, on_progress); })) {
+           outer, [&](const Stop& stop) { return review(match, engine, stop, report); })) {
     rows.append(py::make_tuple(row.player, row.move, row.score, row.best_move, row.best_score,
                                row.is_mistake));
   }

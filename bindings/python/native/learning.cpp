@@ -41,8 +41,8 @@ py::tuple as_tuple(const Shapes& shapes) {
 /// `network` must outlive the result, which may be copied without the GIL.
 Network calling(const py::function& network) {
   return [&network](const NetworkQuery& query) {
-    const py::gil_scoped_acquire gil;
-    const py::tuple answer = network(to_array(query.observations));
+    const WithGil gil;
+    const py::tuple answer = call(network, to_array(query.observations));
     const auto fill = [](std::span<float> room, const Array<float>& given) {
       if (entries(given).size() != room.size()) throw Error("the network's answer does not fit");
       std::ranges::copy(entries(given), room.begin());
@@ -66,7 +66,7 @@ Batch open_batch(const py::str& name, const py::dict& options,
 void step(Batch& batch, const Array<int>& actions) {
   // A copy, so that no other thread can change an action once it is checked.
   const auto copy = to_vector(actions);
-  const py::gil_scoped_release release;
+  const WithoutGil unlocked;
   batch.step(copy);
 }
 
@@ -75,33 +75,27 @@ template <class T, class Fill>
 py::array filled(std::size_t size, const Fill& fill) {
   Array<T> array(static_cast<py::ssize_t>(size));
   const std::span room(array.mutable_data(), size);
-  {
-    const py::gil_scoped_release release;
-    fill(room);
-  }
+  interruptible({}, [&](const Stop& stop) { fill(room, stop); });
   return array;
 }
 
 py::array observations_of(const Batch& batch) {
   return filled<std::int8_t>(batch.size() * batch.shapes().observation_size(),
-                             [&](auto room) { batch.observations(room); });
+                             [&](auto room, const Stop& stop) { batch.observations(room, stop); });
 }
 
 py::array legal_mask_of(const Batch& batch) {
   return filled<std::uint8_t>(batch.size() * batch.shapes().actions,
-                              [&](auto room) { batch.legal_mask(room); });
+                              [&](auto room, const Stop& stop) { batch.legal_mask(room, stop); });
 }
 
 void reset(Batch& batch, const Array<std::uint8_t>& mask) {
-  const auto copy = to_vector(mask);
-  const py::gil_scoped_release release;
-  batch.reset(copy);
+  interruptible({}, [&, copy = to_vector(mask)](const Stop& stop) { batch.reset(copy, stop); });
 }
 
 Batch take(const Batch& batch, const Array<std::size_t>& indices) {
-  const auto copy = to_vector(indices);
-  const py::gil_scoped_release release;
-  return batch.take(copy);
+  return interruptible(
+      {}, [&, copy = to_vector(indices)](const Stop& stop) { return batch.take(copy, stop); });
 }
 
 py::list episodes_of(const Batch& batch) {
@@ -109,6 +103,7 @@ py::list episodes_of(const Batch& batch) {
   for (std::size_t index = 0; index < batch.size(); ++index) {
     const auto& [seed, actions] = BatchAccess::episode(LearningAccess::batch(batch), index);
     episodes.append(py::make_tuple(seed, actions));
+    check_signals();
   }
   return episodes;
 }
@@ -119,9 +114,13 @@ void restore(Batch& batch, const py::list& saved, const Array<float>& rewards,
   for (const py::handle episode : saved) {
     auto [seed, actions] = episode.cast<std::pair<std::uint64_t, std::vector<int>>>();
     episodes.push_back({seed, std::move(actions)});
+    check_signals();
   }
-  BatchAccess::restore(LearningAccess::batch(batch), episodes,
-                       {to_vector(rewards), to_vector(terminated), to_vector(truncated)});
+  const detail::StepResults results{to_vector(rewards), to_vector(terminated),
+                                    to_vector(truncated)};
+  interruptible({}, [&](const Stop& stop) {
+    BatchAccess::restore(LearningAccess::batch(batch), episodes, results, stop);
+  });
 }
 
 GuidedSettings checked_settings(int simulations, int batch_size, float exploration, float noise,

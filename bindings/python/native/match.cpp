@@ -46,6 +46,17 @@ Match open_match(const py::str& name, const py::dict& options,
   });
 }
 
+Match from_record(std::string_view bytes) {
+  return interruptible({}, [bytes, games = registry()](const Stop& stop) {
+    return Match::from_record(bytes, games, stop);
+  });
+}
+
+Match load(const std::filesystem::path& path) {
+  return interruptible(
+      {}, [&path, games = registry()](const Stop& stop) { return Match::load(path, games, stop); });
+}
+
 void register_game(const py::capsule& entry) {
   const char* tag = entry.name() == nullptr ? "something else" : entry.name();
   if (std::strcmp(tag, game_entry_tag) != 0) {
@@ -72,7 +83,7 @@ void bind_match(py::module_& module) {
       .def("name", &Match::name)
       .def("options", options_of)
       .def("seed", &Match::seed)
-      .def("legal_moves", &Match::legal_moves)
+      .def("legal_moves", [](const Match& match) { return to_list(match.legal_moves()); })
       .def("is_legal",
            [](const Match& match, const py::str& move) { return match.is_legal(to_text(move)); })
       .def("play",
@@ -83,7 +94,7 @@ void bind_match(py::module_& module) {
       .def("undo", &Match::undo)
       .def("position", &Match::position)
       .def("pieces", pieces_of)
-      .def("history", &Match::history)
+      .def("history", [](const Match& match) { return to_list(match.history()); })
       .def("to_move", &Match::to_move)
       .def("winner", &Match::winner)
       .def("reason", &Match::reason)
@@ -93,10 +104,8 @@ void bind_match(py::module_& module) {
       .def("viewer", &Match::viewer)
       .def("record", &Match::record)
       .def("save", &Match::save)
-      .def_static("from_record",
-                  [](const py::bytes& bytes) { return Match::from_record(bytes, registry()); })
-      .def_static("load",
-                  [](const std::filesystem::path& path) { return Match::load(path, registry()); });
+      .def_static("from_record", from_record)
+      .def_static("load", load);
 
   module.def("perft", [](Match match, int depth, const std::optional<Stop>& outer) {
     return interruptible(outer, [&](const Stop& stop) { return perft(match, depth, stop); });

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <new>
 #include <string>
 
@@ -51,6 +52,12 @@ OptionValue to_option(const std::string& name, py::handle value, bool in_list) {
   if (value.is_none()) return {};
   if (py::isinstance<py::bool_>(value)) return value.cast<bool>();
   if (py::isinstance<py::str>(value)) return to_text(py::str(value));
+  if (py::isinstance<py::float_>(value)) {
+    // As pandas gives whole numbers. Past 2^53 a float may not be the number that was meant.
+    const auto number = value.cast<double>();
+    if (std::abs(number) < 0x1p53 && number == std::trunc(number))
+      return static_cast<std::int64_t>(number);
+  }
   if (py::isinstance<py::int_>(value)) {
     int overflow = 0;
     const std::int64_t number = PyLong_AsLongLongAndOverflow(value.ptr(), &overflow);
@@ -97,11 +104,12 @@ Interrupts::Interrupts(const std::optional<Stop>& outer)
 bool Interrupts::poll() {
   // Only the main thread gets signals. The others need not queue for the GIL.
   if (on_main_thread_ == false) return false;
-  const py::gil_scoped_acquire gil;
+  const WithGil gil;
   if (PyErr_CheckSignals() != 0) return pending_.emplace(), true;
   try {
     if (!on_main_thread_) {
-      const py::object ident = py::module_::import("threading").attr("main_thread")().attr("ident");
+      const py::object ident =
+          call(py::module_::import("threading").attr("main_thread")).attr("ident");
       on_main_thread_ = ident.cast<unsigned long>() == PyThread_get_thread_ident();
     }
   } catch (const py::error_already_set& error) {

@@ -2,6 +2,7 @@
 
 #include <Python.h>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <type_traits>
@@ -14,9 +15,9 @@
 #include <games/core/stop.hpp>
 #include <games/runtime/registry.hpp>
 
-namespace games::python {
+#include "gil.hpp"
 
-namespace py = pybind11;
+namespace games::python {
 
 void bind_match(py::module_& module);
 void bind_engine(py::module_& module);
@@ -56,16 +57,38 @@ template <class Work>
 auto interruptible(const std::optional<Stop>& outer, const Work& work) {
   Interrupts interrupts(outer);
   try {
-    auto result = [&] {
-      const py::gil_scoped_release release;
+    const auto run = [&] {
+      const WithoutGil unlocked;
       return work(interrupts.stop());
-    }();
-    interrupts.raise_if_interrupted();
-    return result;
+    };
+    if constexpr (std::is_void_v<decltype(run())>) {
+      run();
+      interrupts.raise_if_interrupted();
+    } else {
+      auto result = run();
+      interrupts.raise_if_interrupted();
+      return result;
+    }
   } catch (const Error&) {
     interrupts.raise_if_interrupted();
     throw;
   }
+}
+
+/// Lets Ctrl-C end a long loop that holds the GIL.
+inline void check_signals() {
+  if (PyErr_CheckSignals() != 0) throw py::error_already_set();
+}
+
+/// A list of `convert(item)`, which may be long.
+template <class Range, class Convert = std::identity>
+py::list to_list(const Range& items, const Convert& convert = {}) {
+  py::list list;
+  for (const auto& item : items) {
+    list.append(convert(item));
+    check_signals();
+  }
+  return list;
 }
 
 }  // namespace games::python

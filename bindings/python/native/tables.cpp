@@ -13,8 +13,8 @@ using Path = std::filesystem::path;
 
 TableProgress with_gil(const py::function& listener) {
   return [&listener](const std::string& part, double done) {
-    const py::gil_scoped_acquire gil;
-    listener(part, done);
+    const WithGil gil;
+    call(listener, part, done);
   };
 }
 

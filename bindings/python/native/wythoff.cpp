@@ -27,15 +27,15 @@ py::bytes to_bytes(const BigInt& number) {
 }
 
 bool is_cold(std::string_view a, std::string_view b, bool misere) {
-  const py::gil_scoped_release release;
-  return wythoff::is_cold(from_bytes(a), from_bytes(b), misere);
+  return interruptible(std::nullopt, [&](const Stop& stop) {
+    return wythoff::is_cold(from_bytes(a), from_bytes(b), misere, stop);
+  });
 }
 
 py::object best_move(std::string_view a, std::string_view b, bool misere) {
-  const auto move = [&] {
-    const py::gil_scoped_release release;
-    return wythoff::best_move(from_bytes(a), from_bytes(b), misere);
-  }();
+  const auto move = interruptible(std::nullopt, [&](const Stop& stop) {
+    return wythoff::best_move(from_bytes(a), from_bytes(b), misere, stop);
+  });
   if (!move) return py::none();
   return py::make_tuple(to_bytes(move->a), to_bytes(move->b));
 }

@@ -162,11 +162,13 @@ def _check_player(name: str, player: Player) -> None:
 def _run(
     ledger: _native.Ledger,
     job: _Job,
+    games: int,
     executor: Executor,
     stop: Stop | None,
     on_game: Callable[[], None],
 ) -> None:
-    pending, run = iter(ledger.pending()), os.urandom(16).hex()
+    pending = (index for index in range(games) if not ledger.has(index))
+    run = os.urandom(16).hex()
     running: set[Future[_native._ArenaGame]] = set()
     done: queue.SimpleQueue[Future[_native._ArenaGame]] = queue.SimpleQueue()
     try:
@@ -234,11 +236,12 @@ def arena(
         _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
         Stop(),
     )
+    games = _checks.whole("games", games, 2)
     ledger = _native.Ledger(
         job.name,
         job.options,
         job.opening_moves,
-        _checks.whole("games", games, 2),
+        games,
         job.seed,
         _elo_pair(test),
         None if log is None else _checks.path(log),
@@ -252,7 +255,7 @@ def arena(
             )
             executor = ThreadPoolExecutor(max(1, _native.core_count() // threads))
             stack.callback(executor.shutdown, wait=False)
-        _run(ledger, job, executor, stop, lambda: bar(ledger.finished(), games))
+        _run(ledger, job, games, executor, stop, lambda: bar(ledger.finished(), games))
     wins, draws, losses, score, elo, interval, verdict, played = ledger.result()
     return ArenaResult(
         wins, draws, losses, score, elo, interval, verdict, [ArenaGame(*game) for game in played]

@@ -5,6 +5,9 @@
 
 namespace games::detail {
 
+/// Huge pages miss the address cache less, and are freed far sooner. Small blocks are left be.
+void prefer_huge_pages(void* data, std::size_t bytes);
+
 /// Zeroed memory that costs nothing until it is touched, so that a search with a large table
 /// still keeps to a short time on its first call.
 class ZeroedBlock {

@@ -42,6 +42,9 @@ std::string_view trim(std::string_view text);
 /// The non-empty runs between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
+/// Takes the first line off a text, whatever ends it.
+std::string_view take_line(std::string_view& text);
+
 /// The lines of a text, blank ones too, whatever ends them.
 std::vector<std::string_view> split_lines(std::string_view text);
 

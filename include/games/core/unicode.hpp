@@ -5,6 +5,8 @@
 
 namespace games::detail {
 
+constexpr bool is_ascii(char byte) { return static_cast<unsigned char>(byte) < 0x80; }
+
 /// Bytes that are not UTF-8 become U+FFFD.
 std::u32string to_code_points(std::string_view utf8);
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <cstdint>
 #include <exception>
 #include <mutex>
@@ -83,17 +82,19 @@ template <class Open, class A, class B>
 ArenaResult run_arena(const Open& open, const A& a, const B& b, const ArenaSettings& settings,
                       const std::string& game) {
   Ledger ledger(settings, game);
-  const std::vector<int> pending = ledger.pending();
   std::mutex mutex;
-  std::atomic<std::size_t> next = 0;
+  int next = 0;
   const int threads = settings.threads.value_or(core_count());
   run_on_threads(threads, settings.stop, [&](int, const Stop& stop) {
-    for (std::size_t i = next++; i < pending.size(); i = next++) {
-      const ArenaGame played = play_arena_game(open, a, b, settings.seed, pending[i], stop);
-      const std::scoped_lock lock(mutex);
+    std::unique_lock lock(mutex);
+    while (next < settings.games && !ledger.is_complete()) {
+      const int index = next++;
+      if (ledger.has(index)) continue;
+      lock.unlock();
+      const ArenaGame played = play_arena_game(open, a, b, settings.seed, index, stop);
+      lock.lock();
       ledger.record(played);
       if (settings.on_progress) settings.on_progress(ledger.finished());
-      if (ledger.is_complete()) next = pending.size();
     }
   });
   return ledger.result();

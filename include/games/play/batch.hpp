@@ -47,7 +47,9 @@ class BasicBatch final : public detail::AnyBatch {
   const State& state(std::size_t index) const { return states_.at(index); }
 
   /// A new batch, with copies of these matches. An index may come more than once.
-  BasicBatch take(std::span<const std::size_t> indices) const { return {*this, indices}; }
+  BasicBatch take(std::span<const std::size_t> indices, const Stop& stop = {}) const {
+    return {*this, indices, stop};
+  }
 
  private:
   friend struct detail::SelfPlayer;
@@ -60,16 +62,18 @@ class BasicBatch final : public detail::AnyBatch {
     bool ends_turn = false;
   };
 
-  BasicBatch(const BasicBatch& other, std::span<const std::size_t> indices)
-      : AnyBatch(other, indices),
+  BasicBatch(const BasicBatch& other, std::span<const std::size_t> indices, const Stop& stop)
+      : AnyBatch(other, indices, stop),
         game_(other.game_),
         encoding_(other.encoding_),
         dealer_(other.dealer_),
         no_trail_(other.no_trail_) {
-    for (const std::size_t index : indices) states_.push_back(other.states_[index]);
-    if constexpr (LoopingGame<G>) {
-      trails_.reserve(size());
-      for (const std::size_t index : indices) trails_.push_back(other.trails_[index]);
+    states_.reserve(size());
+    if constexpr (LoopingGame<G>) trails_.reserve(size());
+    for (const std::size_t index : indices) {
+      if (states_.size() % detail::rows_between_stops == 0) stop.check();
+      states_.push_back(other.states_[index]);
+      if constexpr (LoopingGame<G>) trails_.push_back(other.trails_[index]);
     }
   }
 
@@ -77,8 +81,9 @@ class BasicBatch final : public detail::AnyBatch {
     return LoopingGame<G> ? trails_[index] : no_trail_;
   }
 
-  std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices) const override {
-    return std::make_unique<BasicBatch>(take(indices));
+  std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices,
+                                    const Stop& stop) const override {
+    return std::make_unique<BasicBatch>(take(indices, stop));
   }
 
   void deal(std::size_t index) override {

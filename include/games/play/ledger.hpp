@@ -35,8 +35,7 @@ class Ledger {
   /// Checks the settings, and reads the log if there is one. `game` names the game and options.
   Ledger(const ArenaSettings& settings, const std::string& game);
 
-  /// The games that are still to play, in order.
-  std::vector<int> pending() const;
+  bool has(int index) const { return games_.contains(index); }
 
   void record(const ArenaGame& game);
 
@@ -45,7 +44,7 @@ class Ledger {
   ArenaResult result() const;
 
  private:
-  void resume(const std::string& setup);
+  void resume(const std::string& setup, const Stop& stop);
   void enter(ArenaGame game);
 
   int total_;
@@ -58,7 +57,8 @@ class Ledger {
 };
 
 /// The set-up line and the games of a log's text. A last line that was cut short is left out.
-std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view bytes);
+std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view bytes,
+                                                               const Stop& stop = {});
 
 }  // namespace detail
 

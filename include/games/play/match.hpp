@@ -21,6 +21,16 @@ struct Event {
   bool operator==(const Event&) const = default;
 };
 
+namespace detail {
+
+/// The chance that sets a game up. A fresh seed takes a system call, which most games can spare.
+template <Game G>
+Random dealing_random(std::optional<std::uint64_t> seed) {
+  return Random(seed || !Dealt<G> ? seed.value_or(0) : fresh_seed());
+}
+
+}  // namespace detail
+
 /// A game in progress, with its history and its draw rules. `Match` is the same by name.
 template <Game G>
 class BasicMatch {
@@ -98,7 +108,7 @@ class BasicMatch {
 
  private:
   static State first_state(const G& game, std::optional<std::uint64_t> seed) {
-    Random random(seed || !detail::Dealt<G> ? seed.value_or(0) : fresh_seed());
+    Random random = detail::dealing_random<G>(seed);
     return start(game, random);
   }
 

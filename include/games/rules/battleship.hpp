@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -122,6 +123,8 @@ class Battleship {
   std::string why_over(const State& state) const;
 
  private:
+  class KeptDrawer;
+
   static bool is_sunk(const State& state, Player owner) {
     return (state.ships[owner] - state.shots[owner]).empty();
   }
@@ -137,6 +140,7 @@ class Battleship {
   Options options_;
   battleship::Clues empty_sea_;
   Cells water_;
+  std::shared_ptr<KeptDrawer> drawer_;
 };
 
 }  // namespace games

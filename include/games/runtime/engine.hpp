@@ -44,6 +44,8 @@ class Engine {
   friend detail::EngineAccess;
 
   detail::AnyThinker& thinker_for(const Match& match);
+  Analysis think(detail::AnyThinker& thinker, const Match& view, const AnalysisRequest& request,
+                 const Stop& stop);
 
   EngineSettings settings_;
   Evaluate evaluate_;

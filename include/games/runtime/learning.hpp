@@ -73,19 +73,25 @@ class Batch {
 
   void step(std::span<const int> actions) { batch_->step(actions); }
   void reset() { batch_->reset(); }
-  void reset(std::span<const std::uint8_t> mask) { batch_->reset(mask); }
+  void reset(std::span<const std::uint8_t> mask, const Stop& stop = {}) {
+    batch_->reset(mask, stop);
+  }
 
   std::vector<std::int8_t> observations() const { return batch_->observations(); }
-  void observations(std::span<std::int8_t> room) const { batch_->observations(room); }
+  void observations(std::span<std::int8_t> room, const Stop& stop = {}) const {
+    batch_->observations(room, stop);
+  }
   std::vector<std::uint8_t> legal_mask() const { return batch_->legal_mask(); }
-  void legal_mask(std::span<std::uint8_t> room) const { batch_->legal_mask(room); }
+  void legal_mask(std::span<std::uint8_t> room, const Stop& stop = {}) const {
+    batch_->legal_mask(room, stop);
+  }
   std::span<const std::int8_t> to_move() const { return batch_->to_move(); }
   std::span<const float> rewards() const { return batch_->rewards(); }
   std::span<const std::uint8_t> terminated() const { return batch_->terminated(); }
   std::span<const std::uint8_t> truncated() const { return batch_->truncated(); }
 
   /// A new batch, with copies of these matches. An index may come more than once.
-  Batch take(std::span<const std::size_t> indices) const;
+  Batch take(std::span<const std::size_t> indices, const Stop& stop = {}) const;
 
   /// A copy of one match, with its history: to look at, to save, or to give to a solver.
   Match match(std::size_t index) const;

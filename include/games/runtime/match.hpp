@@ -81,12 +81,13 @@ class Match {
   std::string record() const;
 
   /// Raises `ParseError`, which names the line.
-  static Match from_record(std::string_view bytes, const Registry& registry = Registry::builtin());
+  static Match from_record(std::string_view bytes, const Registry& registry = Registry::builtin(),
+                           const Stop& stop = {});
 
   /// Atomic: a kill or a full disk leaves the old file whole.
   void save(const std::filesystem::path& path) const;
   static Match load(const std::filesystem::path& path,
-                    const Registry& registry = Registry::builtin());
+                    const Registry& registry = Registry::builtin(), const Stop& stop = {});
 
  private:
   friend detail::MatchAccess;

@@ -4,9 +4,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <new>
+#include <utility>
 
+#include <games/core/block_array.hpp>
 #include <games/core/error.hpp>
-#include <games/search/retrograde.hpp>
 
 namespace games::detail {
 

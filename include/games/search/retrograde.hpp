@@ -9,42 +9,14 @@
 #include <new>
 #include <optional>
 #include <utility>
-#include <vector>
 
+#include <games/core/block_array.hpp>
 #include <games/core/error.hpp>
 #include <games/core/moves.hpp>
 #include <games/search/exact.hpp>
 #include <games/search/solution.hpp>
 
 namespace games::detail {
-
-/// Grows a block at a time, so that it never pauses to copy itself nor holds twice its size.
-template <class T>
-class BlockArray {
- public:
-  static constexpr std::uint32_t block_size = 1 << 12;
-
-  std::uint32_t size() const { return size_; }
-  T& operator[](std::uint32_t index) { return blocks_[index / block_size][index % block_size]; }
-
-  /// Takes its memory out of `bytes_left`, or raises `TooLarge`.
-  void push_back(const T& item, std::size_t& bytes_left) {
-    if (size_ % block_size == 0) {
-      constexpr std::size_t bytes = block_size * sizeof(T) + 4 * sizeof(std::vector<T>);
-      if (bytes_left < bytes || size_ > std::numeric_limits<std::int32_t>::max()) {
-        throw TooLarge("the positions do not fit in memory");
-      }
-      bytes_left -= bytes;
-      blocks_.emplace_back().reserve(block_size);
-    }
-    blocks_.back().push_back(item);
-    ++size_;
-  }
-
- private:
-  std::vector<std::vector<T>> blocks_;
-  std::uint32_t size_ = 0;
-};
 
 /// The value of every position that can be reached from a root.
 template <HashedGame G>

@@ -1,6 +1,7 @@
 #include <games/core/error.hpp>
 #include <games/engines/wythoff/big.hpp>
 
+#include "engines/wythoff/big_phi.hpp"
 #include "engines/wythoff/cold.hpp"
 
 namespace games {
@@ -10,15 +11,17 @@ namespace detail::wythoff_piles {
 namespace {
 
 template <class Int>
-std::optional<std::pair<Int, Int>> stones_to_take(const Int& a, const Int& b, bool misere) {
-  const auto cold = nearest_cold(a, b, misere);
+std::optional<std::pair<Int, Int>> stones_to_take(const Int& a, const Int& b, bool misere,
+                                                  const auto& phi) {
+  const auto cold = nearest_cold(a, b, misere, phi);
   if (!cold || (cold->a == a && cold->b == b)) return std::nullopt;
   return std::pair<Int, Int>{a - cold->a, b - cold->b};
 }
 
 template <class Int>
-std::optional<Wythoff::Move> plain_best_move(const Int& a, const Int& b, bool misere) {
-  const auto taken = stones_to_take(a, b, misere);
+std::optional<Wythoff::Move> plain_best_move(const Int& a, const Int& b, bool misere,
+                                             const auto& phi) {
+  const auto taken = stones_to_take(a, b, misere, phi);
   if (!taken) return std::nullopt;
   return Wythoff::Move{static_cast<std::uint64_t>(taken->first),
                        static_cast<std::uint64_t>(taken->second)};
@@ -35,12 +38,13 @@ void check_signs(const BigInt& a, const BigInt& b) {
 void refuse_negative() { throw InvalidOption("a pile cannot be negative"); }
 
 bool is_cold(std::uint64_t a, std::uint64_t b, bool misere) {
-  return fit_a_match(a, b) ? is_cold_pair<Wide>(a, b, misere) : is_cold_pair<BigInt>(a, b, misere);
+  return fit_a_match(a, b) ? is_cold_pair<Wide>(a, b, misere)
+                           : is_cold_pair<BigInt>(a, b, misere, BigTimesPhi{});
 }
 
 std::optional<Wythoff::Move> best_move(std::uint64_t a, std::uint64_t b, bool misere) {
-  return fit_a_match(a, b) ? plain_best_move<Wide>(a, b, misere)
-                           : plain_best_move<BigInt>(a, b, misere);
+  return fit_a_match(a, b) ? plain_best_move<Wide>(a, b, misere, TimesPhi{})
+                           : plain_best_move<BigInt>(a, b, misere, BigTimesPhi{});
 }
 
 }  // namespace detail::wythoff_piles
@@ -49,14 +53,14 @@ namespace wythoff {
 
 namespace piles = detail::wythoff_piles;
 
-bool is_cold(const BigInt& a, const BigInt& b, bool misere) {
+bool is_cold(const BigInt& a, const BigInt& b, bool misere, const Stop& stop) {
   piles::check_signs(a, b);
-  return piles::is_cold_pair(a, b, misere);
+  return piles::is_cold_pair(a, b, misere, piles::BigTimesPhi{stop});
 }
 
-std::optional<BigMove> best_move(const BigInt& a, const BigInt& b, bool misere) {
+std::optional<BigMove> best_move(const BigInt& a, const BigInt& b, bool misere, const Stop& stop) {
   piles::check_signs(a, b);
-  auto taken = piles::stones_to_take(a, b, misere);
+  auto taken = piles::stones_to_take(a, b, misere, piles::BigTimesPhi{stop});
   if (!taken) return std::nullopt;
   return BigMove{std::move(taken->first), std::move(taken->second)};
 }

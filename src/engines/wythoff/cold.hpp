@@ -27,10 +27,10 @@ inline Wide square_root(Wide n) {
   return root;
 }
 
-template <class Big>
-Big square_root(const Big& n) {
-  return sqrt(n);
-}
+/// floor(k phi), for the piles of a match. `BigTimesPhi` is the same for any size.
+struct TimesPhi {
+  Wide operator()(Wide k) const { return (k + square_root(5 * k * k)) / 2; }
+};
 
 template <class Int>
 struct ColdPair {
@@ -39,14 +39,9 @@ struct ColdPair {
   Int number;
 };
 
-template <class Int>
-Int times_phi(const Int& k) {
-  return (k + square_root(Int{5 * k * k})) / 2;
-}
-
 /// The pair with `b - a == difference`.
 template <class Int>
-ColdPair<Int> pair_with_difference(const Int& difference, bool misere) {
+ColdPair<Int> pair_with_difference(const Int& difference, bool misere, const auto& times_phi) {
   if (misere && difference == 0) return {2, 2, 1};
   if (misere && difference == 1) return {0, 1, 0};
   const Int lower = times_phi(difference);
@@ -55,7 +50,7 @@ ColdPair<Int> pair_with_difference(const Int& difference, bool misere) {
 
 /// The pair with `a == pile`.
 template <class Int>
-ColdPair<Int> pair_with_pile(const Int& pile, bool misere) {
+ColdPair<Int> pair_with_pile(const Int& pile, bool misere, const auto& times_phi) {
   if (misere && pile == 2) return {2, 2, 1};
   if (misere && pile < 2) return {pile, 1 - pile, 0};
   if (pile == 0) return {0, 0, 0};
@@ -72,21 +67,22 @@ ColdPair<Int> swapped(ColdPair<Int> pair) {
 
 /// The position itself if it is cold, or else the lowest cold pair one move away. Only the finished
 /// misere game has neither.
-template <class Int>
-std::optional<ColdPair<Int>> nearest_cold(const Int& a, const Int& b, bool misere) {
+template <class Int, class Phi = TimesPhi>
+std::optional<ColdPair<Int>> nearest_cold(const Int& a, const Int& b, bool misere,
+                                          const Phi& phi = {}) {
   std::optional<ColdPair<Int>> lowest;
-  for (const auto& pair : {pair_with_pile(a, misere), swapped(pair_with_pile(b, misere)),
-                           a <= b ? pair_with_difference(Int{b - a}, misere)
-                                  : swapped(pair_with_difference(Int{a - b}, misere))}) {
+  for (const auto& pair : {pair_with_pile(a, misere, phi), swapped(pair_with_pile(b, misere, phi)),
+                           a <= b ? pair_with_difference(Int{b - a}, misere, phi)
+                                  : swapped(pair_with_difference(Int{a - b}, misere, phi))}) {
     if (pair.a <= a && pair.b <= b && (!lowest || pair.number < lowest->number)) lowest = pair;
   }
   return lowest;
 }
 
-template <class Int>
-bool is_cold_pair(const Int& a, const Int& b, bool misere) {
-  if (a > b) return is_cold_pair(b, a, misere);
-  return pair_with_difference(Int{b - a}, misere).a == a;
+template <class Int, class Phi = TimesPhi>
+bool is_cold_pair(const Int& a, const Int& b, bool misere, const Phi& phi = {}) {
+  if (a > b) return is_cold_pair(b, a, misere, phi);
+  return pair_with_difference(Int{b - a}, misere, phi).a == a;
 }
 
 }  // namespace games::detail::wythoff_piles

@@ -1,3 +1,4 @@
+#include <mutex>
 #include <utility>
 
 #include <games/core/error.hpp>
@@ -19,10 +20,31 @@ constexpr auto surroundings = [] {
   return table;
 }();
 
+Mark miss_at(int cell, const Cells& ships, bool numbers) {
+  return numbers ? numbered_miss((surroundings[cell] & ships).size()) : Mark::water;
+}
+
 }  // namespace
 
+/// Set up by the first deal, which may have to count a crowded sea. Copies of a game share it.
+class Battleship::KeptDrawer {
+ public:
+  FleetDrawer get(const Clues& sea, const Stop& stop) {
+    if (const std::scoped_lock lock(mutex_); drawer_) return *drawer_;
+    const FleetDrawer drawer(sea, stop);  // Without the lock, so that every thread hears its stop.
+    const std::scoped_lock lock(mutex_);
+    return drawer_.emplace(drawer);
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<FleetDrawer> drawer_;
+};
+
 Battleship::Battleship(Options options)
-    : options_(std::move(options)), empty_sea_(empty_sea(options_)) {
+    : options_(std::move(options)),
+      empty_sea_(empty_sea(options_)),
+      drawer_(std::make_shared<KeptDrawer>()) {
   options_.width = empty_sea_.width;
   options_.height = empty_sea_.height;
   options_.ships = empty_sea_.ships;
@@ -38,15 +60,17 @@ Battleship::State Battleship::deal(Random& random,
   for (const Player player : {0, 1}) {
     // A stream each, so that giving one fleet does not change the other.
     Random own(random.next());
-    const auto fleet = fleets[player] ? fleets[player] : draw_fleet(empty_sea_, own, stop);
-    if (!fleet) {
+    if (const auto& given = fleets[player]) {
+      if (const auto fault = fault_of(*given)) {
+        throw InvalidOption(concat("player ", player, "'s fleet ", *fault));
+      }
+      state.ships[player] = given->cells;
+    } else if (const FleetDrawer drawer = drawer_->get(empty_sea_, stop); drawer.fits()) {
+      state.ships[player] = drawer.draw(own, stop).cells;
+    } else {
       throw InvalidOption(concat("ships of lengths ", join(options_.ships, " "),
                                  " cannot fit on this sea without touching"));
     }
-    if (const auto fault = fleets[player] ? fault_of(*fleet) : std::nullopt) {
-      throw InvalidOption(concat("player ", player, "'s fleet ", *fault));
-    }
-    state.ships[player] = fleet->cells;
   }
   return state;
 }
@@ -67,7 +91,11 @@ std::optional<std::string> Battleship::fault_of(const Fleet& fleet) const {
 }
 
 std::string Battleship::answer(const State& state, Move move) const {
-  return answer_text(view(after(state, move), state.mover).marks[opponent(state.mover)][move.cell]);
+  const Player owner = opponent(state.mover);
+  const Cells& ships = state.ships[owner];
+  if (!ships.contains(move.cell)) return answer_text(miss_at(move.cell, ships, options_.numbers));
+  const Cells unshot = ship_at(ships, move.cell) - after(state, move).shots[owner];
+  return answer_text(unshot.empty() ? Mark::sunk : Mark::hit);
 }
 
 Battleship::View Battleship::view(const State& state, Player player) const {
@@ -79,10 +107,7 @@ Battleship::View Battleship::view(const State& state, Player player) const {
     const Cells afloat = ships_through(ships, ships - shots);
     for (const int cell : shots& afloat) marks[cell] = Mark::hit;
     for (const int cell : ships - afloat) marks[cell] = Mark::sunk;
-    for (const int cell : shots - ships) {
-      marks[cell] =
-          options_.numbers ? numbered_miss((surroundings[cell] & ships).size()) : Mark::water;
-    }
+    for (const int cell : shots - ships) marks[cell] = miss_at(cell, ships, options_.numbers);
   }
   return view;
 }

@@ -23,9 +23,10 @@ class Sweep final : public Layouts {
       : placed_(partial.placed()),
         graph_(partial, sizeof(Count), budget, stop),
         tables_(graph_.layers.size()) {
+    if (!budget.has(2 * graph_.most_counts * sizeof(Count))) foresee(budget, stop);
     std::vector<Count> scratch;
     for (auto layer = tables_.size(); layer-- > 0;) count_layer(layer, scratch, budget, stop);
-    budget.expect(flow_bytes());
+    budget.expect(most_flows() * sizeof(Count));
   }
 
   BigInt count() const override { return BigInt(total()); }
@@ -144,6 +145,33 @@ class Sweep final : public Layouts {
     return tables_[layer].counts[tables_[layer].offsets[node] + (subfleet - range.begin)];
   }
 
+  /// The subfleets of a node that its edges may lead on from.
+  SubfleetRange reach_of(const SweepGraph::Layer& layer, std::size_t node) const {
+    SubfleetRange range{graph_.subfleets.count, 0};
+    for (const Edge& edge : layer.edges_of(node)) {
+      const auto live =
+          overlap(layer.ranges[node], range_before(edge, layer.moves[edge.move].kind));
+      if (!live.empty()) range = {std::min(range.begin, live.begin), std::max(range.end, live.end)};
+    }
+    return range.empty() ? SubfleetRange{} : range;
+  }
+
+  /// Narrows the ranges as counting would, but for its zeros. That is far quicker, and tells
+  /// whether the counts will fit.
+  void foresee(const SweepBudget& budget, const Stop& stop) {
+    std::size_t counts = 0;
+    for (auto index = tables_.size() - 1; index-- > 0;) {
+      SweepGraph::Layer& layer = graph_.layers[index];
+      for (std::size_t node = 0; node < layer.ranges.size(); ++node) {
+        if (node % nodes_between_stops == 0) stop.check();
+        layer.ranges[node] = reach_of(layer, node);
+      }
+      counts += layer.counts();
+    }
+    constexpr double not_zero = 0.95;
+    budget.expect(static_cast<std::size_t>(not_zero * (counts + most_flows())) * sizeof(Count));
+  }
+
   void count_layer(std::size_t index, std::vector<Count>& scratch, SweepBudget& budget,
                    const Stop& stop) {
     SweepGraph::Layer& layer = graph_.layers[index];
@@ -176,12 +204,7 @@ class Sweep final : public Layouts {
 
   /// Writes the node's counts, without the zeros at either end, and returns their range.
   SubfleetRange count_node(const SweepGraph::Layer& layer, std::size_t node, Count* counts) const {
-    SubfleetRange range{graph_.subfleets.count, 0};
-    for (const Edge& edge : layer.edges_of(node)) {
-      const auto live =
-          overlap(layer.ranges[node], range_before(edge, layer.moves[edge.move].kind));
-      if (!live.empty()) range = {std::min(range.begin, live.begin), std::max(range.end, live.end)};
-    }
+    SubfleetRange range = reach_of(layer, node);
     if (range.empty()) return {};
     std::fill_n(counts, range.size(), Count(0));
     for (const Edge& edge : layer.edges_of(node)) {
@@ -239,7 +262,7 @@ class Sweep final : public Layouts {
   }
 
   /// The most that `add_covering` holds at once: from a layer to the farthest that it leads to.
-  std::size_t flow_bytes() const {
+  std::size_t most_flows() const {
     std::size_t most = 0;
     std::size_t held = 0;
     std::vector<bool> reached(tables_.size());
@@ -247,12 +270,12 @@ class Sweep final : public Layouts {
       for (const Edge& edge : graph_.layers[layer].edges) {
         if (reached[edge.layer]) continue;
         reached[edge.layer] = true;
-        held += tables_[edge.layer].counts.size();
+        held += graph_.layers[edge.layer].counts();
       }
       most = std::max(most, held);
-      if (reached[layer]) held -= tables_[layer].counts.size();
+      if (reached[layer]) held -= graph_.layers[layer].counts();
     }
-    return most * sizeof(Count);
+    return most;
   }
 
   /// Writes the layouts of these ranks, which are in order and are used up.

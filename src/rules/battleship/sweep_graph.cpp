@@ -62,6 +62,7 @@ class GraphBuilder {
     graph_.layers.resize(order_.cells.size() + 1);
     add(0, start);
     for (int layer = 0; layer < last_layer_; ++layer) expand(layer, stop);
+    graph_.most_counts = counts_seen_;
     if (!pending_.back().nodes.empty()) {
       graph_.layers.back().ranges = {{0, 1}};
       graph_.layers.back().first_edges = {0, 0};

@@ -5,6 +5,7 @@
 // and what each quota still needs. Frontiers are the nodes of a graph, and layouts are those of its
 // paths that use up the fleet.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -24,8 +25,9 @@ class SweepBudget {
   /// Thrown, and always caught, inside the library.
   struct Spent {};
 
+  bool has(std::size_t bytes) const { return bytes <= left_; }
   void expect(std::size_t bytes) const {
-    if (bytes > left_) throw Spent{};
+    if (!has(bytes)) throw Spent{};
   }
   void take(std::size_t bytes) {
     expect(bytes);
@@ -81,6 +83,13 @@ struct SweepGraph {
     std::span<const Edge> edges_of(std::size_t node) const {
       return {edges.data() + first_edges[node], edges.data() + first_edges[node + 1]};
     }
+
+    /// One for each subfleet in the range of each node.
+    std::size_t counts() const {
+      std::size_t sum = 0;
+      for (const SubfleetRange range : ranges) sum += std::max(range.size(), 0);
+      return sum;
+    }
   };
 
   /// `count_bytes` is the size of the counts that are to be kept for the nodes.
@@ -90,6 +99,7 @@ struct SweepGraph {
   Subfleets subfleets;
   /// The first holds only the start. The last holds only the end, or nothing.
   std::vector<Layer> layers;
+  std::size_t most_counts = 0;  ///< A bound on those of all layers.
 };
 
 /// The order in which a sweep takes the open cells: the one that promises the fewest frontiers.

@@ -51,8 +51,10 @@ std::array<std::optional<Fleet>, 2> read_fleets(OptionReader& options) {
 std::unique_ptr<AnyMatch> open_battleship(OptionReader& options, const Setup& setup) {
   const Battleship game(read_battleship_options(options));
   const auto given = read_fleets(options);
-  auto match = open_match<BattleshipExpert>(
-      game, options, setup, [&](Random& random) { return game.deal(random, given, setup.stop); });
+  // A game keeps the counts of a crowded sea for its next deal, and a match has only one.
+  auto match = open_match<BattleshipExpert>(game, options, setup, [&](Random& random) {
+    return Battleship(game.options()).deal(random, given, setup.stop);
+  });
 
   const auto& state =
       static_cast<const BasicMatch<Battleship>*>(match->find(typeid(BasicMatch<Battleship>)))

@@ -1,7 +1,6 @@
 #include "runtime/games/learning.hpp"
 
 #include <games/rules/battleship/encoding.hpp>
-#include <games/rules/battleship/sampling.hpp>
 #include <games/rules/focus/encoding.hpp>
 #include <games/rules/paratrooper/encoding.hpp>
 #include <games/rules/sixteen_soldiers/encoding.hpp>
@@ -13,19 +12,19 @@ namespace games::detail {
 
 namespace {
 
-/// Keeps the fleets that were given, and sets up the drawing of the others only once.
+/// Keeps the fleets that were given.
 class BattleshipLearning final : public LearningModel<Battleship> {
   Dealer dealer(const Match& match, const Options& given, const Stop& stop) const override {
     auto fleets = OptionReader(given).texts("fleets");
     fleets.resize(2);
     const Battleship::State first = typed(match).state();
     if (fleets[0] && fleets[1]) return [first](Random&) { return first; };
-    const battleship::FleetDrawer drawer(battleship::empty_sea(game(match).options()), stop);
-    return [=](Random& random) {
-      Battleship::State state = first;
+    Random any(0);
+    game(match).deal(any, {}, stop);  // The first deal is the slow one, and must hear the stop.
+    return [=, rules = game(match)](Random& random) {
+      Battleship::State state = rules.deal(random);
       for (const Player player : {0, 1}) {
-        Random own(random.next());
-        if (!fleets[player]) state.ships[player] = drawer.draw(own).cells;
+        if (fleets[player]) state.ships[player] = first.ships[player];
       }
       return state;
     };

@@ -17,8 +17,9 @@ struct BigMove {
   bool operator==(const BigMove&) const = default;
 };
 
-bool is_cold(const BigInt& a, const BigInt& b, bool misere = false);
-std::optional<BigMove> best_move(const BigInt& a, const BigInt& b, bool misere = false);
+bool is_cold(const BigInt& a, const BigInt& b, bool misere = false, const Stop& stop = {});
+std::optional<BigMove> best_move(const BigInt& a, const BigInt& b, bool misere = false,
+                                 const Stop& stop = {});
 int grundy(const BigInt& a, const BigInt& b, const Stop& stop = {});
 
 }  // namespace games::wythoff

@@ -27,6 +27,8 @@ namespace detail {
 /// The most bytes that a new batch, or the arrays from self-play, may take.
 inline constexpr std::size_t max_array_bytes = std::size_t{4} << 30;
 
+inline constexpr std::size_t rows_between_stops = 1024;
+
 /// One match of a batch, as it can be played again.
 struct Episode {
   std::uint64_t seed = 0;
@@ -53,18 +55,19 @@ class AnyBatch {
   /// which names the index, before any match moves.
   void step(std::span<const int> actions);
 
-  /// Starts new matches: everywhere, or where the mask is not 0.
+  /// Starts new matches: everywhere, or where the mask is not 0. After a stop, those that were not
+  /// reached are as they were.
   void reset();
-  void reset(std::span<const std::uint8_t> mask);
+  void reset(std::span<const std::uint8_t> mask, const Stop& stop = {});
 
   // Arrays have a row for each match.
 
   /// From the side of the player to move. These two are made on request; the second form of each
   /// writes to memory of the caller's, which must be of just the right size.
   std::vector<std::int8_t> observations() const;
-  void observations(std::span<std::int8_t> room) const;
+  void observations(std::span<std::int8_t> room, const Stop& stop = {}) const;
   std::vector<std::uint8_t> legal_mask() const;
-  void legal_mask(std::span<std::uint8_t> room) const;
+  void legal_mask(std::span<std::uint8_t> room, const Stop& stop = {}) const;
 
   // The rest are overwritten by `step` and `reset`.
 
@@ -83,14 +86,15 @@ class AnyBatch {
   AnyBatch(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes);
 
   /// Copies these matches of `other`.
-  AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices);
+  AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices, const Stop& stop);
 
   AnyBatch(const AnyBatch&) = default;
   AnyBatch(AnyBatch&&) = default;
   AnyBatch& operator=(const AnyBatch&) = default;
   AnyBatch& operator=(AnyBatch&&) = default;
 
-  virtual std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices) const = 0;
+  virtual std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices,
+                                            const Stop& stop) const = 0;
 
   /// Sets a match up from its episode's seed, and fills its empty set of legal actions.
   virtual void deal(std::size_t index) = 0;
@@ -128,7 +132,8 @@ class AnyBatch {
   void check_index(std::size_t index) const;
   void check_action(std::size_t index, int action) const;
   bool is_legal(std::size_t index, int action) const;
-  void for_each_run(const std::function<void(std::size_t first, std::size_t count)>& work) const;
+  void for_each_run(const std::function<void(std::size_t first, std::size_t count)>& work,
+                    const Stop& stop) const;
   void step_some(std::size_t first, std::span<const int> actions);
   void restart(std::size_t index, std::uint64_t seed);
 
@@ -144,9 +149,9 @@ class AnyBatch {
 
 /// The way in for the runtime, and for pickles.
 struct BatchAccess {
-  static std::unique_ptr<AnyBatch> take(const AnyBatch& batch,
-                                        std::span<const std::size_t> indices) {
-    return batch.copy_of(indices);
+  static std::unique_ptr<AnyBatch> take(const AnyBatch& batch, std::span<const std::size_t> indices,
+                                        const Stop& stop) {
+    return batch.copy_of(indices, stop);
   }
   static const Episode& episode(const AnyBatch& batch, std::size_t index) {
     batch.check_index(index);
@@ -154,7 +159,8 @@ struct BatchAccess {
   }
 
   /// Plays the episodes again, one in each place.
-  static void restore(AnyBatch& batch, const std::vector<Episode>& episodes, StepResults results);
+  static void restore(AnyBatch& batch, const std::vector<Episode>& episodes, StepResults results,
+                      const Stop& stop);
 };
 
 }  // namespace detail
