@@ -20,8 +20,8 @@ double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC
 
 bool compare(int pieces, bool compulsory) {
   const SixteenSoldiers game({compulsory ? Capture::compulsory : Capture::optional});
-  const auto folder =
-      std::filesystem::temp_directory_path() / detail::concat("soldiers-tables-", fresh_seed());
+  const auto folder = std::filesystem::temp_directory_path() /
+                      detail::concat("soldiers-tables-", detail::fresh_seed());
   double start = cpu_seconds();
   const auto tables =
       Tables::build(folder, {.pieces = pieces, .capture = game.options().capture, .threads = 1});

@@ -31,7 +31,7 @@ inline std::vector<std::vector<std::string>> reference_rows(const std::string& n
 /// A new folder that is removed with its contents at the end of the scope.
 struct ScratchFolder {
   std::filesystem::path path = std::filesystem::temp_directory_path() /
-                               games::detail::concat("games-test-", games::fresh_seed());
+                               games::detail::concat("games-test-", games::detail::fresh_seed());
 
   ScratchFolder() { std::filesystem::create_directories(path); }
   ScratchFolder(const ScratchFolder&) = delete;

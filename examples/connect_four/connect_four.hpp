@@ -56,7 +56,7 @@ class ConnectFour {
     return games::opponent(to_move(state));
   }
 
-  // Tables of positions, and so the solver, need a hash.
+  // With a hash, searches and the solver remember positions.
   std::uint64_t hash(const State& state) const { return games::hash_of(state.last + state.all); }
 
   // Play by name, and so Python, needs notation: columns from 1, and ranks from the top.

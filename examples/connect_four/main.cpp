@@ -21,7 +21,7 @@ int main() {
   }
 
   const games::BasicEngine tree(game, {.nodes = 2000, .algorithm = games::Algorithm::mcts});
-  const games::BasicEngine alpha_beta(game, {.depth = 4});
+  const games::BasicEngine alpha_beta(game, {.depth = 4, .algorithm = games::Algorithm::alphabeta});
   const auto result = games::arena(game, tree, alpha_beta, {.games = 40});
   std::cout << "Tree search against alpha-beta: " << result.wins << " won, " << result.draws
             << " drawn, " << result.losses << " lost.\n";

@@ -2,7 +2,7 @@
 
 #include <games/core/random.hpp>
 
-namespace games {
+namespace games::detail {
 
 std::uint64_t fresh_seed() {
   std::random_device device;
@@ -10,4 +10,4 @@ std::uint64_t fresh_seed() {
   return (high << 32) | device();
 }
 
-}  // namespace games
+}  // namespace games::detail

@@ -4,6 +4,16 @@
 
 #include <games/play/arena_result.hpp>
 
+namespace games {
+
+std::vector<ArenaGame> ArenaResult::forfeits() const {
+  std::vector<ArenaGame> lost = games;
+  std::erase_if(lost, [](const ArenaGame& game) { return !game.forfeit; });
+  return lost;
+}
+
+}  // namespace games
+
 namespace games::detail {
 
 namespace {

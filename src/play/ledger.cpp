@@ -28,6 +28,9 @@ void check(const ArenaSettings& settings) {
         concat("opening_moves must be from 0 to ", max_opening_moves, ", not ", moves));
   }
   check_thread_count(settings.threads.value_or(1));
+  if (settings.log && settings.label.empty()) {
+    throw InvalidOption("a log needs a label that names the players, or any pair could resume it");
+  }
   if (const auto& test = settings.test) {
     if (!std::isfinite(test->elo1 - test->elo0) || test->elo0 >= test->elo1) {
       throw InvalidOption("a sequential test needs two Elo differences, the smaller first");

@@ -6,14 +6,12 @@
 #include <games/play/settings.hpp>
 #include <games/search/scores.hpp>
 
-namespace games {
+namespace games::detail {
 
 Algorithm parse_algorithm(std::string_view name) {
   const std::vector<std::string> names = {"auto", "alphabeta", "minimax", "mcts", "random"};
   return static_cast<Algorithm>(detail::choose_name("algorithm", name, names));
 }
-
-namespace detail {
 
 EngineSettings checked(EngineSettings settings) {
   constexpr std::size_t least_memory = 1 << 16;
@@ -42,6 +40,4 @@ Handicap handicap_of(int level) {
   return levels.at(level - 1);
 }
 
-}  // namespace detail
-
-}  // namespace games
+}  // namespace games::detail

@@ -40,13 +40,6 @@ CellText letters_of(const State& state, int width) {
 }
 
 template <int Words>
-Bits<Words> next_to(const BasicParatrooper<Words>& game, const Bits<Words>& cells) {
-  Bits<Words> around;
-  for (const int cell : cells) around |= game.neighbours(cell);
-  return around;
-}
-
-template <int Words>
 bool is_connected(const BasicParatrooper<Words>& game, const Bits<Words>& cells) {
   auto reached = Bits<Words>::of(cells.first());
   for (int round = cells.size(); round > 0; --round) reached |= next_to(game, reached) & cells;

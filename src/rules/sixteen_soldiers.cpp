@@ -50,7 +50,8 @@ std::string SixteenSoldiers::format_move(Move move) const {
 SixteenSoldiers::Move SixteenSoldiers::parse_move(std::string_view text) const {
   if (text.size() < 100 && name_key(text) == "stop") return stop;
   const auto cells = move_cells(text, 2, "c4-c5, c6xc4 (one jump at a time) or stop", on_board);
-  return make_move(point_at(cells[0]), point_at(cells[1]));
+  return {static_cast<std::uint8_t>(point_at(cells[0])),
+          static_cast<std::uint8_t>(point_at(cells[1]))};
 }
 
 std::string SixteenSoldiers::format_state(const State& state) const {
@@ -82,7 +83,7 @@ State SixteenSoldiers::parse_state(std::string_view text) const {
           concat("the jumper ", quote(words[2]), " is no soldier of the side to move"));
     }
     state.jumper = static_cast<std::uint8_t>(point_at(cells->front()));
-    if (!has_jump(state)) throw ParseError(concat("the jumper on ", words[2], " has no jump"));
+    if (!any(jumps_of(state))) throw ParseError(concat("the jumper on ", words[2], " has no jump"));
   }
   return state;
 }

@@ -20,7 +20,7 @@ Match::Match(std::string_view name, const Options& options, const Setup& setup,
     : game_(registry.find(name)), seed_(setup.seed) {
   OptionReader reader(options);
   view_ = game_->open(reader, setup);
-  options_ = std::make_shared<const Options>(reader.values());
+  options_ = std::make_shared<const Options>(detail::OptionAccess::values(reader));
 }
 
 Match::Match(const Match& other)

@@ -58,7 +58,7 @@ void check_against_plain_search(paratrooper::Options options, int empty_cells, R
   CHECK(found.value == expected.value);
   CHECK(found.distance == expected.distance);
   CHECK((found.best_moves == expected.best_moves));
-  CHECK((found.moves == expected.moves));
+  CHECK((found.values == expected.values));
 }
 
 int most_crosses(int width, int height, int neighbours, Growth growth) {

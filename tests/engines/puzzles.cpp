@@ -11,6 +11,7 @@ using namespace games;
 using namespace games::battleship;
 using detail::concat;
 using detail::battleship::count_layouts;
+using detail::battleship::empty_sea;
 using detail::battleship::rectangle;
 using detail::battleship::ship_at;
 using detail::battleship::take_census;

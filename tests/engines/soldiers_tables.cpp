@@ -95,7 +95,7 @@ TEST_CASE("the expert wins an ending whenever the quiet limit leaves room") {
   expert.use(five_soldiers());
   Random random(1);
   int hurried = 0;
-  for (int games = 0; games < 150;) {
+  for (int games = 0; games < 150 || hurried < 6;) {
     const State first = random_position(3, 1 + games % 2, random);
     const Exact exact = *expert.probe(game, first);
     if (exact.value != 1) continue;
@@ -111,7 +111,6 @@ TEST_CASE("the expert wins an ending whenever the quiet limit leaves room") {
     REQUIRE(history.winner(game) == 0);
     if (*exact.distance <= 43) REQUIRE(std::ssize(history.moves()) <= *exact.distance);
   }
-  CHECK(hurried > 5);
 }
 
 TEST_CASE("the expert captures in time whenever that can be done") {

@@ -71,7 +71,7 @@ TEST_CASE("Tac-Tickle's table has the reference values and distances") {
   }
   std::map<std::string, int> values;
   const auto solution = expert.solve(game, game.start(), {.all_moves = true});
-  for (const auto& [move, value] : solution->moves) values[game.format_move(move)] = value->value;
+  for (const auto& [move, value] : solution->values) values[game.format_move(move)] = value->value;
   CHECK(values == decltype(values){{"a1-a2", 0}, {"d4-d3", 0}, {"c1-c2", -1}, {"b4-b3", -1}});
 }
 
@@ -87,7 +87,7 @@ TEST_CASE("in a drawn position the expert keeps the draw and leaves most ways to
   const TacTickle game;
   const auto pitfalls = [&](const State& state) {
     const auto solution = expert.solve(game, state, {.all_moves = true});
-    return std::ranges::count_if(solution->moves,
+    return std::ranges::count_if(solution->values,
                                  [](auto& move) { return move.second->value < 0; });
   };
   std::set<std::string> openings;

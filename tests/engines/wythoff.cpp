@@ -45,7 +45,7 @@ TEST_CASE("wythoff: the closed form agrees with the generic solver") {
         CHECK(found.best_moves.empty() == expected.best_moves.empty());
         for (const auto move : found.best_moves)
           CHECK(std::ranges::count(expected.best_moves, move) == 1);
-        CHECK((!all_moves || found.moves == expected.moves));
+        CHECK((!all_moves || found.values == expected.values));
         CHECK(wythoff::is_cold(a, b, misere) == (expected.value == -1));
         const auto move = wythoff::best_move(a, b, misere);
         REQUIRE(move.has_value() == (expected.value == 1 && a + b > 0));
@@ -95,8 +95,8 @@ TEST_CASE("wythoff: Grundy values") {
       if (b % 3 == 0) CHECK(wythoff::grundy(a, b) == table[a][b]);
     }
   }
-  CHECK(wythoff::grundy(0, wythoff::max_grundy_pile) == wythoff::max_grundy_pile);
-  CHECK_RAISES(wythoff::grundy(0, wythoff::max_grundy_pile + 1), TooLarge, "5000");
+  CHECK(wythoff::grundy(0, 5000) == 5000);
+  CHECK_RAISES(wythoff::grundy(0, 5001), TooLarge, "5000");
 }
 
 TEST_CASE("wythoff: each level beats the one below, and the top level never errs") {

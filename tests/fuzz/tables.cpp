@@ -20,7 +20,7 @@ using sixteen_soldiers::Tables;
 namespace fs = std::filesystem;
 
 struct Folder {
-  fs::path path = fs::temp_directory_path() / detail::concat("games-fuzz-", fresh_seed());
+  fs::path path = fs::temp_directory_path() / detail::concat("games-fuzz-", detail::fresh_seed());
   fs::path file = path / "1v1.table";
   std::string sound;
 

@@ -89,7 +89,7 @@ TEST_CASE("an illegal move forfeits, and a sequential test stops early") {
   CHECK(result.verdict == true);
   CHECK(result.games.size() < 100);
   CHECK(result.losses == 0);
-  CHECK(result.games[0].forfeit);
+  CHECK(result.forfeits() == result.games);
   CHECK(result.games[0].reason.starts_with("b forfeits: a1-d4 is illegal"));
 }
 

@@ -12,7 +12,7 @@ TEST_CASE("every game is played to its end by every algorithm, and its record gi
     std::vector<Engine> engines = {Engine({.level = 1, .seed = 1})};
     for (const auto* algorithm : {"alphabeta", "minimax", "mcts", "random"}) {
       engines.emplace_back(
-          EngineSettings{.seed = 1, .nodes = 40, .algorithm = parse_algorithm(algorithm)});
+          EngineSettings{.seed = 1, .nodes = 40, .algorithm = detail::parse_algorithm(algorithm)});
     }
     Match match(name, {}, {.seed = 1});
     for (std::size_t turn = 0; !match.is_over(); ++turn)
@@ -75,13 +75,17 @@ TEST_CASE("an arena by name goes on from its log") {
   const Engine a({.level = 2});
   const Engine b({.level = 1});
   const auto whole = arena("wythoff", a, b, {.games = 12, .threads = 2});
-  arena("wythoff", a, b, {.games = 6, .threads = 2, .log = folder.path / "log"});
+  arena("wythoff", a, b, {.games = 6, .threads = 2, .log = folder.path / "log", .label = "a, b"});
   detail::append_to_file(folder.path / "log", "6 wi");
   int played = 0;
   const auto resumed =
       arena("wythoff", a, b,
-            {.games = 12, .log = folder.path / "log", .on_progress = [&](int) { ++played; }});
+            {.games = 12, .log = folder.path / "log", .label = "a, b", .on_progress = [&](int) {
+               ++played;
+             }});
   CHECK(played == 6);
   CHECK(resumed.games == whole.games);
-  CHECK_RAISES(arena("focus", a, b, {.log = folder.path / "log"}), InvalidOption, "another arena");
+  CHECK_RAISES(arena("focus", a, b, {.log = folder.path / "log", .label = "a, b"}), InvalidOption,
+               "another arena");
+  CHECK_RAISES(arena("wythoff", a, b, {.log = folder.path / "log"}), InvalidOption, "a label");
 }

@@ -30,7 +30,7 @@ TEST_CASE("retrograde analysis lets the same player move twice") {
   CHECK(solution->value == 1);
   CHECK(solution->distance == 2);
   CHECK(solution->best_moves == std::vector{game.parse_move("c3xc5")});
-  CHECK(solution->moves.size() == game.count_moves(state));
+  CHECK(solution->values.size() == game.count_moves(state));
 }
 
 TEST_CASE("retrograde analysis gives up at its limits") {

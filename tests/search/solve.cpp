@@ -32,7 +32,7 @@ void check_against_retrograde(const G& game, const typename G::State& state) {
     CHECK(found.value == expected.value);
     CHECK(found.distance == expected.distance);
     CHECK((found.best_moves == expected.best_moves));
-    CHECK((!all_moves || found.moves == expected.moves));
+    CHECK((!all_moves || found.values == expected.values));
   }
 }
 
@@ -120,7 +120,7 @@ TEST_CASE("solve: gives up on a hopeless position, and on a stop") {
   const auto spent = solve(focus, focus.start(), {.memory = 1 << 20, .all_moves = true});
   CHECK(!spent.value);
   CHECK(spent.best_moves.empty());
-  CHECK(spent.moves.size() == count_moves(focus, focus.start()));
+  CHECK(spent.values.size() == count_moves(focus, focus.start()));
 
   const Wythoff huge({.piles = {wythoff::max_pile, wythoff::max_pile - 5}});
   CHECK(!solve(huge, huge.start(), {.memory = 1 << 20}).value);

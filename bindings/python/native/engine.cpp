@@ -25,7 +25,7 @@ Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<d
                    std::optional<std::size_t> memory, const Tables& tables,
                    const py::str& algorithm, const std::optional<py::function>& evaluate) {
   return Engine({level, seed, seconds, nodes, depth, threads, memory, tables,
-                 parse_algorithm(to_text(algorithm))},
+                 detail::parse_algorithm(to_text(algorithm))},
                 calling(evaluate));
 }
 
@@ -56,7 +56,7 @@ py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<
     return solve(match,
                  {seconds, memory.value_or(SolveSettings{}.memory), all_moves, tables, stop});
   });
-  const py::list moves = to_list(found.moves, [](const auto& rated) {
+  const py::list moves = to_list(found.values, [](const auto& rated) {
     const auto& [move, exact] = rated;
     return py::make_tuple(move, exact ? std::optional(exact->value) : std::nullopt,
                           exact ? exact->distance : std::nullopt);

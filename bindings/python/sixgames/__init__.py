@@ -13,7 +13,7 @@ import typing as _typing
 
 from . import _native
 from ._arena import ArenaGame, ArenaResult, arena
-from ._engine import Analysis, Engine, ReviewedMove, review
+from ._engine import Analysis, Engine
 from ._errors import (
     Contradiction,
     Error,
@@ -26,6 +26,7 @@ from ._errors import (
     TooLarge,
 )
 from ._match import Event, Match, names, perft, register
+from ._review import ReviewedMove, review
 from ._solve import Solution, solve
 from ._stop import Stop
 

@@ -1,7 +1,9 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 import numbers
+import re
 import threading
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
@@ -10,7 +12,6 @@ from typing import TYPE_CHECKING, Any, Protocol
 from . import _checks, _native
 from ._errors import Error, InvalidOption
 from ._match import Match, native_match
-from ._progress import progress_bar
 from ._stop import Stop, native_stop
 
 if TYPE_CHECKING:
@@ -89,6 +90,15 @@ def _on_views(evaluate: Callable[[Match], float]) -> Callable[[_native.Match], f
 def _callable_or_none(name: str, value: object) -> None:
     if value is not None and not callable(value):
         raise InvalidOption(f"{name} must be a function, not {_checks.shown(value)}")
+
+
+def _setting_text(value: object) -> str:
+    """With no address in it: an arena's log must know the engine again in another run."""
+    if isinstance(value, functools.partial):
+        given = [_setting_text(item) for item in (value.func, *value.args)]
+        given += [f"{name}={_setting_text(item)}" for name, item in value.keywords.items()]
+        return f"partial({', '.join(given)})"
+    return getattr(value, "__name__", None) or re.sub(r" at 0x[0-9a-f]+", "", repr(value))
 
 
 class Engine:
@@ -210,37 +220,5 @@ class Engine:
         self._native.calls = state["calls"]
 
     def __repr__(self) -> str:
-        shown = (
-            f"{name}={getattr(value, '__name__', None) or repr(value)}"
-            for name, value in self._settings.items()
-        )
+        shown = (f"{name}={_setting_text(value)}" for name, value in self._settings.items())
         return f"{type(self).__name__}({', '.join(shown)})"
-
-
-@dataclass(frozen=True)
-class ReviewedMove:
-    """One move of a game, beside the engine's choice. Scores are for the player who moved."""
-
-    player: int
-    move: str
-    score: float
-    best_move: str
-    best_score: float
-    is_mistake: bool
-
-
-def review(
-    match: Match, engine: Engine | None = None, stop: Stop | None = None
-) -> list[ReviewedMove]:
-    """Goes through a match's moves, judging each by what its player knew at the time.
-
-    >>> match = sg.Match("tac_tickle")
-    >>> _ = match.play("c1-c2")
-    >>> sg.review(match)[0].is_mistake
-    True
-    """
-    judge = Engine(seconds=0.25, seed=0) if engine is None else engine
-    native, total = native_match(match), len(match.history)
-    with _checks.instance("engine", judge, Engine)._alone() as alone, progress_bar("Review") as bar:
-        rows = _native.review(native, alone, lambda done: bar(done, total), native_stop(stop))
-    return [ReviewedMove(*row) for row in rows]

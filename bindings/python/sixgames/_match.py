@@ -286,7 +286,7 @@ def register(entry: object) -> None:
     _native.register(entry)
 
 
-def perft(match: Match, depth: int, stop: Stop | None = None) -> int:
+def perft(match: Match, depth: int, *, stop: Stop | None = None) -> int:
     """The number of sequences of exactly `depth` moves, ignoring the draw rules.
 
     >>> sg.perft(sg.Match("focus"), 3)

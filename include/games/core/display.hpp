@@ -2,10 +2,12 @@
 
 // A match shows and explains a game through these members, where the game has them:
 //
-//   string diagram(state)              the board as lines of text; in a game with secrets, of a
-//   view vector<Stack> pieces(state)        what stands where string why_illegal(state, move) the
-//   cause, for an error message string why_over(state)             how the game ended string
-//   answer(state, move)         what the opponent says to a move string player_name(player)
+//   diagram(state)            the board as lines of text; in a game with secrets, of a view
+//   pieces(state)             what stands where, as a vector of `Stack`
+//   why_illegal(state, move)  the cause, for an error message
+//   why_over(state)           how the game ended
+//   answer(state, move)       what the opponent says to a move
+//   player_name(player)
 
 #include <string>
 #include <vector>

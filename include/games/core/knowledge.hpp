@@ -34,6 +34,9 @@ struct NoEvaluation {
   }
 };
 
+/// The expert on any game at all: see <games/engines/expert.hpp>.
+struct NoExpert {};
+
 /// The value of a position under perfect play, where endless play is a draw.
 struct Exact {
   int value = 0;                  ///< For the player to move: 1, 0 or -1.

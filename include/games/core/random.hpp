@@ -35,8 +35,12 @@ constexpr std::uint64_t hash_of(Words... words) {
   return hash;
 }
 
+namespace detail {
+
 /// A seed from the operating system, for callers that were given none.
 std::uint64_t fresh_seed();
+
+}  // namespace detail
 
 /// SplitMix64. The standard distributions differ between standard libraries; these do not.
 class Random {

@@ -36,7 +36,4 @@ struct Consultation {
   bool all_moves = false;  ///< Fill in `scores`.
 };
 
-/// The expert on any game at all.
-struct NoExpert {};
-
 }  // namespace games

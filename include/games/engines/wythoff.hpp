@@ -29,6 +29,9 @@ std::uint64_t checked(Integer pile) {
   return static_cast<std::uint64_t>(pile);
 }
 
+/// Grundy values have no closed form: their cost grows with the product of the piles.
+inline constexpr std::uint64_t max_grundy_pile = 5000;
+
 bool is_cold(std::uint64_t a, std::uint64_t b, bool misere);
 std::optional<Wythoff::Move> best_move(std::uint64_t a, std::uint64_t b, bool misere);
 int grundy(std::uint64_t a, std::uint64_t b, const Stop& stop);
@@ -36,9 +39,6 @@ int grundy(std::uint64_t a, std::uint64_t b, const Stop& stop);
 }  // namespace detail::wythoff_piles
 
 namespace wythoff {
-
-/// Grundy values have no closed form: their cost grows with the product of the piles.
-inline constexpr std::uint64_t max_grundy_pile = 5000;
 
 /// Whether the player to move loses. A negative pile raises `InvalidOption`, here and below.
 bool is_cold(detail::wythoff_piles::Plain auto a, detail::wythoff_piles::Plain auto b,
@@ -54,7 +54,7 @@ std::optional<Wythoff::Move> best_move(detail::wythoff_piles::Plain auto a,
   return piles::best_move(piles::checked(a), piles::checked(b), misere);
 }
 
-/// The Sprague-Grundy value in normal play. Raises `TooLarge` past `max_grundy_pile`.
+/// The Sprague-Grundy value in normal play. Raises `TooLarge` for a pile of over 5,000.
 int grundy(detail::wythoff_piles::Plain auto a, detail::wythoff_piles::Plain auto b,
            const Stop& stop = {}) {
   namespace piles = detail::wythoff_piles;

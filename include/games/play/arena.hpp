@@ -13,8 +13,6 @@ namespace games {
 
 namespace detail {
 
-inline constexpr int default_opening_moves = 4;
-
 constexpr std::uint64_t player_seed(std::uint64_t arena_seed, int game, Player seat) {
   return hash_of(arena_seed, game, seat);
 }

@@ -40,6 +40,8 @@ struct ArenaResult {
   /// Of a sequential test: true for `elo1`, false for `elo0`, nothing if it did not decide.
   std::optional<bool> verdict{};
   std::vector<ArenaGame> games{};
+
+  std::vector<ArenaGame> forfeits() const;
 };
 
 namespace detail {

@@ -1,32 +1,15 @@
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include <games/core/stop.hpp>
-#include <games/play/arena_result.hpp>
+#include <games/play/arena_settings.hpp>
 
-namespace games {
-
-struct ArenaSettings {
-  int games = 200;  ///< An even number.
-  std::uint64_t seed = 0;
-  std::optional<int> opening_moves{};  ///< Random moves that start each pair; by default a few.
-  std::optional<int> threads{};        ///< By default one for each core.
-  std::optional<SequentialTest> test{};
-  /// A file that gets each game as it ends. A run with the same set-up goes on from it.
-  std::optional<std::filesystem::path> log{};
-  std::string label{};  ///< Names the players in the log, so that another pairing is refused.
-  std::function<void(int finished_games)> on_progress{};
-  Stop stop{};
-};
-
-namespace detail {
+namespace games::detail {
 
 /// The books of one arena: which games are done, the log, and the sequential test. Games may come
 /// in any order, and twice; the result depends on neither.
@@ -60,6 +43,4 @@ class Ledger {
 std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view bytes,
                                                                const Stop& stop = {});
 
-}  // namespace detail
-
-}  // namespace games
+}  // namespace games::detail

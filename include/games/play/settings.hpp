@@ -19,9 +19,6 @@ enum class Algorithm {
   random,
 };
 
-/// Reads `auto`, `alphabeta`, `minimax`, `mcts` or `random`.
-Algorithm parse_algorithm(std::string_view name);
-
 struct EngineSettings {
   int level = max_level;                ///< Levels 1 to 4 are set by nodes; 5 takes a second.
   std::optional<std::uint64_t> seed{};  ///< By default a fresh one.
@@ -35,6 +32,9 @@ struct EngineSettings {
 };
 
 namespace detail {
+
+/// Reads `auto`, `alphabeta`, `minimax`, `mcts` or `random`.
+Algorithm parse_algorithm(std::string_view name);
 
 /// The settings with a seed filled in. Raises `InvalidOption` for one that is out of range.
 EngineSettings checked(EngineSettings settings);

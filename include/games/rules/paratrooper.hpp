@@ -32,6 +32,8 @@ struct Options {
 /// `Words` words: use `Paratrooper` for up to 64 cells, and `LargeParatrooper` for any board.
 template <int Words>
 class BasicParatrooper {
+  static_assert(Words == 1 || Words == 4, "use Paratrooper or LargeParatrooper");
+
  public:
   using Options = paratrooper::Options;
   using Cells = Bits<Words>;
@@ -135,5 +137,16 @@ class BasicParatrooper {
 
 using Paratrooper = BasicParatrooper<1>;
 using LargeParatrooper = BasicParatrooper<4>;
+
+namespace detail {
+
+template <int Words>
+Bits<Words> next_to(const BasicParatrooper<Words>& game, const Bits<Words>& cells) {
+  Bits<Words> around;
+  for (const int cell : cells) around |= game.neighbours(cell);
+  return around;
+}
+
+}  // namespace detail
 
 }  // namespace games

@@ -17,13 +17,7 @@
 #include <games/search/analysis.hpp>
 #include <games/search/solution.hpp>
 
-namespace games {
-
-using Analysis = BasicAnalysis<std::string>;
-using AnalysisRequest = BasicAnalysisRequest<std::string>;
-using Solution = BasicSolution<std::string>;
-
-namespace detail {
+namespace games::detail {
 
 class AnyView;
 class AnyMatch;
@@ -81,6 +75,4 @@ class AnyMatch : public AnyView {
   virtual Solution solve(const SolveSettings& settings) const = 0;
 };
 
-}  // namespace detail
-
-}  // namespace games
+}  // namespace games::detail

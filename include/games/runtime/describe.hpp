@@ -17,7 +17,7 @@ std::unique_ptr<AnyMatch> open_match(const G& game, OptionReader& options, const
                                      const Deal& deal) {
   const DrawRules rules =
       LoopingGame<G> ? read_draw_rules(default_draw_rules(game), options) : DrawRules{};
-  options.refuse_unread();
+  OptionAccess::refuse_unread(options);
   Random random = dealing_random<G>(setup.seed);
   const auto first = setup.position ? game.parse_state(*setup.position) : deal(random);
   return std::make_unique<MatchModel<G, Expert>>(BasicMatch<G>(game, first, rules));

@@ -222,13 +222,9 @@ class MatchModel final : public AnyMatch {
     if constexpr (HiddenGame<G>) {
       throw InvalidOption("a game with secrets has no exact value to solve for");
     } else {
-      Expert expert{};
-      if constexpr (requires { expert.use(settings.tables); }) {
-        if (settings.tables) expert.use(settings.tables);
-      }
-      const auto found = games::solve(game(), match_.state(), settings, expert);
+      const auto found = games::solve(game(), match_.state(), settings, Expert{});
       return {found.value, found.distance, as_text(game(), found.best_moves),
-              as_text(game(), found.moves)};
+              as_text(game(), found.values)};
     }
   }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <games/core/stop.hpp>
+#include <games/play/arena_settings.hpp>
 #include <games/runtime/options.hpp>
 #include <games/version.hpp>
 
@@ -30,10 +31,11 @@ struct Setup {
 struct GameEntry {
   std::string name;
   std::string title{};
-  std::string rules{};          ///< For a person who is about to play.
-  int opening_moves = 4;        ///< How many random moves start a pair of games in an arena.
+  std::string rules{};  ///< For a person who is about to play.
+  /// How many random moves start a pair of games in an arena.
+  int opening_moves = detail::default_opening_moves;
   double mistake_margin = 0.8;  ///< A review marks a move that scores this much below the best.
-  /// An option that lists a secret for each player. A view has only its own.
+  /// An option that lists a secret for each player, such as `fleets`. A view has only its own.
   std::optional<std::string> secret_option{};
   std::function<std::unique_ptr<detail::AnyMatch>(OptionReader&, const Setup&)> open{};
   /// What training needs. `describe_learning`, in <games/runtime/learning_models.hpp>, makes it.

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -40,6 +41,10 @@ struct BasicAnalysisRequest {
   bool all_moves = false;
   std::function<void(const BasicAnalysis<Move>&)> on_progress{};  ///< Told of each finished depth.
 };
+
+/// For games by name.
+using Analysis = BasicAnalysis<std::string>;
+using AnalysisRequest = BasicAnalysisRequest<std::string>;
 
 namespace detail {
 

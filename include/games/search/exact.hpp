@@ -38,7 +38,7 @@ BasicSolution<typename G::Move> solve_from_successors(const G& game, const typen
       solution.best_moves.clear();
     }
     if (exact == best) solution.best_moves.push_back(move);
-    if (all_moves) solution.moves.emplace_back(move, exact);
+    if (all_moves) solution.values.emplace_back(move, exact);
     return true;
   });
   solution.value = best ? best->value : final_value(game, state, game.to_move(state));

@@ -39,13 +39,13 @@ class Prover {
       : game_(game), root_(root), search_(search), max_work_(max_work) {
     if (!all_moves) return;
     for (const Move move : legal_moves(game, root))
-      solution_.moves.emplace_back(move, std::nullopt);
+      solution_.values.emplace_back(move, std::nullopt);
   }
 
   const BasicSolution<Move>& solution() const { return solution_; }
 
   bool is_finished() const {
-    return solution_.value && std::ranges::all_of(solution_.moves, [](const auto& rated) {
+    return solution_.value && std::ranges::all_of(solution_.values, [](const auto& rated) {
              return rated.second.has_value();
            });
   }
@@ -60,8 +60,8 @@ class Prover {
                                         !search_.has_overflowed() && !stop.requested();
          share = std::min(2 * share, work_limit / 2 + 1)) {
       const auto next_limit = [&] { return std::min(search_.work() + share, work_limit); };
-      if (!solution_.value) solve_root(solution_.moves.empty() ? work_limit : next_limit());
-      for (auto& [move, exact] : solution_.moves) {
+      if (!solution_.value) solve_root(solution_.values.empty() ? work_limit : next_limit());
+      for (auto& [move, exact] : solution_.values) {
         if (exact || stop.requested()) continue;
         const State next = game_.after(root_, move);
         if (const auto found = settle(next, next_limit())) exact = worth(next, found->exact);
@@ -138,7 +138,7 @@ class Prover {
 
   void solve_root(std::uint64_t limit) {
     if (are_successors_known()) {
-      solution_ = solve_from_successors(game_, root_, !solution_.moves.empty(),
+      solution_ = solve_from_successors(game_, root_, !solution_.values.empty(),
                                         [this](const State& next) { return *look_up(next); });
     } else if (const auto found = prove(root_, limit)) {
       solution_.value = found->exact.value;

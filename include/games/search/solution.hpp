@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <string>
 #include <utility>
 #include <vector>
 
@@ -29,7 +30,10 @@ struct BasicSolution {
   /// Moves that keep the value, and in a won position make progress.
   std::vector<Move> best_moves{};
   /// On request, each legal move's value for its player, with the move counted in the distance.
-  std::vector<std::pair<Move, std::optional<Exact>>> moves{};
+  std::vector<std::pair<Move, std::optional<Exact>>> values{};
 };
+
+/// For games by name.
+using Solution = BasicSolution<std::string>;
 
 }  // namespace games

@@ -55,7 +55,7 @@ BasicSolution<typename G::Move> solve_with(const G& game, const typename G::Stat
 /// <games/engines/expert.hpp>), then searches. Whatever it has not proved when the time or the
 /// memory is spent, or on a stop, is left empty. `all_moves` raises `TooLarge` if they are too
 /// many.
-template <Game G, class Expert = NoEvaluation>
+template <Game G, class Expert = NoExpert>
 BasicSolution<typename G::Move> solve(const G& game, const typename G::State& state,
                                       const SolveSettings& settings = {},
                                       const Expert& expert = {}) {

@@ -40,6 +40,17 @@ class Conformance {
   using State = typename G::State;
   using Move = typename G::Move;
 
+  // A member that is nearly right would be passed over in silence.
+  static_assert(
+      HashedGame<G> || !requires { &G::hash; },
+      "hash must be const, take a state, and return std::uint64_t");
+  static_assert(LoopingGame<G> || !(
+                                      requires { &G::draw_rules; } || requires { &G::is_quiet; }),
+                "a game that loops needs all of hash, draw_rules and is_quiet");
+  static_assert(
+      HiddenGame<G> || !requires { typename G::View; },
+      "a game with a View needs view and imagine, and to_move and for_each_move of a view");
+
   Conformance(const G& game, const ConformanceSettings& settings)
       : game_(game), settings_(settings), random_(settings.seed) {}
 

@@ -74,7 +74,7 @@ std::array<std::uint8_t, Cells::capacity> first_answers(const Cells& layout, con
 }  // namespace
 
 AnswerTable::AnswerTable(const Clues& clues, const std::vector<Cells>& layouts)
-    : hits_(cells_marked(clues, Mark::hit)),
+    : hits_(marked(clues, Mark::hit)),
       rows_(layouts.size()),
       spare_rows_(layouts.size()),
       count_log_count_(layouts.size() + 1) {

@@ -37,7 +37,7 @@ void check_tallies(const std::array<std::optional<int>, max_side>& tallies, int 
 
 Clues checked(Clues clues) {
   clues.ships =
-      empty_sea({.width = clues.width, .height = clues.height, .ships = clues.ships}).ships;
+      inner::empty_sea({.width = clues.width, .height = clues.height, .ships = clues.ships}).ships;
   const Cells sea = inner::rectangle(clues.width, clues.height);
   for (int cell = 0; cell < Cells::capacity; ++cell) {
     if (!sea.contains(cell)) clues.marks[cell] = Mark::unknown;
@@ -114,7 +114,7 @@ Puzzle Puzzle::load(const std::filesystem::path& path) {
 }
 
 Puzzle Puzzle::empty(const Options& options, const Stop& stop) {
-  Clues sea = empty_sea(options);
+  Clues sea = inner::empty_sea(options);
   if (!inner::FleetDrawer(sea, stop).fits()) throw ships_cannot_fit(sea);
   return Puzzle(std::move(sea));
 }
@@ -127,7 +127,7 @@ Puzzle Puzzle::after(std::string_view cell, std::string_view answer, const Stop&
   auto next = answered(clues_, target, mark, stop);
   if (!next || !inner::is_possible(*next, stop)) {
     throw Contradiction(concat("the answer at ", cell_name(target), " cannot be '",
-                               answer_text(mark), "': no layout of the ships would fit"));
+                               inner::answer_text(mark), "': no layout of the ships would fit"));
   }
   return Puzzle(*std::move(next));
 }
@@ -159,7 +159,7 @@ std::vector<Fleet> Puzzle::samples(std::int64_t count, std::optional<std::uint64
   if (count < 0) throw InvalidOption(concat("count must not be negative, but is ", count));
   if (count > most_fleets)
     throw TooLarge(concat("at most ", most_fleets, " samples can be listed"));
-  Random random(seed ? *seed : fresh_seed());
+  Random random(seed ? *seed : detail::fresh_seed());
   std::vector<Fleet> fleets;
   if (const auto all = inner::few_layouts(clues_, stop)) {
     if (all->empty()) inner::raise_no_layout();
@@ -215,10 +215,10 @@ std::vector<std::string> Puzzle::conflict(const Stop& stop) const {
 }
 
 Fleet random_fleet(std::optional<std::uint64_t> seed, const Options& options, const Stop& stop) {
-  const Clues sea = empty_sea(options);
+  const Clues sea = inner::empty_sea(options);
   const inner::FleetDrawer drawer(sea, stop);
   if (!drawer.fits()) throw ships_cannot_fit(sea);
-  Random random(seed ? *seed : fresh_seed());
+  Random random(seed ? *seed : detail::fresh_seed());
   return drawer.draw(random, stop);
 }
 

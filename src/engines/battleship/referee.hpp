@@ -15,14 +15,14 @@ inline bool answer_shot(Clues& clues, const Cells& ships, int cell) {
   }
   clues.marks[cell] = Mark::hit;
   const Cells ship = ship_at(ships, cell);
-  if ((ship - cells_marked(clues, Mark::hit)).empty()) {
+  if ((ship - marked(clues, Mark::hit)).empty()) {
     for (const int part : ship) clues.marks[part] = Mark::sunk;
   }
   return false;
 }
 
 inline bool is_sunk(const Clues& clues, const Cells& ships) {
-  return cells_marked(clues, Mark::sunk) == ships;
+  return marked(clues, Mark::sunk) == ships;
 }
 
 }  // namespace games::detail::battleship

@@ -27,15 +27,15 @@ void for_each_place(const Partial& partial, Visit visit) {
 RoughChances beginners_chances(const Clues& clues) {
   RoughChances chances;
   chances.fill(chance_anywhere);
-  const Cells hits = cells_marked(clues, Mark::hit);
+  const Cells hits = marked(clues, Mark::hit);
   for (const int cell : widened(hits) | heightened(hits)) chances.at(cell) = chance_by_a_hit;
   return chances;
 }
 
 RoughChances careful_chances(const Clues& clues) {
   RoughChances chances = beginners_chances(clues);
-  Cells water = with_neighbours(cells_marked(clues, Mark::sunk, numbered_miss(0)));
-  for (const int cell : cells_marked(clues, Mark::hit)) {
+  Cells water = with_neighbours(marked(clues, Mark::sunk, numbered_miss(0)));
+  for (const int cell : marked(clues, Mark::hit)) {
     const Cells hit = Cells::of(cell);
     water |= with_neighbours(hit) - widened(hit) - heightened(hit);
   }

@@ -12,20 +12,10 @@ namespace games::detail::battleship {
 
 using RoughChances = std::array<double, Cells::capacity>;
 
-/// The cells of the sea that bear one of the marks.
-template <class... Marks>
-Cells cells_marked(const Clues& clues, Marks... marks) {
-  Cells cells;
-  for (const int cell : rectangle(clues.width, clues.height)) {
-    if (((clues.marks[cell] == marks) || ...)) cells.insert(cell);
-  }
-  return cells;
-}
-
 /// The cells that have not been shot at, land apart.
 inline Cells unshot_cells(const Clues& clues) {
-  return cells_marked(clues, Mark::unknown, Mark::ship, Mark::single, Mark::left_end,
-                      Mark::right_end, Mark::top_end, Mark::bottom_end, Mark::middle);
+  return marked(clues, Mark::unknown, Mark::ship, Mark::single, Mark::left_end, Mark::right_end,
+                Mark::top_end, Mark::bottom_end, Mark::middle);
 }
 
 /// Shoots next to a hit, but forgets that ships are straight and never touch, and reads no number.

@@ -41,13 +41,6 @@ int moves_to_escape(const BasicParatrooper<Words>& game,
   return std::min(state.noughts_left + 3 * crosses - 2, state.empty.size() + 1);
 }
 
-template <int Words>
-Bits<Words> next_to(const BasicParatrooper<Words>& game, const Bits<Words>& cells) {
-  Bits<Words> around;
-  for (const int cell : cells) around |= game.neighbours(cell);
-  return around;
-}
-
 /// The cells of `among` that are next to all of `cells`.
 template <int Words>
 Bits<Words> next_to_all(const BasicParatrooper<Words>& game, const Bits<Words>& cells,

@@ -143,7 +143,7 @@ std::optional<BasicAnalysis<typename G::Move>> ParatrooperExpert::advise(
                                            .nodes = work,
                                            .line = {move}};
   if (consultation.all_moves) analysis.scores = {{move, analysis.score}};
-  for (const auto& [other, exact] : solution.moves) {
+  for (const auto& [other, exact] : solution.values) {
     if (other != move) analysis.scores.emplace_back(other, reported_score(*exact));
   }
   sort_best_first(analysis.scores);

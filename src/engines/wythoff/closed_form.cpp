@@ -67,7 +67,7 @@ std::optional<BigMove> best_move(const BigInt& a, const BigInt& b, bool misere, 
 
 int grundy(const BigInt& a, const BigInt& b, const Stop& stop) {
   piles::check_signs(a, b);
-  const BigInt too_large = max_grundy_pile + 1;
+  const BigInt too_large = piles::max_grundy_pile + 1;
   return piles::grundy(static_cast<std::uint64_t>(std::min(a, too_large)),
                        static_cast<std::uint64_t>(std::min(b, too_large)), stop);
 }

@@ -159,8 +159,8 @@ std::optional<BasicSolution<Move>> WythoffExpert::solve(const Wythoff& game, con
   if (settings.all_moves) {
     const auto unrated = rate_moves(
         game, state, settings.stop.after(settings.seconds),
-        [&](Move move, const Fate& fate) { solution.moves.emplace_back(move, exact(fate)); });
-    for (const Move move : unrated) solution.moves.emplace_back(move, std::nullopt);
+        [&](Move move, const Fate& fate) { solution.values.emplace_back(move, exact(fate)); });
+    for (const Move move : unrated) solution.values.emplace_back(move, std::nullopt);
   }
   return solution;
 }

@@ -33,9 +33,8 @@ int least_missing(const Values& x, const Values& y, const Values& z) {
 
 int grundy(std::uint64_t a, std::uint64_t b, const Stop& stop) {
   if (a > b) std::swap(a, b);
-  if (b > wythoff::max_grundy_pile) {
-    throw TooLarge(
-        concat("Grundy values are computed for piles of up to ", wythoff::max_grundy_pile));
+  if (b > max_grundy_pile) {
+    throw TooLarge(concat("Grundy values are computed for piles of up to ", max_grundy_pile));
   }
   // No value exceeds the number of moves. The table is symmetric, so half of it is filled, and a
   // row shares its values with the column of the same number.

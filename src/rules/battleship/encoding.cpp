@@ -7,7 +7,7 @@ using battleship::Mark;
 
 Encoding<Battleship>::Encoding(const Battleship& game)
     : width_(*game.options().width), height_(*game.options().height) {
-  const battleship::Clues sea = battleship::empty_sea(game.options());
+  const battleship::Clues sea = detail::battleship::empty_sea(game.options());
   for (const int cell : detail::battleship::rectangle(width_, height_)) {
     if (sea.marks.at(cell) == Mark::unknown) water_.insert(cell);
   }

@@ -5,11 +5,9 @@
 #include <games/core/text.hpp>
 #include <games/rules/battleship/options.hpp>
 
-namespace games::battleship {
+namespace games::detail::battleship {
 
 namespace {
-
-using detail::concat;
 
 int checked_side(std::string_view name, std::int64_t length) {
   if (length < 1 || length > max_side) {
@@ -21,13 +19,13 @@ int checked_side(std::string_view name, std::int64_t length) {
 void apply_mask(std::string_view mask, Clues& clues) {
   constexpr std::size_t longest = 10'000;
   if (mask.size() > longest) throw InvalidOption(concat("mask is longer than ", longest, " bytes"));
-  const std::string folded = detail::join(detail::split(detail::fold(mask), " \t"), "");
-  const auto rows = detail::split(folded, "/\r\n");
+  const std::string folded = join(split(fold(mask), " \t"), "");
+  const auto rows = split(folded, "/\r\n");
   clues.height = checked_side("the mask's height", std::ssize(rows));
   clues.width = checked_side("the mask's width", std::ssize(rows.front()));
   for (int row = 0; row < clues.height; ++row) {
     if (rows[row].find_first_not_of(".~") != std::string_view::npos) {
-      throw InvalidOption(concat("row ", row + 1, " of the mask is ", detail::quote(rows[row]),
+      throw InvalidOption(concat("row ", row + 1, " of the mask is ", quote(rows[row]),
                                  ": use . for sea and ~ for land"));
     }
     if (std::ssize(rows[row]) != clues.width) {
@@ -56,7 +54,7 @@ void check_ships(const Clues& clues) {
 
 }  // namespace
 
-Clues empty_sea(const Options& options) {
+Clues empty_sea(const games::battleship::Options& options) {
   Clues clues;
   clues.width = checked_side("width", options.width.value_or(clues.width));
   clues.height = checked_side("height", options.height.value_or(clues.height));
@@ -73,4 +71,4 @@ Clues empty_sea(const Options& options) {
   return clues;
 }
 
-}  // namespace games::battleship
+}  // namespace games::detail::battleship

@@ -89,7 +89,7 @@ bool has_room(const Partial& partial) {
   const Cells& open = partial.open();
   const Cells wider = open | forward(open, 0);
   constexpr Cells last_row = rectangle(max_side, max_side) - rectangle(max_side, max_side - 1);
-  const Cells last_column = open - not_last_column;
+  const Cells last_column = open & ship_down(max_side - 1, max_side);
   const int off_the_grid = (wider & last_row).size() +
                            (last_column | forward(last_column, 1)).size() +
                            static_cast<int>(open.contains(Cells::capacity - 1));
@@ -97,12 +97,6 @@ bool has_room(const Partial& partial) {
 }
 
 }  // namespace
-
-Cells hull_of(int bow, int heading, int length) {
-  Cells hull;
-  for (int i = 0; i < length; ++i) hull.insert(bow + i * heading_steps[heading]);
-  return hull;
-}
 
 std::optional<Partial> Partial::of(const Clues& clues) {
   const MarkedCells marked(clues);

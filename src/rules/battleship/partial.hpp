@@ -14,19 +14,19 @@ namespace games::detail::battleship {
 /// From a cell to the next one of its ship: across, and down. Ships of one cell lie across.
 inline constexpr std::array<int, 2> heading_steps = {1, max_side};
 
-inline constexpr Cells not_last_column = rectangle(max_side - 1, max_side);
-
 /// Each cell moved one step left, or up.
 constexpr Cells backward(const Cells& cells, int heading) {
-  return heading == 0 ? (cells >> 1) & not_last_column : cells >> max_side;
+  return heading == 0 ? moved_left(cells) : moved_up(cells);
 }
 
 constexpr Cells forward(const Cells& cells, int heading) {
-  return heading == 0 ? (cells & not_last_column) << 1 : cells << max_side;
+  return heading == 0 ? moved_right(cells) : moved_down(cells);
 }
 
 /// The cells of a ship whose top or left end is `bow`.
-Cells hull_of(int bow, int heading, int length);
+constexpr Cells hull_of(int bow, int heading, int length) {
+  return heading == 0 ? ship_across(bow, length) : ship_down(bow, length);
+}
 
 /// A number or a tally: exactly `total` of these cells hold a ship.
 struct Quota {

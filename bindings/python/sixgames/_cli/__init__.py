@@ -7,6 +7,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from typing import Any
 
 from .. import __version__
 from .._errors import Error
@@ -24,8 +25,15 @@ _COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    """Takes no flag cut short, which a later flag could make ambiguous. Subcommands inherit it."""
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(allow_abbrev=False, **settings)
+
+
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
-    parser = argparse.ArgumentParser(prog="sixgames", description="Plays and solves six games.")
+    parser = _Parser(prog="sixgames", description="Plays and solves six games.")
     parser.add_argument("--version", action="version", version=f"sixgames {__version__}")
     parser.set_defaults(run=lambda _: parser.print_help())
     commands = parser.add_subparsers(metavar="COMMAND")

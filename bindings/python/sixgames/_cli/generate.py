@@ -17,7 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--clues", default="numbers", help="numbers or tallies (default: numbers)")
     parser.add_argument("--difficulty", default="hard", help="easy, medium or hard (default: hard)")
     parser.add_argument("--seed", type=int, help="of the first puzzle; the others count up from it")
-    parser.add_argument("--count", "-n", type=int, help="how many (default: 1, or 6 on a sheet)")
+    parser.add_argument("--count", type=int, help="how many (default: 1, or 6 on a sheet)")
     parser.add_argument(
         "--sheet", metavar="FILE.html", help="write pages to print, with the answers after them"
     )

@@ -13,9 +13,7 @@ from .seas import print_heat_map, print_sea, read_puzzle
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", help="a puzzle as text or CSV; - for standard input")
     parser.add_argument("--explain", action="store_true", help="give the reasoning, step by step")
-    parser.add_argument(
-        "--heat-map", "--heatmap", action="store_true", help="give each cell's chance of a ship"
-    )
+    parser.add_argument("--heat-map", action="store_true", help="give each cell's chance of a ship")
     parser.add_argument("--limit", type=int, default=3, help="solutions to show (default: 3)")
     add_json_flag(parser)
 

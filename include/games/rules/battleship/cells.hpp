@@ -41,15 +41,39 @@ constexpr Cells rectangle(int width, int height) {
   return cells;
 }
 
+/// The cells of a ship whose left end is `first`. It must fit its row.
+constexpr Cells ship_across(int first, int length) {
+  Cells ship;
+  ship.words[first / 64] = (bit(length) - 1) << (first % 64);
+  return ship;
+}
+
+constexpr Cells ship_down(int first, int length) {
+  Cells ship;
+  for (int i = 0; i < length; ++i) ship.insert(first + i * max_side);
+  return ship;
+}
+
+// Each cell moved one step. What leaves the grid is lost.
+constexpr Cells moved_left(Cells cells) {
+  for (auto& word : cells.words) word = (word >> 1) & 0x7FFF'7FFF'7FFF'7FFF;
+  return cells;
+}
+constexpr Cells moved_right(Cells cells) {
+  for (auto& word : cells.words) word = (word << 1) & 0xFFFE'FFFE'FFFE'FFFE;
+  return cells;
+}
+constexpr Cells moved_up(const Cells& cells) { return cells >> max_side; }
+constexpr Cells moved_down(const Cells& cells) { return cells << max_side; }
+
 /// The cells, with those to their left and right.
 constexpr Cells widened(const Cells& cells) {
-  constexpr Cells not_last_column = rectangle(max_side - 1, max_side);
-  return cells | ((cells & not_last_column) << 1) | ((cells >> 1) & not_last_column);
+  return cells | moved_left(cells) | moved_right(cells);
 }
 
 /// The cells, with those above and below.
 constexpr Cells heightened(const Cells& cells) {
-  return cells | (cells << max_side) | (cells >> max_side);
+  return cells | moved_up(cells) | moved_down(cells);
 }
 
 /// The cells, with all eight neighbours of each.

@@ -33,9 +33,6 @@ constexpr std::optional<int> number_of(Mark mark) {
   return number >= 0 && number <= 8 ? std::optional(number) : std::nullopt;
 }
 
-/// The answer to a shot that left this mark: `hit`, `sunk`, `miss 3` or `miss`.
-std::string answer_text(Mark mark);
-
 inline std::vector<int> standard_ships() { return {4, 3, 3, 2, 2, 2, 1, 1, 1, 1}; }
 
 /// All that is known of one sea, as plain data.
@@ -59,3 +56,22 @@ struct Clues {
 };
 
 }  // namespace games::battleship
+
+namespace games::detail::battleship {
+
+/// The answer to a shot that left this mark: `hit`, `sunk`, `miss 3` or `miss`.
+std::string answer_text(Mark mark);
+
+/// The cells of the sea that bear one of the marks.
+template <class... Marks>
+Cells marked(const Clues& clues, Marks... marks) {
+  Cells cells;
+  for (int row = 0; row < clues.height; ++row) {
+    for (int cell = cell_at(row, 0); cell < cell_at(row, clues.width); ++cell) {
+      if (((clues.marks[cell] == marks) || ...)) cells.insert(cell);
+    }
+  }
+  return cells;
+}
+
+}  // namespace games::detail::battleship

@@ -17,8 +17,12 @@ struct Options {
   bool shoot_again = true;
 };
 
+}  // namespace games::battleship
+
+namespace games::detail::battleship {
+
 /// What is known before the first shot. Raises `InvalidOption` for a size, mask or ship that is
 /// out of range; whether the ships fit together is found when a fleet is drawn.
-Clues empty_sea(const Options& options);
+Clues empty_sea(const games::battleship::Options& options);
 
-}  // namespace games::battleship
+}  // namespace games::detail::battleship

@@ -21,11 +21,11 @@ inline constexpr int axis_count = 3;
 
 using Edges = std::array<std::uint64_t, axis_count>;
 
-/// `points(direction)` gives the lower ends of the wanted edges that run that way.
-template <class Points>
-[[gnu::always_inline]] constexpr Edges edges_where(const Points& points) {
-  return {points(Direction<5>{}), points(Direction<1>{}) | points(Direction<2>{}),
-          points(Direction<6>{}) | points(Direction<4>{}) << 1};
+/// `ends(direction)` gives the lower ends of the wanted edges that run that way.
+template <class Ends>
+[[gnu::always_inline]] constexpr Edges edges_where(const Ends& ends) {
+  return {ends(Direction<5>{}), ends(Direction<1>{}) | ends(Direction<2>{}),
+          ends(Direction<6>{}) | ends(Direction<4>{}) << 1};
 }
 
 constexpr Edges steps(std::uint64_t own, std::uint64_t empty) {

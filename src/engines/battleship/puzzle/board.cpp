@@ -55,16 +55,6 @@ struct Runs {
 
 }  // namespace
 
-Cells marked(const Clues& clues, Mark mark) {
-  Cells cells;
-  for (int row = 0; row < clues.height; ++row) {
-    for (int cell = cell_at(row, 0); cell < cell_at(row, clues.width); ++cell) {
-      if (clues.marks[cell] == mark) cells.insert(cell);
-    }
-  }
-  return cells;
-}
-
 Mark shape_at(const Cells& layout, int cell) {
   const auto goes = [&](auto moved) { return layout.intersects(moved(Cells::of(cell))); };
   if (goes(moved_left)) return goes(moved_right) ? Mark::middle : Mark::right_end;
@@ -104,18 +94,6 @@ Cells Board::enclosed() const {
     growing = grown;
   }
   return loose - growing;
-}
-
-Cells ship_across(int first, int length) {
-  Cells ship;
-  ship.words[first / 64] = (bit(length) - 1) << (first % 64);
-  return ship;
-}
-
-Cells ship_down(int first, int length) {
-  Cells ship;
-  for (int i = 0; i < length; ++i) ship.insert(first + i * max_side);
-  return ship;
 }
 
 Givens::Givens(const Clues& clues) {

@@ -10,18 +10,6 @@
 
 namespace games::detail::battleship {
 
-// Each cell moved one step. What leaves the grid is lost.
-constexpr Cells moved_left(Cells cells) {
-  for (auto& word : cells.words) word = (word >> 1) & 0x7FFF'7FFF'7FFF'7FFF;
-  return cells;
-}
-constexpr Cells moved_right(Cells cells) {
-  for (auto& word : cells.words) word = (word << 1) & 0xFFFE'FFFE'FFFE'FFFE;
-  return cells;
-}
-constexpr Cells moved_up(const Cells& cells) { return cells >> max_side; }
-constexpr Cells moved_down(const Cells& cells) { return cells << max_side; }
-
 constexpr Cells left_and_right(const Cells& cells) {
   return moved_left(cells) | moved_right(cells);
 }
@@ -30,9 +18,6 @@ constexpr Cells sides_of(const Cells& cells) {
   return left_and_right(cells) | above_and_below(cells);
 }
 constexpr Cells corners_of(const Cells& cells) { return above_and_below(left_and_right(cells)); }
-
-/// The cells that bear `mark`.
-Cells marked(const Clues& clues, Mark mark);
 
 /// The end, middle or single that a cell of the layout is.
 Mark shape_at(const Cells& layout, int cell);
@@ -106,9 +91,6 @@ struct Places {
 };
 
 using PlacesByLength = std::array<Places, max_side + 1>;
-
-Cells ship_across(int first, int length);
-Cells ship_down(int first, int length);
 
 /// The numbers need at least `cells` more ship cells, all within `area`.
 struct Demand {

@@ -132,7 +132,7 @@ Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty di
   }
   const Clues sea = Puzzle::empty(options, stop).clues();
   const FleetDrawer drawer(sea, stop);
-  Random random(seed ? *seed : fresh_seed());
+  Random random(seed ? *seed : detail::fresh_seed());
   Setter setter(sea, clues, difficulty, random, stop);
   std::optional<Clues> fallback;
   int attempts = 0;
