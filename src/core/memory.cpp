@@ -8,9 +8,13 @@
 
 namespace games::detail {
 
+namespace {
+[[maybe_unused]] constexpr std::size_t least_for_huge_pages = std::size_t{4} << 20;
+}
+
 void prefer_huge_pages([[maybe_unused]] void* data, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-  if (bytes < (std::size_t{4} << 20)) return;
+  if (bytes < least_for_huge_pages) return;
   const auto page = static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
   std::align(page, page, data, bytes);
   ::madvise(data, bytes - bytes % page, MADV_HUGEPAGE);
@@ -18,8 +22,12 @@ void prefer_huge_pages([[maybe_unused]] void* data, [[maybe_unused]] std::size_t
 }
 
 ZeroedBlock::ZeroedBlock(std::size_t bytes) {
-  void* data = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+  int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+#ifdef MAP_POPULATE
+  // A small page that is read and then written faults twice, and the second halts every thread.
+  if (bytes < least_for_huge_pages) flags |= MAP_POPULATE;
+#endif
+  void* data = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
   if (data == MAP_FAILED) {
     throw TooLarge(concat("the system would not give ", bytes, " bytes; ask for less memory"));
   }

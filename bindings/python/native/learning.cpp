@@ -162,6 +162,8 @@ py::tuple play_itself(const Batch& batch, const py::function& network,
 }  // namespace
 
 void bind_learning(py::module_& module) {
+  // On its first array pybind11 drops the GIL, which a daemon thread may not live through.
+  module.def("prepare_arrays", [] { py::dtype::of<float>(); });
   module.attr("encoding_version") = encoding_version;
   module.def("shapes", [](const Match& match) { return as_tuple(shapes(match)); });
   module.def("symmetries", [](const Match& match) {

@@ -8,8 +8,8 @@ namespace games::detail {
 /// Huge pages miss the address cache less, and are freed far sooner. Small blocks are left be.
 void prefer_huge_pages(void* data, std::size_t bytes);
 
-/// Zeroed memory that costs nothing until it is touched, so that a search with a large table
-/// still keeps to a short time on its first call.
+/// Zeroed memory. A large block costs nothing until it is touched, so that a search with a large
+/// table still keeps to a short time on its first call.
 class ZeroedBlock {
  public:
   ZeroedBlock() = default;

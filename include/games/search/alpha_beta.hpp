@@ -46,26 +46,30 @@ class AlphaBeta {
     const auto moves = shuffled_root_moves(history, seed);
     prepare(limits);
 
-    BasicAnalysis<Move> result;
+    std::vector<detail::Deepening<G, E>> roots;
+    for (int thread = 0; thread < settings_.threads; ++thread) {
+      roots.emplace_back(*workers_[thread], history.state(), in_order_for(thread, moves),
+                         request.all_moves);
+    }
     const std::uint64_t interval = detail::nodes_between_looks(shared_->evaluator, moves.size());
     detail::run_on_threads(settings_.threads, deadline, [&](int thread, const Stop& stop) {
-      Worker& worker = *workers_[thread];
-      worker.begin(history.trail(), shared_->game.to_move(history.state()), request.all_moves,
-                   {detail::share_of(limits.nodes, thread, settings_.threads), stop, interval});
-      detail::Deepening<G, E> root(worker, history.state(), moves, request.all_moves);
-      // Every other helper runs a depth ahead, and fills the table for the first thread.
+      workers_[thread]->begin(
+          history.trail(), shared_->game.to_move(history.state()), request.all_moves,
+          {detail::share_of(limits.nodes, thread, settings_.threads), stop, interval});
+      auto& root = roots[thread];
       const int last_depth = limits.depth.value_or(detail::max_search_depth);
-      for (int depth = 1 + thread % 2; depth <= last_depth && root.search(depth); ++depth) {
+      for (int depth = 1; depth <= last_depth; ++depth) {
+        if (!root.search(depth)) return;
         if (thread == 0 && request.on_progress) request.on_progress(root.analysis());
         if (root.is_settled()) break;
       }
-      if (thread > 0) return;
       stop.request();
-      result = root.analysis();
     });
-    for (int thread = 1; thread < settings_.threads; ++thread) {
-      result.nodes += workers_[thread]->clock().nodes();
-    }
+
+    auto result = std::ranges::max_element(roots, {}, &detail::Deepening<G, E>::merit)->analysis();
+    result.nodes = 0;
+    for (const auto& worker : workers_) result.nodes += worker->clock().nodes();
+    if (request.on_progress && result.depth > roots.front().depth()) request.on_progress(result);
     return result;
   }
 
@@ -91,6 +95,14 @@ class AlphaBeta {
       moves.push_back({move, static_cast<Score>(random.below(std::max(settings_.noise, 0) + 1))});
     }
     random.shuffle(moves);
+    return moves;
+  }
+
+  /// Threads share out the root by taking its moves in different orders, in pairs from either end.
+  /// Where they meet, the table has the other's scores.
+  static auto in_order_for(int thread, std::vector<detail::RootMove<Move>> moves) {
+    if (thread >= 2) Random(thread / 2).shuffle(moves);
+    if (thread % 2 == 1) std::ranges::reverse(moves);
     return moves;
   }
 

@@ -15,6 +15,8 @@ from ._encoding import Shapes
 _PICKLE_VERSION = 1
 _INT64_MAX = 2**63 - 1
 
+_native.prepare_arrays()
+
 
 def _row(name: str, value: Any, size: int | None = None) -> NDArray[Any]:
     try:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <tuple>
 #include <vector>
 
 #include <games/search/alpha_beta/worker.hpp>
@@ -33,6 +34,13 @@ class Deepening {
     if (worker_.clock().expired()) return false;
     depth_ = depth;
     return true;
+  }
+
+  int depth() const { return depth_; }
+
+  /// Of several threads' results, the deepest is best. An unfinished depth may have a better move.
+  std::tuple<int, int, Score> merit() const {
+    return {depth_, best_found_at_, moves_.front().score};
   }
 
   /// Whether more depth can change nothing: what is asked for is proved, and no shorter.
@@ -115,6 +123,7 @@ class Deepening {
       best = std::max(best, with_whim(score, root->whim));
       if (score > low) {
         alpha = best;
+        best_found_at_ = depth;
         root->score = score;
         root->line = worker_.reply_line();
         std::rotate(moves_.begin(), root, root + 1);
@@ -128,6 +137,7 @@ class Deepening {
   std::vector<RootMove<Move>> moves_;
   bool all_moves_;
   int depth_ = 0;
+  int best_found_at_ = 0;
 };
 
 }  // namespace games::detail
