@@ -8,6 +8,7 @@
 //   int move_priority(game, state, move)  alpha-beta tries higher ones first; within +-10,000
 //   void for_each_candidate(game, state, visit)
 //                                         the moves, at least one, that a selective search tries
+//   Score noise(level)                    the largest random bonus for a move, at levels 1 to 4
 //   void use(tables)                      takes a shared_ptr<const EndgameTables>, or raises
 //   optional<BasicAnalysis<Move>> advise(game, history, consultation)
 //                                         picks the move itself, or leaves it to the search; in a

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include <games/engines/expert.hpp>
 #include <games/engines/sixteen_soldiers/endgames.hpp>
 #include <games/engines/sixteen_soldiers/network.hpp>
@@ -14,6 +16,9 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames,
   using NetworkEvaluator::NetworkEvaluator;
 
   detail::Pruning pruning() const;
+
+  /// Two careful players draw, so the lower levels must be careless of where their soldiers stand.
+  Score noise(int level) const { return std::array{950, 950, 650, 350}.at(level - 1); }
 };
 
 }  // namespace games

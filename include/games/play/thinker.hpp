@@ -172,7 +172,12 @@ class Thinker {
     const bool grows_tree =
         settings_.algorithm == Algorithm::mcts ||
         (settings_.algorithm == Algorithm::automatic && !can_evaluate && !limits.depth);
-    const Handicap handicap = handicap_of(settings_.level);
+    Handicap handicap = handicap_of(settings_.level);
+    if constexpr (requires { evaluator_.noise(settings_.level); }) {
+      if (settings_.level < max_level && !evaluator_.custom) {
+        handicap.noise = evaluator_.noise(settings_.level);
+      }
+    }
     if (grows_tree) {
       if (!limits.nodes) limits.nodes = handicap.simulations;
       if (!limits.nodes && !limits.seconds) limits.seconds = 1;
