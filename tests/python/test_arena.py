@@ -5,6 +5,7 @@ import signal
 import threading
 import time
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -73,6 +74,22 @@ def test_a_log_cut_anywhere_resumes_to_the_same_result(tmp_path):
         assert sorted(log.read_bytes().splitlines()) == sorted(text.splitlines())
     with pytest.raises(sg.InvalidOption, match="another arena"):
         sg.arena("wythoff", B, A, 8, log=log)
+
+
+def test_a_log_knows_an_evaluation_that_has_no_name(tmp_path):
+    class Constant:
+        def __call__(self, view, score):
+            return score
+
+    def play(score):
+        engine = sg.Engine(depth=1, evaluate=partial(Constant(), score=score))
+        engines.append(engine)  # So that the next has another address.
+        return sg.arena("wythoff", engine, B, 2, log=tmp_path / "log")
+
+    engines = []
+    assert play(1) == play(1)
+    with pytest.raises(sg.InvalidOption, match="another arena"):
+        play(2)
 
 
 def test_log_version_1_still_opens(tmp_path):

@@ -53,6 +53,19 @@ def test_alpha_beta_equals_minimax_with_fewer_nodes(name):
     assert fast.nodes < slow.nodes
 
 
+@pytest.mark.parametrize("name", SEARCHED)
+@pytest.mark.parametrize("threads", [2, 3])
+def test_threads_find_the_same_score_and_report_the_last_depth(name, threads):
+    match, depths = after_random_moves(name, 5), []
+    alone = sg.Engine(depth=4, algorithm="alphabeta").analyze(match)
+    together = sg.Engine(depth=4, algorithm="alphabeta", threads=threads).analyze(
+        match, on_progress=lambda found: depths.append(found.depth)
+    )
+    assert together.score == alone.score
+    assert depths == sorted(set(depths))
+    assert depths[-1] == together.depth
+
+
 def test_a_users_evaluation_gives_plain_negamax():
     def value(match, depth):
         if depth == 0:
@@ -164,6 +177,7 @@ def test_a_stopped_search_gives_a_legal_move(name):
         lambda match: sg.perft(match, 12),
         lambda match: sg.Engine(seconds=3600, threads=2).choose(match),
         lambda match: sg.solve(match),
+        lambda match: sg.wythoff.best_move(1 << 10**8, 3 << 10**8),
         lambda match: sg.arena("focus", sg.Engine(seconds=3600), sg.Engine(seconds=3600)),
     ],
 )

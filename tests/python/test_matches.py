@@ -172,6 +172,9 @@ def test_moves_as_people_type_them(name, typed, meant):
 
 def test_options_as_people_give_them():
     assert sg.Match("tac_tickle", height=np.int8(5)).options["height"] == 5
+    assert sg.Match("tac_tickle", height=5.0).options["height"] == 5
+    with pytest.raises(sg.InvalidOption, match="height"):
+        sg.Match("tac_tickle", height=5.5)
     options = sg.Match("wythoff", piles=np.array([3, 4]), misere=np.True_).options
     assert options == {"piles": (3, 4), "misere": True}
     sea = sg.Match("battleship", mask=["..~", "..."], ships="2").options

@@ -43,6 +43,8 @@ def test_repetition_counts_survive_a_save(tmp_path):
         ("# Моя партия\n" + TEXT).encode("cp1251"),
         "```\n" + "".join(f">  {line} \n\n" for line in TEXT.splitlines()) + "```",
         TEXT.replace("c2xc4", "1. c2xc4"),
+        TEXT.replace("c2xc4", "1)c2xc4"),
+        "From the club\nRound 2\nsixgames, at last\n" + TEXT,
         "My best game\n\n" + TEXT.rstrip(),
     ],
 )

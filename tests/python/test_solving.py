@@ -14,7 +14,10 @@ def cold_pair(k):
 
 
 # Doubles first go wrong at 102,334,155, and Python will not print 10**5000.
-@pytest.mark.parametrize("k", [3, 102_334_155, 2**62, 2**64, 10**5000], ids=int.bit_length)
+# The last is multiplied in pieces.
+@pytest.mark.parametrize(
+    "k", [3, 102_334_155, 2**62, 2**64, 10**5000, 3**90_000], ids=int.bit_length
+)
 @pytest.mark.parametrize("misere", [False, True])
 def test_wythoff_at_any_size(k, misere):
     a, b = cold_pair(k)

@@ -270,7 +270,7 @@ TEST_CASE("battleship counting: a count that does not fit in memory is split") {
 }
 
 TEST_CASE("battleship counting: limits") {
-  CHECK_RAISES(count_layouts(sea_of(16, 16), {}, 1 << 24), TooLarge, "more than 16 MB");
+  CHECK_RAISES(count_layouts(sea_of(16, 16), {}, 1 << 24), TooLarge, "more than 16 MiB");
   Random random(1);
   CHECK_RAISES(sample_layouts(Clues{}, std::size_t{1} << 40, random), TooLarge, "at most");
   const Stop stop;

@@ -30,6 +30,13 @@ struct Faulty : TacTickle {
   std::uint64_t count_moves(const State& state) const { return TacTickle::count_moves(state) | 1; }
 };
 
+struct Biased : TacTickle {
+  std::optional<Move> random_move(const State& state, Random&) const {
+    const auto moves = legal_moves(*this, state);
+    return moves.empty() ? std::nullopt : std::optional(moves.front());
+  }
+};
+
 }  // namespace
 
 TEST_CASE("Sixteen Soldiers conforms") {
@@ -78,6 +85,7 @@ TEST_CASE("Battleship conforms") {
 
 TEST_CASE("the kit names a fault") {
   CHECK_RAISES(check_conformance(Faulty()), Error, "count_moves");
+  CHECK_RAISES(check_conformance(Biased()), Error, "favours");
 }
 
 TEST_CASE("the soldiers' board has 37 points and 76 edges") {

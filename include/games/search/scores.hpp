@@ -57,7 +57,7 @@ inline std::optional<std::uint64_t> share_of(std::optional<std::uint64_t> nodes,
 /// Counts one thread's nodes, and says when its limits are reached.
 class NodeClock {
  public:
-  /// It looks at the stop once in `interval` nodes.
+  /// It looks at the stop at least once in `interval` nodes.
   NodeClock(std::optional<std::uint64_t> limit, Stop stop, std::uint64_t interval)
       : limit_(limit.value_or(UINT64_MAX)), interval_(interval), stop_(std::move(stop)) {}
 
@@ -76,7 +76,8 @@ class NodeClock {
  private:
   [[gnu::noinline]] bool look() {
     expired_ = nodes_ >= limit_ || stop_.requested();
-    if (!expired_) next_look_ = std::min(limit_, nodes_ + interval_);
+    // The first nodes are slow: each may be the first to touch a huge page of a table.
+    if (!expired_) next_look_ = std::min(limit_, nodes_ + std::min(interval_, 16 + nodes_ / 64));
     return !expired_;
   }
 

@@ -88,6 +88,7 @@ class Conformance {
       if constexpr (HiddenGame<G>) check_view(moves);
       if (history.is_over(game_)) break;
       if (random_.below(32) == 0) check_search(history);
+      if (random_.below(16) == 0 && moves.size() <= 100) check_fairness(moves);
       history.push(game_, random_.pick(moves));
     }
   }
@@ -118,6 +119,16 @@ class Conformance {
     const auto drawn = random_move(game_, state_, random_);
     require(drawn ? contains(moves, *drawn) : moves.empty(), "random_move is not a listed move");
     if constexpr (requires { game_.for_each_capture(state_, AnyVisitor{}); }) check_captures(moves);
+  }
+
+  /// A fair draw leaves these bounds less than once in a billion times.
+  void check_fairness(const std::vector<Move>& moves) {
+    std::vector<Move> drawn(100 * moves.size());
+    for (Move& move : drawn) move = random_move(game_, state_, random_).value_or(moves.front());
+    for (const Move move : moves) {
+      const auto times = std::count(drawn.begin(), drawn.end(), move);
+      require(times > 40 && times < 175, "random_move favours some moves");
+    }
   }
 
   void check_captures(const std::vector<Move>& moves) const {

@@ -57,7 +57,7 @@ class Divider {
     const bool in_megabytes = memory_ >= (1 << 20);
     throw TooLarge(concat("counting the layouts of ", clues_.ships.size(), " ships on this sea of ",
                           clues_.width, " by ", clues_.height, " takes more than ",
-                          in_megabytes ? memory_ >> 20 : memory_, in_megabytes ? " MB" : " bytes",
+                          in_megabytes ? memory_ >> 20 : memory_, in_megabytes ? " MiB" : " bytes",
                           " of memory: too much of it is still unknown"));
   }
 
