@@ -137,6 +137,7 @@ void Ledger::resume(const std::string& setup, const Stop& stop) {
       enter(game);
       text += log_line(game);
     }
+    resumed_ = finished();
   }
   // Written anew, so that the next game is not joined to a line that was cut short.
   if (text != old) write_file_atomically(*log_, text);
@@ -161,6 +162,7 @@ void Ledger::enter(ArenaGame game) {
 ArenaResult Ledger::result() const {
   ArenaResult result = tally_.result();
   result.verdict = verdict_;
+  result.resumed = resumed_;
   for (int index = 0; index < counted_; ++index) result.games.push_back(games_.at(index));
   return result;
 }

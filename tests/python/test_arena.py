@@ -87,9 +87,16 @@ def test_a_log_knows_an_evaluation_that_has_no_name(tmp_path):
         return sg.arena("wythoff", engine, B, 2, log=tmp_path / "log")
 
     engines = []
-    assert play(1) == play(1)
+    assert (play(1).resumed, play(1).resumed) == (0, 2)
     with pytest.raises(sg.InvalidOption, match="another arena"):
         play(2)
+
+
+def test_a_log_knows_an_engine_however_it_is_spelt(tmp_path):
+    engines = [sg.Engine(2, algorithm="alphabeta"), sg.Engine(2.0, algorithm="Alpha-Beta")]
+    assert engines[1].settings == {"level": 2, "algorithm": "alphabeta"}
+    results = [sg.arena("wythoff", engine, B, 4, log=tmp_path / "log") for engine in engines]
+    assert "4 came from the log" in str(results[1])
 
 
 def test_log_version_1_still_opens(tmp_path):

@@ -37,6 +37,15 @@ def test_a_game_is_chosen_played_saved_loaded_and_reviewed(tmp_path):
     assert [move["is_mistake"] for move in review["moves"]] == [True, False]
 
 
+def test_save_replaces_a_game_but_no_other_file(tmp_path):
+    (tmp_path / "notes.txt").write_text("precious")
+    typed = "save notes.txt\nsave a.txt\nc1-c2\nsave a.txt\n"
+    assert "no saved game" in sixgames("play", "tac_tickle", typed=typed, cwd=tmp_path)
+    assert (tmp_path / "notes.txt").read_text() == "precious"
+    assert sg.Match.load(tmp_path / "a.txt").history[0] == "c1-c2"
+    assert "--load a.txt" in sixgames("play", "a.txt", status=2, cwd=tmp_path)
+
+
 def test_a_typed_fleet_is_checked_and_used(tmp_path):
     typed = "a1-b2\nA1 - A2\nsave game\n"
     assert "not straight" in sixgames(

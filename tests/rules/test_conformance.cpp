@@ -37,6 +37,18 @@ struct Biased : TacTickle {
   }
 };
 
+/// Either player may pass for ever, and nothing ends that.
+struct Endless {
+  using State = int;
+  using Move = int;
+
+  State start() const { return 0; }
+  Player to_move(State state) const { return state; }
+  void for_each_move(State, auto&& visit) const { visit(0); }
+  State after(State state, Move) const { return 1 - state; }
+  std::optional<Player> winner(State) const { return std::nullopt; }
+};
+
 }  // namespace
 
 TEST_CASE("Sixteen Soldiers conforms") {
@@ -86,6 +98,7 @@ TEST_CASE("Battleship conforms") {
 TEST_CASE("the kit names a fault") {
   CHECK_RAISES(check_conformance(Faulty()), Error, "count_moves");
   CHECK_RAISES(check_conformance(Biased()), Error, "favours");
+  CHECK_RAISES(check_conformance(Endless()), Error, "draw_rules");
 }
 
 TEST_CASE("the soldiers' board has 37 points and 76 edges") {

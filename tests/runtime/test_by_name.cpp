@@ -84,6 +84,7 @@ TEST_CASE("an arena by name goes on from its log") {
                ++played;
              }});
   CHECK(played == 6);
+  CHECK(resumed.resumed == 6);
   CHECK(resumed.games == whole.games);
   CHECK_RAISES(arena("focus", a, b, {.log = folder.path / "log", .label = "a, b"}), InvalidOption,
                "another arena");

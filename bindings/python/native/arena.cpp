@@ -91,7 +91,8 @@ detail::Ledger open_ledger(const py::str& name, const py::dict& options,
 py::tuple result_of(const detail::Ledger& ledger) {
   const ArenaResult result = ledger.result();
   return py::make_tuple(result.wins, result.draws, result.losses, result.score, result.elo,
-                        result.interval, result.verdict, to_list(result.games, as_row));
+                        result.interval, result.verdict, to_list(result.games, as_row),
+                        result.resumed);
 }
 
 }  // namespace

@@ -59,6 +59,8 @@ class ArenaResult:
     verdict: bool | None
     """Of a sequential test: True for the larger difference, None if it did not decide."""
     games: list[ArenaGame] = field(repr=False)
+    resumed: int = field(default=0, compare=False)
+    """How many games were already in the log."""
 
     @property
     def forfeits(self) -> list[ArenaGame]:
@@ -81,6 +83,8 @@ class ArenaResult:
             f"{self.wins} won, {self.draws} drawn, {self.losses} lost: {self.score:.1%}, "
             f"Elo {self.elo:+.0f} (95% interval {low:+.0f} to {high:+.0f})"
         )
+        if self.resumed:
+            text += f"\n{self.resumed} came from the log"
         if forfeits := self.forfeits:
             text += f"\n{len(forfeits)} by forfeit; first, {forfeits[0].reason}"
         return text
@@ -256,10 +260,9 @@ def arena(
             executor = ThreadPoolExecutor(max(1, _native.core_count() // threads))
             stack.callback(executor.shutdown, wait=False)
         _run(ledger, job, games, executor, stop, lambda: bar(ledger.finished(), games))
-    wins, draws, losses, score, elo, interval, verdict, played = ledger.result()
-    return ArenaResult(
-        wins, draws, losses, score, elo, interval, verdict, [ArenaGame(*game) for game in played]
-    )
+    wins, draws, losses, score, elo, interval, verdict, rows, resumed = ledger.result()
+    played = [ArenaGame(*row) for row in rows]
+    return ArenaResult(wins, draws, losses, score, elo, interval, verdict, played, resumed)
 
 
 def _elo_pair(test: Any) -> tuple[float, float] | None:

@@ -134,33 +134,41 @@ class Engine:
         evaluate: Callable[[Match], float] | None = None,
     ) -> None:
         _callable_or_none("evaluate", evaluate)
-        self._native = _native.Engine(
-            _checks.whole("level", level, 1, 5),
-            _checks.seed_or_none(seed),
-            _checks.seconds_or_none(seconds),
-            _checks.whole_or_none("nodes", nodes, 1, _checks.UINT64_MAX),
-            _checks.whole_or_none("depth", depth, 1),
-            _checks.whole("threads", threads, 1),
-            _checks.memory_or_none(memory),
-            native_tables(tables),
-            _checks.instance("algorithm", algorithm, str),
-            None if evaluate is None else _on_views(evaluate),
-        )
-        given = {
-            "level": level,
-            "seed": seed,
-            "seconds": seconds,
-            "nodes": nodes,
-            "depth": depth,
-            "threads": None if threads == 1 else threads,
-            "memory": memory,
+        given: dict[str, Any] = {
+            "level": _checks.whole("level", level, 1, 5),
+            "seed": _checks.seed_or_none(seed),
+            "seconds": _checks.seconds_or_none(seconds),
+            "nodes": _checks.whole_or_none("nodes", nodes, 1, _checks.UINT64_MAX),
+            "depth": _checks.whole_or_none("depth", depth, 1),
+            "threads": _checks.whole("threads", threads, 1),
+            "memory": _checks.memory_or_none(memory),
             "tables": tables,
-            "algorithm": None if algorithm == "auto" else algorithm,
+            "algorithm": re.sub(
+                r"[-_\s]", "", _checks.instance("algorithm", algorithm, str)
+            ).lower(),
             "evaluate": evaluate,
         }
-        self._settings: dict[str, Any] = {k: v for k, v in given.items() if v is not None}
+        self._native = _native.Engine(
+            given["level"],
+            given["seed"],
+            given["seconds"],
+            given["nodes"],
+            given["depth"],
+            given["threads"],
+            given["memory"],
+            native_tables(tables),
+            algorithm,
+            None if evaluate is None else _on_views(evaluate),
+        )
+        defaults = {"threads": 1, "algorithm": "auto"}
+        self._settings = {k: v for k, v in given.items() if v is not None and v != defaults.get(k)}
         self._lock = threading.RLock()
         self._thinking = False
+
+    @property
+    def settings(self) -> dict[str, Any]:
+        """The level, and the arguments that differ from their defaults."""
+        return dict(self._settings)
 
     @contextlib.contextmanager
     def _alone(self) -> Iterator[_native.Engine]:

@@ -40,6 +40,7 @@ struct ArenaResult {
   /// Of a sequential test: true for `elo1`, false for `elo0`, nothing if it did not decide.
   std::optional<bool> verdict{};
   std::vector<ArenaGame> games{};
+  int resumed = 0;  ///< How many games were already in the log.
 
   std::vector<ArenaGame> forfeits() const;
 };

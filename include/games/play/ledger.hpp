@@ -35,6 +35,7 @@ class Ledger {
   std::optional<std::filesystem::path> log_;
   std::map<int, ArenaGame> games_;
   int counted_ = 0;  ///< Games from index 0 on, with no gap, that are in the tally.
+  int resumed_ = 0;
   PairTally tally_;
   std::optional<bool> verdict_;
 };

@@ -51,6 +51,10 @@ class Thinker {
   using Result = BasicAnalysis<Move>;
   using Request = BasicAnalysisRequest<Move>;
 
+  static_assert(
+      Evaluator<Expert, G> || !requires { &Expert::evaluate; },
+      "an expert's evaluate must take (game, state), and return a Score");
+
   /// The settings must be `checked`.
   Thinker(G game, Expert expert, EngineSettings settings,
           std::function<double(const typename G::State&)> custom = {})

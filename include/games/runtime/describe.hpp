@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <string>
+#include <type_traits>
 #include <utility>
 
 #include <games/runtime/models.hpp>
@@ -37,9 +38,13 @@ template <class Expert = NoExpert, class Make>
 GameEntry describe(std::string name, Make make) {
   GameEntry entry{.name = std::move(name)};
   entry.title = entry.name;
-  entry.open = [make = std::move(make)](OptionReader& options, const Setup& setup) {
-    return detail::open_match<Expert>(make(options), options, setup);
-  };
+  using G = std::decay_t<std::invoke_result_t<Make, OptionReader&>>;
+  static_assert(NotatedGame<G>);
+  if constexpr (NotatedGame<G>) {  // So that the assertion is the only error.
+    entry.open = [make = std::move(make)](OptionReader& options, const Setup& setup) {
+      return detail::open_match<Expert>(make(options), options, setup);
+    };
+  }
   return entry;
 }
 

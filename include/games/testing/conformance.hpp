@@ -46,7 +46,8 @@ class Conformance {
       "hash must be const, take a state, and return std::uint64_t");
   static_assert(LoopingGame<G> || !(
                                       requires { &G::draw_rules; } || requires { &G::is_quiet; }),
-                "a game that loops needs all of hash, draw_rules and is_quiet");
+                "a game that loops needs const members hash(state), DrawRules draw_rules() and "
+                "bool is_quiet(state, move)");
   static_assert(
       HiddenGame<G> || !requires { typename G::View; },
       "a game with a View needs view and imagine, and to_move and for_each_move of a view");
@@ -89,6 +90,8 @@ class Conformance {
       if (history.is_over(game_)) break;
       if (random_.below(32) == 0) check_search(history);
       if (random_.below(16) == 0 && moves.size() <= 100) check_fairness(moves);
+      require(LoopingGame<G> || std::ranges::count(history.states(), state_) == 1,
+              "a position came again, so the game needs hash, draw_rules and is_quiet");
       history.push(game_, random_.pick(moves));
     }
   }

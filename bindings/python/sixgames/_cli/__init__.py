@@ -23,6 +23,7 @@ _COMMANDS = {
     "advise": "propose shots to someone playing Battleship on paper",
     "tables": "build or check endgame tables for Sixteen Soldiers",
 }
+_FOR_ANY_GAME = ("play", "list", "solve", "review", "arena")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -30,6 +31,13 @@ class _Parser(argparse.ArgumentParser):
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(allow_abbrev=False, **settings)
+
+
+def _imported(module: str) -> object:
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise argparse.ArgumentTypeError(f"{error}; is its folder on PYTHONPATH?") from None
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -44,6 +52,13 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
             module = importlib.import_module(f"{__name__}.{name}")
             module.configure(command)
             command.set_defaults(run=module.run)
+            if name in _FOR_ANY_GAME:
+                command.add_argument(
+                    "--import",
+                    type=_imported,
+                    metavar="MODULE",
+                    help="a module that registers another game",
+                )
     if chosen not in _COMMANDS and (near := difflib.get_close_matches(chosen, _COMMANDS, 1)):
         parser.error(f"unknown command {chosen!r}. Did you mean {near[0]!r}?")
     return parser.parse_args(arguments)

@@ -1,5 +1,6 @@
 import argparse
 import inspect
+import sys
 from dataclasses import asdict
 from typing import Any
 
@@ -60,17 +61,22 @@ def _engine(text: str) -> Engine:
 def run(args: argparse.Namespace) -> None:
     a, b = _engine(args.a), _engine(args.b)
     options: dict[str, Any] = parse_options(args.option, inspect.signature(arena).parameters)
-    result = arena(
-        args.game,
-        a,
-        b,
-        args.games,
-        args.seed,
-        opening_moves=args.opening_moves,
-        test=args.test,
-        log=args.log,
-        **options,
-    )
+    try:
+        result = arena(
+            args.game,
+            a,
+            b,
+            args.games,
+            args.seed,
+            opening_moves=args.opening_moves,
+            test=args.test,
+            log=args.log,
+            **options,
+        )
+    except KeyboardInterrupt:
+        advice = "The same command goes on from here" if args.log else "--log would keep the games"
+        print(f"Stopped. {advice}.", file=sys.stderr)
+        raise
     if args.json:
         print_json(asdict(result))
         return

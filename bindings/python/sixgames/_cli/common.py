@@ -32,7 +32,7 @@ def parse_options(pairs: Iterable[str], reserved: Iterable[str] = ()) -> dict[st
         if not equals:
             raise InvalidOption(f"write an option as KEY=VALUE, not {pair!r}")
         if key in ("self", "name", "seed", "position", *reserved):
-            raise InvalidOption(f"{key} is not an option of a game; see --help for its flag")
+            raise InvalidOption(f"{key} is not an option of a game; see --help")
         options[key] = value
     return options
 

@@ -3,6 +3,7 @@
 import argparse
 import contextlib
 import sys
+from pathlib import Path
 from typing import Any
 
 from .. import Engine, Error, InvalidOption, Match, _native, names
@@ -84,6 +85,8 @@ def run(args: argparse.Namespace) -> None:
         Table(match, engine, people).run()
         return
 
+    if args.game and "." in args.game and Path(args.game).is_file():
+        raise InvalidOption(f"to go on with a saved game, write --load {args.game}")
     name = args.game or _ask_for_game()
     if name is None:
         return

@@ -2,6 +2,7 @@
 
 import difflib
 import itertools
+import os
 import sys
 import tempfile
 import textwrap
@@ -174,6 +175,11 @@ class Table:
     def do_save(self, path: str) -> None:
         if not path:
             raise Error("Name the file: save FILE")
+        if os.path.isfile(path) and os.path.getsize(path) > 0:
+            try:
+                Match.load(path)
+            except Error:
+                raise Error(f"{path} exists, and is no saved game. Choose another name.") from None
         self.match.save(path)
         print(f"Saved to {path}.")
 
