@@ -17,10 +17,6 @@ import pyspiel
 import sixgames as sg
 
 
-def best_of(rate: Callable[[], float], runs: int = 3) -> float:
-    return max(rate() for _ in range(runs))
-
-
 def per_second(work: Callable[[], int]) -> float:
     start = time.perf_counter()
     return work() / (time.perf_counter() - start)
@@ -61,7 +57,7 @@ def checkers_rollouts() -> float:
         bot.mcts_search(game.new_initial_state())  # One simulation, of `games` rollouts.
         return moves
 
-    return best_of(lambda: per_second(roll_out))
+    return per_second(roll_out)
 
 
 def own_rates(build: Path) -> dict[str, float]:
@@ -71,37 +67,41 @@ def own_rates(build: Path) -> dict[str, float]:
         f"--benchmark_filter={wanted}",
         "--benchmark_format=json",
     ]
-    runs = json.loads(subprocess.check_output([*command, "--benchmark_repetitions=3"]))[
-        "benchmarks"
-    ]
-    rates: dict[str, float] = {}
-    for run in runs:
-        if run["run_type"] == "iteration":
-            rates[run["name"]] = max(rates.get(run["name"], 0), run["items_per_second"])
-    return rates
+    runs = json.loads(subprocess.check_output(command))["benchmarks"]
+    return {run["name"]: run["items_per_second"] for run in runs}
 
 
-def python_perft(name: str, depth: int) -> float:
-    return best_of(lambda: per_second(lambda: sg.perft(sg.Match(name), depth)))
+def one_round(build: Path) -> dict[str, float]:
+    fish = shutil.which("stockfish") or "/usr/games/stockfish"
+    return own_rates(build) | {
+        "python/sixteen_soldiers": per_second(lambda: sg.perft(sg.Match("sixteen_soldiers"), 8)),
+        "python/focus": per_second(lambda: sg.perft(sg.Match("focus"), 5)),
+        "Stockfish perft 6": stockfish_perft(fish),
+        "Stockfish bench": stockfish_bench(fish),
+        "OpenSpiel checkers": checkers_rollouts(),
+    }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a build folder with the benchmarks in it")
-    own = own_rates(parser.parse_args().build)
-    fish = shutil.which("stockfish") or "/usr/games/stockfish"
-    perft = "Stockfish perft 6", best_of(lambda: stockfish_perft(fish))
-    bench = "Stockfish bench", best_of(lambda: stockfish_bench(fish))
-    rollouts = "OpenSpiel checkers", checkers_rollouts()
+    build = parser.parse_args().build
+    # All take turns, so that a busy spell of the machine does not fall on one alone.
+    rounds = [one_round(build) for _ in range(7)]
+    best = {name: max(rates[name] for rates in rounds) for name in rounds[0]}
+    perft, bench, rollouts = (
+        (name, best[name])
+        for name in ("Stockfish perft 6", "Stockfish bench", "OpenSpiel checkers")
+    )
     for what, rate, (peer, peer_rate) in [
-        ("perft 8, Sixteen Soldiers", own["perft/sixteen_soldiers"], perft),
-        ("  from Python", python_perft("sixteen_soldiers", 8), perft),
-        ("perft 5, Focus", own["perft/focus"], perft),
-        ("  from Python", python_perft("focus", 5), perft),
-        ("alpha-beta, Sixteen Soldiers", own["alphabeta/sixteen_soldiers"], bench),
-        ("  counting only material", own["alphabeta/sixteen_soldiers/material"], bench),
-        ("alpha-beta, Focus", own["alphabeta/focus"], bench),
-        ("random moves, Sixteen Soldiers", own["playouts/sixteen_soldiers"], rollouts),
+        ("perft 8, Sixteen Soldiers", best["perft/sixteen_soldiers"], perft),
+        ("  from Python", best["python/sixteen_soldiers"], perft),
+        ("perft 5, Focus", best["perft/focus"], perft),
+        ("  from Python", best["python/focus"], perft),
+        ("alpha-beta, Sixteen Soldiers", best["alphabeta/sixteen_soldiers"], bench),
+        ("  counting only material", best["alphabeta/sixteen_soldiers/material"], bench),
+        ("alpha-beta, Focus", best["alphabeta/focus"], bench),
+        ("random moves, Sixteen Soldiers", best["playouts/sixteen_soldiers"], rollouts),
     ]:
         print(
             f"{what:32}{rate / 1e6:8.1f} M/s {rate / peer_rate:7.1f}x {peer}, {peer_rate / 1e6:.3g}"

@@ -4,6 +4,7 @@ Build examples/connect_four with its Python module, and put its build folder on 
 """
 
 import argparse
+import statistics
 import time
 
 import connect_four  # noqa: F401  (it registers the game)
@@ -32,14 +33,19 @@ class OpenSpielPlayer:
         return str(self.bot.step(state) + 1)
 
 
-def simulations_per_second(player: OpenSpielPlayer | sg.Engine, simulations: int) -> float:
-    seconds = []
-    for seed in range(10):
-        fresh, match = player.reseeded(seed), sg.Match("connect_four")
-        start = time.perf_counter()
-        fresh.choose(match)
-        seconds.append(time.perf_counter() - start)
-    return simulations / min(seconds)
+def seconds_to_choose(player: OpenSpielPlayer | sg.Engine, seed: int) -> float:
+    fresh, match = player.reseeded(seed), sg.Match("connect_four")
+    start = time.perf_counter()
+    fresh.choose(match)
+    return time.perf_counter() - start
+
+
+def rates(simulations: int) -> tuple[float, float]:
+    """The median of each. They take turns, so that a busy spell of the machine slows both."""
+    players = sg.Engine(algorithm="mcts", nodes=simulations), OpenSpielPlayer(simulations)
+    turns = [[seconds_to_choose(player, seed) for player in players] for seed in range(21)]
+    own, peer = (simulations / statistics.median(times) for times in zip(*turns, strict=True))
+    return own, peer
 
 
 def main() -> None:
@@ -47,8 +53,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     games = parser.parse_args().games
     for simulations in (10_000, 100_000):
-        own = simulations_per_second(sg.Engine(algorithm="mcts", nodes=simulations), simulations)
-        peer = simulations_per_second(OpenSpielPlayer(simulations), simulations)
+        own, peer = rates(simulations)
         print(f"{simulations} simulations: {own:,.0f}/s against {peer:,.0f}/s, {own / peer:.1f}x")
     engine = sg.Engine(algorithm="mcts", nodes=1000)
     result = sg.arena("connect_four", engine, OpenSpielPlayer(1000), games, 2026, opening_moves=2)

@@ -20,7 +20,9 @@ struct MctsNode {
 
   /// The mean result for the player who moved here, from -1 to 1; beyond that once it is proved.
   float mean = 0;
-  float uncertainty = 0;  ///< 1 / sqrt(visits), kept because selection reads it far more often.
+  // UCB1's two factors are kept, so that selection need not wait for them.
+  float uncertainty = 0;  ///< 1 / sqrt(visits)
+  float curiosity = 0;    ///< exploration * sqrt(log(visits))
   std::uint32_t visits = 0;
   std::uint32_t first_child = 0;  ///< Children lie side by side.
   std::uint16_t child_count = 0;
@@ -173,14 +175,10 @@ class MctsTree {
       --parent.untried;
       return first + index;
     }
-    // A float's bits are nearly its logarithm, and unlike std::log the same on every machine.
-    const auto bits = std::bit_cast<std::int32_t>(static_cast<float>(parent.visits));
-    const float log_visits = static_cast<float>(bits - (127 << 23)) * (0.6931472F / (1 << 23));
-    const float weight = exploration_ * std::sqrt(log_visits);
     Node* best = nullptr;
     float highest = -4 * Node::decisive;
     for (Node& child : children(parent)) {
-      const float bound = child.mean + weight * child.uncertainty;
+      const float bound = child.mean + parent.curiosity * child.uncertainty;
       best = bound > highest ? &child : best;
       highest = std::max(highest, bound);
     }
@@ -196,7 +194,7 @@ class MctsTree {
   }
 
   /// The result for `player` of random play, or the evaluation where that is cut short.
-  float roll_out(State state, Player player) {
+  [[gnu::flatten]] float roll_out(State state, Player player) {
     Random random = random_;  // A local stays in a register.
     for (int left = rollout_moves_; left > 0; --left) {
       const auto move = random_move(game_, state, random);
@@ -223,7 +221,14 @@ class MctsTree {
       const float own_result = path_[i].mover == last_mover ? result : -result;
       node.mean += (own_result - node.mean) * share;
       node.uncertainty = std::sqrt(share);
+      node.curiosity = exploration_ * std::sqrt(rough_log(static_cast<float>(node.visits)));
     }
+  }
+
+  /// A float's bits are nearly its logarithm, and unlike std::log the same on every machine.
+  static float rough_log(float number) {
+    const auto bits = std::bit_cast<std::int32_t>(number);
+    return static_cast<float>(bits - (127 << 23)) * (0.6931472F / (1 << 23));
   }
 
   /// A node is proved by one winning move, or when all its moves are proved.
