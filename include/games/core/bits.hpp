@@ -20,7 +20,7 @@ constexpr int pop_lowest(std::uint64_t& word) {
   return index;
 }
 
-/// The index of set bit number `rank`, counted from 0.
+/// The index of set bit number `rank`, counted from 0. There must be one.
 constexpr int select_bit(std::uint64_t word, int rank) {
   // Small ranks are the usual ones. They are looked up, with no branch to be mispredicted.
   constexpr int usual = 8;
@@ -30,9 +30,8 @@ constexpr int select_bit(std::uint64_t word, int rank) {
     remainder = word;
     word &= word - 1;
   }
-  if (rank < usual) return std::countr_zero(remainders[rank]);
-  for (; rank > usual; --rank) word &= word - 1;
-  return std::countr_zero(word);
+  for (int left = rank; left > usual; --left) word &= word - 1;
+  return __builtin_ctzll(rank < usual ? remainders[rank] : word);
 }
 
 }  // namespace detail

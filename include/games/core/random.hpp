@@ -45,9 +45,11 @@ std::uint64_t fresh_seed();
 /// SplitMix64. The standard distributions differ between standard libraries; these do not.
 class Random {
  public:
-  explicit constexpr Random(std::uint64_t seed) : state_(detail::scramble(seed)) {}
+  explicit constexpr Random(std::uint64_t seed) : state_(detail::scramble(seed)) { next(); }
 
-  constexpr std::uint64_t next() { return detail::scramble(state_ += detail::golden_gamma); }
+  constexpr std::uint64_t next() {
+    return std::exchange(ready_, detail::scramble(state_ += detail::golden_gamma));
+  }
 
   /// Exactly uniform in [0, bound), by Lemire's method. `bound` must be positive.
   constexpr std::uint64_t below(std::uint64_t bound) {
@@ -78,6 +80,7 @@ class Random {
 
  private:
   std::uint64_t state_;
+  std::uint64_t ready_ = 0;  ///< Drawn ahead, so that a playout need not wait for it.
 };
 
 }  // namespace games
