@@ -106,14 +106,19 @@ class SixteenSoldiers {
   std::optional<Move> random_move(const State& state, Random& random) const {
     const Edges moves = moves_of(state);
     const unsigned on_files = std::popcount(moves[0]);
-    const std::array<unsigned, 3> before = {0, on_files, on_files + std::popcount(moves[1])};
-    const unsigned count = before[2] + std::popcount(moves[2]);
+    const unsigned on_ranks = std::popcount(moves[1]);
+    const unsigned count = on_files + on_ranks + std::popcount(moves[2]);
     if (count == 0) return std::nullopt;
     const auto index = static_cast<unsigned>(random.below(count + may_stop(state)));
     if (index == count) return stop;
-    const int axis = (index >= before[1]) + (index >= before[2]);
-    const int rank = static_cast<int>(index - before[axis]);
-    const Edge& edge = detail::soldiers::edge_at[axis][detail::select_bit(moves[axis], rank)];
+    // Masks pick the axis sooner than a branch or an array would.
+    const std::uint64_t past_files = -std::uint64_t{index >= on_files};
+    const std::uint64_t past_ranks = -std::uint64_t{index >= on_files + on_ranks};
+    const std::uint64_t edges =
+        moves[0] ^ (past_files & (moves[0] ^ moves[1])) ^ (past_ranks & (moves[1] ^ moves[2]));
+    const auto rank = static_cast<int>(index - (past_files & on_files) - (past_ranks & on_ranks));
+    const Edge& edge =
+        detail::soldiers::edge_at[-(past_files + past_ranks)][detail::select_bit(edges, rank)];
     return between((state.enemy >> edge.low & 1) != 0 ? edge.before : edge.low, edge.high,
                    state.own);
   }
@@ -182,9 +187,17 @@ class SixteenSoldiers {
     return detail::soldiers::jumps(active(state), state.enemy, empty_points(state));
   }
 
+  /// Where a jump must come first. Out of line, it leaves the registers to the usual case.
+  [[gnu::noinline]] static Edges bound_moves_of(State state) {
+    const Edges jumps = jumps_of(state);
+    if (in_chain(state) || detail::soldiers::any(jumps)) return jumps;
+    return detail::soldiers::steps(state.own, empty_points(state));
+  }
+
   /// All but `stop`.
   Edges moves_of(const State& state) const {
-    if (is_forcing(state)) return jumps_of(state);
+    if (in_chain(state) || compulsory()) [[unlikely]]
+      return bound_moves_of(state);
     return detail::soldiers::steps_and_jumps(state.own, state.enemy, empty_points(state));
   }
 
