@@ -8,7 +8,6 @@
 //   int move_priority(game, state, move)  alpha-beta tries higher ones first; within +-10,000
 //   void for_each_candidate(game, state, visit)
 //                                         the moves, at least one, that a selective search tries
-//   Score noise(level)                    the largest random bonus for a move, at levels 1 to 4
 //   void use(tables)                      takes a shared_ptr<const EndgameTables>, or raises
 //   optional<BasicAnalysis<Move>> advise(game, history, consultation)
 //                                         picks the move itself, or leaves it to the search; in a
@@ -18,6 +17,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include <games/search/analysis.hpp>
 
@@ -36,5 +36,19 @@ struct Consultation {
   int threads = 1;
   bool all_moves = false;  ///< Fill in `scores`.
 };
+
+namespace detail {
+
+/// What a level means to a search. An expert may `adjust(level, handicap)` below the top level,
+/// where the usual ones do not tell the levels apart.
+struct Handicap {
+  std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};
+  std::optional<std::uint64_t> simulations{};
+  std::optional<int> capture_depth{};
+  Score noise = 0;
+};
+
+}  // namespace detail
 
 }  // namespace games

@@ -46,6 +46,11 @@ class ParatrooperExpert {
     }
   }
 
+  /// Depth alone leaves level 3 nearly as strong as level 4.
+  void adjust(int level, detail::Handicap& handicap) const {
+    if (level == 3) handicap.noise = 350;
+  }
+
   /// At the top level, plays a win that it can prove in part of the time. Otherwise it declines.
   template <class G>
   std::optional<BasicAnalysis<typename G::Move>> advise(const G& game, const History<G>& history,

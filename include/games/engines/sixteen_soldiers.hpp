@@ -18,7 +18,9 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames,
   detail::Pruning pruning() const;
 
   /// Two careful players draw, so the lower levels must be careless of where their soldiers stand.
-  Score noise(int level) const { return std::array{950, 950, 650, 350}.at(level - 1); }
+  void adjust(int level, detail::Handicap& handicap) const {
+    handicap.noise = std::array{950, 950, 650, 350}.at(level - 1);
+  }
 };
 
 }  // namespace games

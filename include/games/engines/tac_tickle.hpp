@@ -44,6 +44,9 @@ struct TacTickleExpert {
     return worth(state.own) - worth(state.enemy);
   }
 
+  /// A few moves deeper, a search is all but perfect.
+  void adjust(int level, detail::Handicap& handicap) const { handicap.depth = level; }
+
   std::optional<BasicAnalysis<TacTickle::Move>> advise(const TacTickle& game,
                                                        const History<TacTickle>& history,
                                                        const Consultation& consultation) const;

@@ -39,15 +39,6 @@ Algorithm parse_algorithm(std::string_view name);
 /// The settings with a seed filled in. Raises `InvalidOption` for one that is out of range.
 EngineSettings checked(EngineSettings settings);
 
-/// What a level means to a search.
-struct Handicap {
-  std::optional<int> depth{};
-  std::optional<std::uint64_t> nodes{};
-  std::optional<std::uint64_t> simulations{};
-  std::optional<int> capture_depth{};
-  Score noise = 0;
-};
-
 Handicap handicap_of(int level);
 
 }  // namespace detail

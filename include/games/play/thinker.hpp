@@ -177,9 +177,9 @@ class Thinker {
         settings_.algorithm == Algorithm::mcts ||
         (settings_.algorithm == Algorithm::automatic && !can_evaluate && !limits.depth);
     Handicap handicap = handicap_of(settings_.level);
-    if constexpr (requires { evaluator_.noise(settings_.level); }) {
+    if constexpr (requires { evaluator_.adjust(settings_.level, handicap); }) {
       if (settings_.level < max_level && !evaluator_.custom) {
-        handicap.noise = evaluator_.noise(settings_.level);
+        evaluator_.adjust(settings_.level, handicap);
       }
     }
     if (grows_tree) {

@@ -87,7 +87,7 @@ struct Skill {
   double insight;   ///< The chance that it works out a later one.
 };
 
-constexpr std::array<Skill, max_level - 1> skills = {{{0, 0.0}, {1, 0.25}, {3, 0.5}, {5, 0.75}}};
+constexpr std::array<Skill, max_level - 1> skills = {{{0, 0.0}, {1, 0.15}, {2, 0.35}, {3, 0.6}}};
 
 /// Wins if it sees how. Otherwise guesses, and avoids only the losses that it knows by heart.
 Move human_move(const Wythoff& game, const State& state, Skill skill, Random& random) {

@@ -14,6 +14,7 @@ GameEntry tac_tickle_entry() {
       "White moves first. Slide one of your pieces one cell up, down, left or right, to an empty "
       "cell (a1-a2). The first with three in adjacent cells of a row, column or diagonal wins. A "
       "player who cannot move loses.";
+  entry.opening_moves = 2;  // After four, most games are as good as over.
   return entry;
 }
 
