@@ -47,6 +47,7 @@ class AlphaBeta {
     prepare(limits);
 
     std::vector<detail::Deepening<G, E>> roots;
+    roots.reserve(settings_.threads);
     for (int thread = 0; thread < settings_.threads; ++thread) {
       roots.emplace_back(*workers_[thread], history.state(), in_order_for(thread, moves),
                          request.all_moves);
