@@ -22,7 +22,10 @@ void prefer_huge_pages([[maybe_unused]] void* data, [[maybe_unused]] std::size_t
 }
 
 ZeroedBlock::ZeroedBlock(std::size_t bytes) {
-  int flags = MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE;
+  int flags = MAP_PRIVATE | MAP_ANONYMOUS;
+#ifdef MAP_NORESERVE
+  flags |= MAP_NORESERVE;
+#endif
 #ifdef MAP_POPULATE
   // A small page that is read and then written faults twice, and the second halts every thread.
   if (bytes < least_for_huge_pages) flags |= MAP_POPULATE;

@@ -8,6 +8,8 @@
 #include <games/core/unicode.hpp>
 #include <games/play/ledger.hpp>
 
+#include "core/log_file.hpp"
+
 namespace games::detail {
 
 namespace {
@@ -113,23 +115,23 @@ std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view 
 }
 
 Ledger::Ledger(const ArenaSettings& settings, const std::string& game)
-    : total_(settings.games), test_(settings.test), log_(settings.log) {
+    : total_(settings.games), test_(settings.test) {
   check(settings);
-  if (!log_) return;
-  resume(on_one_line(concat(game, "; seed ", settings.seed, "; opening moves ",
+  if (!settings.log) return;
+  resume(*settings.log,
+         on_one_line(concat(game, "; seed ", settings.seed, "; opening moves ",
                             settings.opening_moves.value_or(0), "; ", settings.label)),
          settings.stop);
 }
 
-void Ledger::resume(const std::string& setup, const Stop& stop) {
+void Ledger::resume(const std::filesystem::path& path, const std::string& setup, const Stop& stop) {
+  log_ = std::make_shared<LogFile>(path);
   std::string text = concat("sixgames arena log ", log_version, '\n', setup, '\n');
-  std::error_code ignored;
-  const std::string old =
-      std::filesystem::exists(*log_, ignored) ? read_file(*log_, max_log_bytes) : "";
+  const std::string old = read_file(path, max_log_bytes, stop);
   if (!old.empty()) {
-    const auto [old_setup, games] = in_file(*log_, [&] { return parse_arena_log(old, stop); });
+    const auto [old_setup, games] = in_file(path, [&] { return parse_arena_log(old, stop); });
     if (old_setup != setup) {
-      throw InvalidOption(concat(log_->string(), " is the log of another arena: it has \"",
+      throw InvalidOption(concat(path.string(), " is the log of another arena: it has \"",
                                  old_setup, "\", and this one is \"", setup, '"'));
     }
     for (const ArenaGame& game : games) {
@@ -139,12 +141,15 @@ void Ledger::resume(const std::string& setup, const Stop& stop) {
     }
     resumed_ = finished();
   }
+  if (text == old) return;
   // Written anew, so that the next game is not joined to a line that was cut short.
-  if (text != old) write_file_atomically(*log_, text);
+  write_file_atomically(path, text, stop);
+  close();
+  log_ = std::make_shared<LogFile>(path);
 }
 
 void Ledger::record(const ArenaGame& game) {
-  if (log_ && !has(game.index)) append_to_file(*log_, log_line(game));
+  if (log_ && !has(game.index)) log_->append(log_line(game));
   enter(game);
 }
 

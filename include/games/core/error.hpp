@@ -1,6 +1,8 @@
 #pragma once
 
 #include <stdexcept>
+#include <string>
+#include <system_error>
 
 namespace games {
 
@@ -37,6 +39,9 @@ struct TooLarge : Error {
 /// A file that the system would not read or write.
 struct FileError : Error {
   using Error::Error;
+  FileError(const std::string& message, std::error_code cause) : Error(message), code(cause) {}
+
+  std::error_code code{};  ///< The system's reason, where it gave one.
 };
 
 /// A file or folder that does not exist.
@@ -48,5 +53,24 @@ struct FileMissing : FileError {
 struct Stopped : Error {
   Stopped() : Error("stopped on request") {}
 };
+
+namespace detail {
+
+void rethrow_if_from_another_module(const std::exception& error);
+
+/// Runs code that may belong to a game in another module, such as a Python extension. libc++ tells
+/// types apart by address, so that module's errors would match no `catch` here. They are raised
+/// again as this module's own.
+template <class Call>
+decltype(auto) across_modules(const Call& call) {
+  try {
+    return call();
+  } catch (const std::exception& error) {
+    rethrow_if_from_another_module(error);
+    throw;
+  }
+}
+
+}  // namespace detail
 
 }  // namespace games

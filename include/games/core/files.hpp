@@ -6,14 +6,22 @@
 #include <string_view>
 
 #include <games/core/error.hpp>
+#include <games/core/stop.hpp>
 
 namespace games::detail {
 
-/// A file's bytes. Raises `FileError`, or `TooLarge` without reading past `max_bytes`.
-std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+/// Raises `FileError` or `FileMissing`, with a message that starts with `failure`.
+[[noreturn]] void raise_file_error(std::string_view failure, std::error_code cause);
 
-/// Replaces a file in one step: a kill or a full disk leaves the old one whole.
-void write_file_atomically(const std::filesystem::path& path, std::string_view bytes);
+/// A file's bytes. Raises `FileError`, or `TooLarge` without reading past `max_bytes`. The stop
+/// ends a wait on a pipe.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes,
+                      const Stop& stop = {});
+
+/// Replaces a file in one step: a kill or a full disk leaves the old one whole. It follows links,
+/// and keeps the owner and permissions. A file that cannot be replaced so is written in place.
+void write_file_atomically(const std::filesystem::path& path, std::string_view bytes,
+                           const Stop& stop = {});
 
 /// Adds to the end of a file, which is made if need be.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);

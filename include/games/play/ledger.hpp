@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -11,12 +12,18 @@
 
 namespace games::detail {
 
+class LogFile;
+
 /// The books of one arena: which games are done, the log, and the sequential test. Games may come
 /// in any order, and twice; the result depends on neither.
 class Ledger {
  public:
-  /// Checks the settings, and reads the log if there is one. `game` names the game and options.
+  /// Checks the settings, and locks and reads the log if there is one. `game` names the game and
+  /// options.
   Ledger(const ArenaSettings& settings, const std::string& game);
+
+  /// Lets another run have the log.
+  void close() { log_.reset(); }
 
   bool has(int index) const { return games_.contains(index); }
 
@@ -27,12 +34,12 @@ class Ledger {
   ArenaResult result() const;
 
  private:
-  void resume(const std::string& setup, const Stop& stop);
+  void resume(const std::filesystem::path& path, const std::string& setup, const Stop& stop);
   void enter(ArenaGame game);
 
   int total_;
   std::optional<SequentialTest> test_;
-  std::optional<std::filesystem::path> log_;
+  std::shared_ptr<LogFile> log_;
   std::map<int, ArenaGame> games_;
   int counted_ = 0;  ///< Games from index 0 on, with no gap, that are in the tally.
   int resumed_ = 0;

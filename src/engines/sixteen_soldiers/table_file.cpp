@@ -159,9 +159,9 @@ void write_table_file(const fs::path& path, Part part, Capture capture,
   // A builder that finished the same part first has removed this draft, or the start of it.
   if (fs::file_size(draft, error) == size) fs::rename(draft, path, error);
   if (error && error != std::errc::no_such_file_or_directory) {
-    const std::string cause = error.message();
+    const std::error_code cause = error;
     fs::remove(draft, error);
-    throw FileError(concat("cannot write ", path.string(), ": ", cause));
+    raise_file_error(concat("cannot write ", path.string()), cause);
   }
   remove_drafts(path);
 }

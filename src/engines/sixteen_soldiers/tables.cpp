@@ -2,6 +2,7 @@
 #include <iterator>
 #include <system_error>
 
+#include <games/core/files.hpp>
 #include <games/engines/sixteen_soldiers/tables.hpp>
 
 #include "engines/sixteen_soldiers/shelf.hpp"
@@ -96,8 +97,7 @@ std::shared_ptr<const Tables> Tables::build(const fs::path& folder, const BuildS
   auto shelf = std::make_unique<Shelf>(absolute_folder(folder), settings.capture);
   std::error_code error;
   fs::create_directories(shelf->folder(), error);
-  if (error)
-    throw FileError(concat("cannot make the folder ", folder.string(), ": ", error.message()));
+  if (error) raise_file_error(concat("cannot make the folder ", folder.string()), error);
 
   PartProgress progress(parts, settings.on_progress);
   for (const Part part : parts) {
@@ -114,10 +114,8 @@ std::shared_ptr<const Tables> Tables::build(const fs::path& folder, const BuildS
 
 std::shared_ptr<const Tables> Tables::open(const fs::path& folder, const Stop& stop) {
   if (std::error_code error; !fs::is_directory(folder, error)) {
-    const std::string message = concat("cannot open the tables in ", folder.string(), ": ",
-                                       error ? error.message() : "it is no folder");
-    if (error == std::errc::no_such_file_or_directory) throw FileMissing(message);
-    throw FileError(message);
+    raise_file_error(concat("cannot open the tables in ", folder.string()),
+                     error ? error : std::make_error_code(std::errc::not_a_directory));
   }
   auto shelf = std::make_unique<Shelf>(absolute_folder(folder), std::nullopt);
   add_the_rest(*shelf, stop);
