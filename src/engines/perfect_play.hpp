@@ -10,7 +10,6 @@
 #include <array>
 #include <cstdint>
 #include <limits>
-#include <span>
 #include <utility>
 #include <vector>
 
@@ -19,12 +18,14 @@
 #include <games/core/history.hpp>
 #include <games/engines/expert.hpp>
 #include <games/search/exact.hpp>
+#include <games/search/scores.hpp>
 
 #include "search/ending.hpp"
 
 namespace games::detail {
 
-/// `ending_of(state)` must know every position that can follow the history, finished ones too.
+/// `ending_of(state)` must know every position that can follow the history, finished ones too. No
+/// win that is left after a capture may need more than `longest_quiet` quiet moves in a row.
 template <LoopingGame G, class EndingOf>
 class PerfectPlay {
  public:
@@ -32,28 +33,31 @@ class PerfectPlay {
   using Move = typename G::Move;
 
   PerfectPlay(const G& game, const History<G>& history, const Consultation& consultation,
-              EndingOf ending_of)
+              EndingOf ending_of, int longest_quiet)
       : game_(game),
         consultation_(consultation),
         ending_of_(ending_of),
-        rules_(history.trail().rules()),
-        quiet_turns_(history.trail().quiet_turns()),
-        random_(hash_of(consultation.seed, game.hash(history.state()), history.moves().size())) {
-    for (const State& state :
-         std::span(history.states())
-             .last(std::min<std::size_t>(history.states().size(), quiet_turns_ + 1))) {
-      visit(state);
+        trail_(history.trail()),
+        rules_(trail_.rules()),
+        captures_settle_(rules_.quiet_limit == 0 || rules_.quiet_limit > longest_quiet),
+        state_(history.state()),
+        random_(hash_of(consultation.seed, game.hash(state_), history.length())) {
+    const auto& summaries = history.summaries();
+    const int last_capture = std::max(0, static_cast<int>(history.length()) - trail_.quiet_turns());
+    for (int ply = summaries.back().last_drawing_ply; ply >= last_capture;
+         ply = ply == 0 ? LineSummary::no_ply : summaries[ply - 1].last_drawing_ply) {
+      avoid(history.state_stack()[ply]);
     }
   }
 
   /// To be called once. The game must not be over.
   BasicAnalysis<Move> advise() {
     std::vector<Choice> choices = weigh_choices(consultation_.all_moves);
-    BasicAnalysis<Move> analysis{choices.front().move, choices.front().score()};
+    BasicAnalysis<Move> analysis{choices.front().move, score(choices.front())};
     if (consultation_.all_moves) {
       // A move that the draw rules made us pass over must not outscore the one we chose.
       for (const Choice& choice : choices) {
-        analysis.scores.emplace_back(choice.move, std::min(choice.score(), analysis.score));
+        analysis.scores.emplace_back(choice.move, std::min(score(choice), analysis.score));
       }
       sort_best_first(analysis.scores);
     }
@@ -62,9 +66,7 @@ class PerfectPlay {
       const Choice& choice = choices.front();
       analysis.line.push_back(choice.move);
       if (choice.ends_match || analysis.line.size() == length) break;
-      if (!game_.is_quiet(state_, choice.move)) forget_history();
-      quiet_turns_ = choice.quiet_turns;
-      visit(choice.next);
+      play(choice);
     }
     analysis.depth = static_cast<int>(analysis.line.size());
     analysis.nodes = nodes_;
@@ -82,15 +84,13 @@ class PerfectPlay {
   struct Choice {
     Move move;
     State next;
-    Ending ending;    ///< By the table, this move included.
-    int quiet_turns;  ///< The match's count after the move.
+    Ending ending;  ///< By the table, this move included.
     bool ends_match = false;
     int detour = 0;        ///< How many more quiet moves the way round repetitions takes, at least.
     bool certain = false;  ///< The detour is exact, or the move is drawn.
     bool spoiled = false;  ///< Won or lost by the table, but drawn by the match's rules.
 
     int value() const { return spoiled ? 0 : ending.value; }
-    double score() const { return reported_score({value(), ending.distance + detour}); }
   };
 
   /// The least counts among the positions won by one player that would draw if they came again.
@@ -109,9 +109,8 @@ class PerfectPlay {
     return ending.value > 0 ? game_.to_move(state) : opponent(game_.to_move(state));
   }
 
-  void visit(const State& state) {
-    state_ = state;
-    if (rules_.repetitions == 0 || ++visits_[game_.hash(state)] + 1 < rules_.repetitions) return;
+  /// Notes a position that would draw the match if it came again.
+  void avoid(const State& state) {
     const Ending ending = ending_of_(state);
     if (ending.value == 0) return;
     Nearest& nearest = nearest_[winner(state, ending)];
@@ -119,28 +118,43 @@ class PerfectPlay {
     bounds_.clear();
   }
 
-  void forget_history() {
-    visits_.clear();
-    bounds_.clear();
-    nearest_ = {};
+  void play(const Choice& choice) {
+    if (!game_.is_quiet(state_, choice.move)) {
+      bounds_.clear();
+      nearest_ = {};
+    }
+    trail_.push(game_, state_, choice.move, choice.next);
+    state_ = choice.next;
+    if (would_repeat(state_)) avoid(state_);
   }
 
-  bool would_repeat(const State& state) const {
-    const auto found = visits_.find(game_.hash(state));
-    return found != visits_.end() && found->second + 1 >= rules_.repetitions;
-  }
+  bool would_repeat(const State& state) const { return trail_.would_draw(game_.hash(state)); }
 
   int quiet_moves_left() const {
-    return rules_.quiet_limit == 0 ? unlimited : rules_.quiet_limit - quiet_turns_;
+    return rules_.quiet_limit == 0 ? unlimited : rules_.quiet_limit - trail_.quiet_turns();
   }
 
-  /// Whether the move wins, and its quickest way to the end meets no draw rule.
-  bool is_clear_win(const Choice& choice) const {
+  /// Whether the winner's quickest way to the end meets no draw rule.
+  bool is_clear(const Choice& choice) const {
     const bool quiet = game_.is_quiet(state_, choice.move);
-    const int room = quiet_moves_left() + (quiet ? 0 : quiet_turns_ + 1);
-    return choice.value() > 0 && choice.ending.distance <= room &&
+    const int room = quiet_moves_left() + (quiet ? 0 : trail_.quiet_turns() + 1);
+    return choice.value() != 0 && choice.ending.distance <= room &&
            (!quiet ||
             choice.ending.distance - 1 <= nearest_[winner(state_, choice.ending)].distance);
+  }
+
+  bool is_clear_win(const Choice& choice) const { return choice.value() > 0 && is_clear(choice); }
+
+  /// The search looks only as far as the next capture, and under a low quiet limit the winner may
+  /// run out of moves after that.
+  bool is_proved(const Choice& choice) const {
+    return choice.ends_match || is_clear(choice) || (choice.certain && captures_settle_);
+  }
+
+  double score(const Choice& choice) const {
+    const int distance = choice.ending.distance + choice.detour;
+    return reported_score(is_proved(choice) ? proved_score(choice.value(), distance)
+                                            : unproved_score(choice.value(), distance));
   }
 
   void count_node() {
@@ -182,8 +196,7 @@ class PerfectPlay {
     count_node();
     const State next = game_.after(state_, move);
     const bool quiet = game_.is_quiet(state_, move);
-    Choice choice{move, next, ending_of_move(game_, state_, move, next, ending_of_(next)),
-                  quiet ? quiet_turns_ + 1 : 0};
+    Choice choice{move, next, ending_of_move(game_, state_, move, next, ending_of_(next))};
     const bool over = games::is_over(game_, next);
     const bool draws = !over && quiet && (quiet_moves_left() <= 1 || would_repeat(next));
     choice.ends_match = over || draws;
@@ -236,8 +249,8 @@ class PerfectPlay {
   std::array<int, 5> merit_under_rules(const Choice& choice) const {
     const int distance = choice.ending.distance + choice.detour;
     const int quiet = choice.ending.quiet + choice.detour;
-    if (choice.value() > 0) return {1, choice.certain, -quiet, -distance};
-    if (choice.value() < 0) return {-1, distance, quiet};
+    if (choice.value() > 0) return {1, is_proved(choice), choice.certain, -quiet, -distance};
+    if (choice.value() < 0) return {-1, !is_proved(choice), distance, quiet};
     // A spoiled win may yet be helped along, and a spoiled loss is the last resort.
     const int hope = choice.ends_match ? 0 : choice.ending.value;
     return {0, hope, static_cast<int>(taken(game_, state_, choice.move)),
@@ -264,12 +277,12 @@ class PerfectPlay {
   const G& game_;
   const Consultation& consultation_;
   EndingOf ending_of_;
+  Trail trail_;
   DrawRules rules_;
-  State state_{};
-  int quiet_turns_;
+  bool captures_settle_;  ///< Whatever is won after a capture is won under the quiet limit too.
+  State state_;
   Random random_;
-  boost::unordered_flat_map<std::uint64_t, int> visits_;  ///< Since the last capture.
-  std::array<Nearest, 2> nearest_{};                      ///< By winner.
+  std::array<Nearest, 2> nearest_{};  ///< By winner.
   boost::unordered_flat_map<std::uint64_t, Bounds> bounds_;
   std::uint64_t nodes_ = 0;
   bool exhausted_ = false;

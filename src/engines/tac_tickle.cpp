@@ -1,12 +1,16 @@
+#include <array>
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <thread>
+#include <unistd.h>
 
 #include <games/engines/tac_tickle.hpp>
 #include <games/search/exact.hpp>
 
+#include "core/lazy.hpp"
 #include "engines/perfect_play.hpp"
 #include "search/ranked_retrograde.hpp"
 
@@ -34,6 +38,9 @@ class WholeGame {
  public:
   explicit WholeGame(const TacTickle& game)
       : game_(game), placements_(sliding_board(game.options().height), pieces_each, {}) {}
+
+  /// A forked child cannot finish its parent's work, as a thread that it lacks may hold the lock.
+  bool is_usable() const { return finished_ || process_ == ::getpid(); }
 
   /// Whether it is finished.
   bool finish(std::size_t memory, const Stop& stop) {
@@ -73,21 +80,18 @@ class WholeGame {
 
   TacTickle game_;
   Placements placements_;
+  pid_t process_ = ::getpid();
   std::mutex mutex_;
   std::unique_ptr<RankedSolver> paused_;
   std::vector<EndingTable> endings_;
   std::atomic<bool> finished_ = false;
 };
 
-/// Never destroyed, since a thread may still be playing while the program exits.
-template <int Height>
-WholeGame& whole_game() {
-  static auto* const whole = new WholeGame(TacTickle({.height = Height}));
-  return *whole;
-}
-
 WholeGame& whole_game(const TacTickle& game) {
-  return game.options().height == 4 ? whole_game<4>() : whole_game<5>();
+  static constinit std::array<std::atomic<WholeGame*>, 2> by_height{};
+  return lazily_made(
+      by_height[game.options().height == 4 ? 0 : 1],
+      [&] { return std::make_unique<WholeGame>(game); }, std::mem_fn(&WholeGame::is_usable));
 }
 
 }  // namespace
@@ -101,7 +105,7 @@ std::optional<BasicAnalysis<TacTickle::Move>> TacTickleExpert::advise(
   if (seconds) *seconds *= 0.8;  // If that is not enough, the search needs the rest.
   if (!whole.finish(consultation.memory, consultation.limits.stop.after(seconds)))
     return std::nullopt;
-  return PerfectPlay(game, history, consultation, std::cref(whole)).advise();
+  return PerfectPlay(game, history, consultation, std::cref(whole), 0).advise();
 }
 
 std::optional<BasicSolution<TacTickle::Move>> TacTickleExpert::solve(

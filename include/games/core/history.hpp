@@ -1,10 +1,13 @@
 #pragma once
 
+#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
 #include <games/core/game.hpp>
 #include <games/core/moves.hpp>
+#include <games/core/shared_stack.hpp>
 #include <games/core/trail.hpp>
 
 namespace games {
@@ -19,7 +22,21 @@ DrawRules default_draw_rules(const G& game) {
   }
 }
 
-/// A position, the play that led to it, and the draw rules in force: where a search starts.
+namespace detail {
+
+/// What a history keeps about the line of play up to one ply, in a game that can loop.
+struct LineSummary {
+  static constexpr int no_ply = -1;
+
+  std::uint64_t hash = 0;  ///< Of all its positions, in order.
+  /// The latest ply whose position would draw the match if it came once more.
+  int last_drawing_ply = no_ply;
+};
+
+}  // namespace detail
+
+/// A position, the play that led to it, and the draw rules in force: where a search starts. A copy
+/// takes constant time, however long the game.
 template <Game G>
 class History {
  public:
@@ -29,28 +46,49 @@ class History {
   History(const G& game, const State& first) : History(game, first, default_draw_rules(game)) {}
 
   History([[maybe_unused]] const G& game, const State& first, DrawRules rules)
-      : states_{first}, trail_(LoopingGame<G> ? rules : DrawRules{}) {
-    if constexpr (LoopingGame<G>) trail_.push(game.hash(first), 0);
+      : trail_(LoopingGame<G> ? rules : DrawRules{}) {
+    states_.push(first);
+    if constexpr (LoopingGame<G>) {
+      trail_.push(game.hash(first), 0);
+      summarize_after({});
+    }
   }
 
   const State& state() const { return states_.back(); }
-  const std::vector<State>& states() const { return states_; }
-  const std::vector<Move>& moves() const { return moves_; }
+
+  /// The number of moves.
+  std::size_t length() const { return moves_.size(); }
+
+  /// The first call on each copy of a history takes time in proportion to its length.
+  const std::vector<State>& states() const { return states_.whole(); }
+  const std::vector<Move>& moves() const { return moves_.whole(); }
+
+  // The library's own access, which copies nothing.
+  const detail::SharedStack<State>& state_stack() const { return states_; }
+  const detail::SharedStack<Move>& move_stack() const { return moves_; }
+  const detail::SharedStack<detail::LineSummary>& summaries() const { return summaries_; }
   const detail::Trail& trail() const { return trail_; }
 
   /// The move must be legal.
   void push(const G& game, Move move) {
     const State next = game.after(state(), move);
-    if constexpr (LoopingGame<G>) trail_.push(game, state(), move, next);
-    states_.push_back(next);
-    moves_.push_back(move);
+    if constexpr (LoopingGame<G>) {
+      trail_.push(game, state(), move, next);
+      trail_.archive_if_long();
+      summarize_after(summaries_.back());
+    }
+    states_.push(next);
+    moves_.push(move);
   }
 
   /// There must be a move to take back.
   void pop() {
-    if constexpr (LoopingGame<G>) trail_.pop();
-    states_.pop_back();
-    moves_.pop_back();
+    if constexpr (LoopingGame<G>) {
+      trail_.undo();
+      summaries_.pop();
+    }
+    states_.pop();
+    moves_.pop();
   }
 
   /// By the game's rules or by the draw rules.
@@ -63,8 +101,16 @@ class History {
   }
 
  private:
-  std::vector<State> states_;
-  std::vector<Move> moves_;
+  void summarize_after(detail::LineSummary line) {
+    line.hash = hash_of(line.hash, trail_.hash());
+    if (trail_.would_draw(trail_.hash()))
+      line.last_drawing_ply = static_cast<int>(summaries_.size());
+    summaries_.push(line);
+  }
+
+  detail::SharedStack<State> states_;
+  detail::SharedStack<Move> moves_;
+  detail::SharedStack<detail::LineSummary> summaries_;  ///< For each state, if the game can loop.
   detail::Trail trail_;
 };
 

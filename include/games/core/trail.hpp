@@ -5,11 +5,15 @@
 #include <vector>
 
 #include <games/core/game.hpp>
+#include <games/core/shared_stack.hpp>
 
 namespace games::detail {
 
 /// All that the draw rules need to know of a line of play: the hash of each position, and the run
 /// of quiet turns that led to it. Matches, searches and batches each keep one.
+///
+/// A search uses `push` and `pop` alone. Whoever keeps a whole game also calls `archive_if_long`
+/// after each move, which keeps look-ups and copies quick, and takes moves back with `undo`.
 class Trail {
  public:
   static constexpr int nowhere = -1;
@@ -17,7 +21,12 @@ class Trail {
   explicit Trail(DrawRules rules = {}) : rules_(rules) { latest_in_bucket_.fill(nowhere); }
 
   const DrawRules& rules() const { return rules_; }
+
+  /// How many positions are recent, and not in the archive. Indices count from the first of them.
   int size() const { return static_cast<int>(steps_.size()); }
+  bool has_archive() const { return archive_.read() != nullptr; }
+
+  std::uint64_t hash() const { return steps_.back().hash; }
   int quiet_turns() const { return steps_.back().quiet_turns; }
   void reserve(int more) { steps_.reserve(steps_.size() + more); }
 
@@ -40,23 +49,36 @@ class Trail {
     steps_.pop_back();
   }
 
-  std::uint64_t hash() const { return steps_.back().hash; }
-
-  /// Where the position at `index` last stood before, or `nowhere`.
-  int earlier_occurrence(int index) const {
-    int at = steps_[index].earlier_in_bucket;
-    while (at != nowhere && steps_[at].hash != steps_[index].hash) {
-      at = steps_[at].earlier_in_bucket;
+  void archive_if_long() {
+    if (archive_.is_due(steps_.size())) [[unlikely]] {
+      move_to_archive();
     }
-    return at;
+  }
+
+  void undo() {
+    pop();
+    if (steps_.empty() && has_archive()) restore_from_archive();
+  }
+
+  /// Where among the recent positions the last one stood before, or `nowhere`.
+  int earlier_occurrence() const { return find(hash(), steps_.back().earlier_in_bucket); }
+
+  /// How many times the position has stood. It is exact only under a rule on repetitions.
+  int occurrences(std::uint64_t hash) const {
+    int count = has_archive() ? archived_occurrences(hash) : 0;
+    for (int at = find(hash, latest_in_bucket_[hash % buckets]); at != nowhere; ++count) {
+      at = find(hash, steps_[at].earlier_in_bucket);
+    }
+    return count;
+  }
+
+  /// Whether the position would draw the match if it came once more.
+  bool would_draw(std::uint64_t hash) const {
+    return rules_.repetitions > 0 && occurrences(hash) + 1 >= rules_.repetitions;
   }
 
   bool drawn_by_repetition() const {
-    int count = 0;
-    for (int at = size() - 1; at != nowhere && count < rules_.repetitions; ++count) {
-      at = earlier_occurrence(at);
-    }
-    return rules_.repetitions > 0 && count == rules_.repetitions;
+    return rules_.repetitions > 0 && occurrences(hash()) >= rules_.repetitions;
   }
 
   bool drawn_by_quiet() const {
@@ -81,8 +103,21 @@ class Trail {
     int quiet_turns;
   };
 
+  struct OlderSteps;
+
+  /// The latest step with this hash, going back along a bucket from `at`.
+  int find(std::uint64_t hash, int at) const {
+    while (at != nowhere && steps_[at].hash != hash) at = steps_[at].earlier_in_bucket;
+    return at;
+  }
+
+  int archived_occurrences(std::uint64_t hash) const;
+  void move_to_archive();
+  void restore_from_archive();
+
   DrawRules rules_;
   std::vector<Step> steps_;
+  Archive<OlderSteps> archive_;
   std::array<int, buckets> latest_in_bucket_{};
 };
 

@@ -143,6 +143,7 @@ class BasicBatch final : public detail::AnyBatch {
     for (const Arrival& arrival : arrivals) {
       detail::Trail& trail = trails_[arrival.index];
       trail.push(arrival.hash, arrival.is_quiet * (trail.quiet_turns() + arrival.ends_turn));
+      trail.archive_if_long();
     }
   }
 

@@ -44,7 +44,7 @@ class AlphaBeta {
     detail::check_limits(limits);
     const Stop deadline = limits.stop.after(limits.seconds);
     const auto moves = shuffled_root_moves(history, seed);
-    prepare(limits);
+    prepare(limits, detail::proof_context(history));
 
     std::vector<detail::Deepening<G, E>> roots;
     roots.reserve(settings_.threads);
@@ -55,7 +55,7 @@ class AlphaBeta {
     const std::uint64_t interval = detail::nodes_between_looks(shared_->evaluator, moves.size());
     detail::run_on_threads(settings_.threads, deadline, [&](int thread, const Stop& stop) {
       workers_[thread]->begin(
-          history.trail(), shared_->game.to_move(history.state()), request.all_moves,
+          history, request.all_moves,
           {detail::share_of(limits.nodes, thread, settings_.threads), stop, interval});
       auto& root = roots[thread];
       const int last_depth = limits.depth.value_or(detail::max_search_depth);
@@ -118,7 +118,7 @@ class AlphaBeta {
     return std::min(static_cast<std::size_t>(std::max(wanted, 0x1p12)), allowed);
   }
 
-  void prepare(const Limits& limits) {
+  void prepare(const Limits& limits, std::uint64_t proof_context) {
     const std::size_t bytes = table_bytes(limits);
     const bool goes_on =
         limits.seconds && settings_.selective && shared_->table.bytes() > bytes / 4;
@@ -126,7 +126,7 @@ class AlphaBeta {
       shared_->table.reset(bytes);
       for (auto& worker : workers_) worker->forget();
     }
-    shared_->table.next_generation();
+    shared_->table.next_generation(proof_context);
     while (std::ssize(workers_) < settings_.threads) {
       workers_.push_back(std::make_unique<Worker>(shared_->game, shared_->evaluator, shared_->table,
                                                   settings_.selective, settings_.capture_depth));

@@ -68,7 +68,7 @@ class Mcts {
       simulations[thread] = clock.nodes();
       if (tree.root().proved) stop.request();
     });
-    last_ = history;
+    last_ = root_at(history, history.length());
 
     std::uint64_t total = 0;
     for (const auto count : simulations) total += count;
@@ -103,14 +103,30 @@ class Mcts {
     }
   };
 
-  std::optional<std::span<const Move>> moves_since_last(const History<G>& history) const {
-    if (!last_ || last_->states().front() != history.states().front() ||
-        last_->trail().rules() != history.trail().rules()) {
+  /// Where a search started. Where positions can repeat, the way there matters too.
+  struct Root {
+    std::size_t ply;
+    typename G::State state;
+    DrawRules rules;
+    std::uint64_t line_hash;
+
+    bool operator==(const Root&) const = default;
+  };
+
+  static Root root_at(const History<G>& history, std::size_t ply) {
+    return {ply, history.state_stack()[ply], history.trail().rules(),
+            LoopingGame<G> ? history.summaries()[ply].hash : 0};
+  }
+
+  std::optional<std::vector<Move>> moves_since_last(const History<G>& history) const {
+    if (!last_ || last_->ply > history.length() || *last_ != root_at(history, last_->ply)) {
       return std::nullopt;
     }
-    const auto [old_end, next] = std::ranges::mismatch(last_->moves(), history.moves());
-    if (old_end != last_->moves().end()) return std::nullopt;
-    return std::span<const Move>(next, history.moves().end());
+    std::vector<Move> moves;
+    for (std::size_t ply = last_->ply; ply < history.length(); ++ply) {
+      moves.push_back(history.move_stack()[ply]);
+    }
+    return moves;
   }
 
   /// Proved wins first and proved losses last; between them, the most visited.
@@ -148,7 +164,7 @@ class Mcts {
   std::unique_ptr<G> game_;  ///< The trees refer to it, so it stays put when this object moves.
   E evaluator_;
   std::vector<Tree> trees_;
-  std::optional<History<G>> last_;
+  std::optional<Root> last_;
 };
 
 }  // namespace games

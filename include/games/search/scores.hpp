@@ -27,6 +27,11 @@ inline constexpr Score infinite = won_score + 1;
 
 constexpr Score proved_score(int value, int ply) { return value * (won_score - ply); }
 constexpr bool is_proved(Score score) { return score > max_evaluation || score < -max_evaluation; }
+constexpr int proved_distance(Score score) { return won_score - (score < 0 ? -score : score); }
+
+/// For a result that holds with endless play, but that a match's draw rules may spoil. It is no
+/// proof, but outweighs any lead in pieces, and a nearer end scores higher.
+constexpr Score unproved_score(int value, int ply) { return value * (200 * piece_score - ply); }
 
 constexpr double reported_score(Score score) {
   if (!is_proved(score)) return static_cast<double>(score) / piece_score;

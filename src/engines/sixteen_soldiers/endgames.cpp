@@ -1,3 +1,6 @@
+#include <array>
+#include <bit>
+
 #include <games/engines/sixteen_soldiers/endgames.hpp>
 #include <games/search/exact.hpp>
 
@@ -29,6 +32,13 @@ bool can_answer(const Shelf& shelf, const SixteenSoldiers& game, const State& st
 
 }  // namespace
 
+int longest_quiet(Capture capture, int soldiers) {
+  using BySoldiers = std::array<int, Tables::max_pieces + 1>;
+  constexpr BySoldiers optional = {0, 0, 0, 30, 34, 42, 80, 80};
+  constexpr BySoldiers compulsory = {0, 0, 0, 39, 39, 77, 77, 89};
+  return (capture == Capture::optional ? optional : compulsory).at(soldiers);
+}
+
 void Endgames::use(const std::shared_ptr<const EndgameTables>& tables) {
   tables_ = as_tables(tables);
 }
@@ -37,7 +47,13 @@ std::optional<BasicAnalysis<SixteenSoldiers::Move>> Endgames::advise(
     const SixteenSoldiers& game, const History<SixteenSoldiers>& history,
     const Consultation& consultation) const {
   if (!tables_ || !can_answer(*tables_->shelf_, game, history.state())) return std::nullopt;
-  return PerfectPlay(game, history, consultation, std::cref(*tables_->shelf_)).advise();
+  // The end of a chain counts as a capture, though it takes nobody.
+  const State& state = history.state();
+  const int left =
+      std::popcount(state.own | state.enemy) - (state.jumper == SixteenSoldiers::no_point);
+  // The loser may have one more quiet move, before the winner's first.
+  const int longest = longest_quiet(game.options().capture, left) + 1;
+  return PerfectPlay(game, history, consultation, std::cref(*tables_->shelf_), longest).advise();
 }
 
 std::optional<BasicSolution<SixteenSoldiers::Move>> Endgames::solve(

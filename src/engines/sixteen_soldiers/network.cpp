@@ -1,9 +1,12 @@
 // The build gives this file -O3, which unrolls its short loops.
 
+#include <atomic>
 #include <cstring>
 #include <utility>
 
 #include <games/engines/sixteen_soldiers/network.hpp>
+
+#include "core/lazy.hpp"
 
 namespace games::detail::soldiers {
 
@@ -146,8 +149,11 @@ template <int Bytes>
 #endif
 
 const std::shared_ptr<const RankSums>& trained_sums() {
-  static const auto sums = std::make_shared<const RankSums>(trained_network);
-  return sums;
+  using Shared = const std::shared_ptr<const RankSums>;
+  static constinit std::atomic<Shared*> slot = nullptr;
+  return lazily_made(slot, [] {
+    return std::make_unique<Shared>(std::make_shared<const RankSums>(trained_network));
+  });
 }
 
 }  // namespace

@@ -10,6 +10,10 @@
 
 namespace games::detail::soldiers {
 
+/// The most quiet moves in a row that any win with up to so many soldiers needs, as
+/// `Tables::statistics` finds it.
+int longest_quiet(sixteen_soldiers::Capture capture, int soldiers);
+
 /// The members of the expert that use endgame tables. `advise` and `solve` raise `InvalidOption` if
 /// the tables were made for the other capture rule.
 class Endgames {

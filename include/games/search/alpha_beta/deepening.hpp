@@ -1,7 +1,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -46,7 +45,7 @@ class Deepening {
   /// Whether more depth can change nothing: what is asked for is proved, and no shorter.
   bool is_settled() const {
     const auto settled = [this](const RootMove<Move>& root) {
-      return is_proved(root.score) && won_score - std::abs(root.score) <= depth_;
+      return is_proved(root.score) && proved_distance(root.score) <= depth_;
     };
     return all_moves_ ? std::ranges::all_of(moves_, settled) : settled(moves_.front());
   }
@@ -109,6 +108,7 @@ class Deepening {
     const auto with_whim = [](Score score, Score whim) {
       return is_proved(score) ? score : score + whim;
     };
+    const Score last = moves_.front().score;
     Score best = -infinite;
     for (auto root = moves_.begin(); root != moves_.end() && best < beta; ++root) {
       const Score low = with_whim(alpha, -root->whim);
@@ -119,7 +119,10 @@ class Deepening {
       const bool is_first = root == moves_.begin();
       Score score = score_below(is_first ? high : low + 1);
       if (!is_first && score > low && score < high) score = score_below(high);
-      if (worker_.clock().expired()) break;
+      if (worker_.clock().expired()) {
+        if (!is_proved(last) && moves_.front().score < -max_evaluation) fall_back_on(root, last);
+        break;
+      }
       best = std::max(best, with_whim(score, root->whim));
       if (score > low) {
         alpha = best;
@@ -130,6 +133,14 @@ class Deepening {
       }
     }
     return best;
+  }
+
+  /// The limits came when every move tried so far was proved lost. That proves nothing of the
+  /// position, so the next move takes their place, with the score of the last finished depth.
+  void fall_back_on(typename std::vector<RootMove<Move>>::iterator untried, Score score) {
+    untried->score = score;
+    untried->line.clear();
+    std::rotate(moves_.begin(), untried, untried + 1);
   }
 
   AlphaBetaWorker<G, E>& worker_;

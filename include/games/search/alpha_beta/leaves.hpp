@@ -30,11 +30,16 @@ class Leaves {
   const E& expert() const { return evaluator_; }
 
   /// Only a selective search bends its estimates to avoid a draw.
-  void begin(const DrawRules& rules, Player root_player, bool selective, Score ambition) {
+  void begin(const History<G>& history, bool selective, Score ambition) {
+    const DrawRules& rules = history.trail().rules();
     const bool minds_draws = LoopingGame<G> && selective && !rules.awarded_to;
     melt_per_turn_ = minds_draws && rules.quiet_limit > 0 ? whole / rules.quiet_limit : 0;
     ambition_ = minds_draws ? ambition : 0;
-    root_player_ = root_player;
+    root_player_ = game_.to_move(history.state());
+    quiet_limit_ = rules.quiet_limit;
+    if constexpr (LoopingGame<G>) {
+      may_repeat_ = history.summaries().back().last_drawing_ply != LineSummary::no_ply;
+    }
   }
 
   /// A score at the root, as a bystander would give it.
@@ -42,14 +47,20 @@ class Leaves {
     return score == 0 || is_proved(score) ? score : score - ambition_;
   }
 
-  std::optional<Score> known_score(const State& state, int ply) const {
-    if (is_over(game_, state)) {
-      return proved_score(final_value(game_, state, game_.to_move(state)), ply);
-    }
+  std::optional<Score> final_score(const State& state, int ply) const {
+    if (!is_over(game_, state)) return std::nullopt;
+    return proved_score(final_value(game_, state, game_.to_move(state)), ply);
+  }
+
+  /// What an oracle says of an unfinished position. Oracles know nothing of the draw rules.
+  std::optional<Score> probed_score([[maybe_unused]] const State& state, [[maybe_unused]] int ply,
+                                    [[maybe_unused]] int quiet_turns) const {
     if constexpr (Oracle<E, G>) {
       if (!worth_probing(evaluator_)) return std::nullopt;
       if (const auto exact = evaluator_.probe(game_, state)) {
-        return proved_score(exact->value, ply + exact->distance.value_or(unknown_distance));
+        const int end = ply + exact->distance.value_or(unknown_distance);
+        return comes_before_any_draw(*exact, quiet_turns) ? proved_score(exact->value, end)
+                                                          : unproved_score(exact->value, end);
       }
     }
     return std::nullopt;
@@ -78,6 +89,12 @@ class Leaves {
  private:
   static constexpr std::int64_t whole = 1 << 16;  ///< Fractions are of this.
 
+  /// Whether no draw rule can end the game before a result that an oracle gives.
+  bool comes_before_any_draw(const Exact& exact, int quiet_turns) const {
+    if (may_repeat_ && quiet_turns > 0) return false;
+    return quiet_limit_ == 0 || (exact.distance && quiet_turns + *exact.distance <= quiet_limit_);
+  }
+
   [[gnu::flatten, gnu::noinline]] Score try_captures(const State& state, int ply, Score best,
                                                      Score alpha, Score beta, const Trail& trail,
                                                      NodeClock& clock, int followed) {
@@ -99,7 +116,8 @@ class Leaves {
       const State next = game_.after(state, queue.pop_best());
       const bool same_mover = game_.to_move(next) == game_.to_move(state);
       const Score floor = std::max(alpha, best);
-      const auto known = known_score(next, ply + 1);
+      auto known = final_score(next, ply + 1);
+      if (!known) known = probed_score(next, ply + 1, 0);
       const Score score =
           known ? *known
                 : search_captures(next, ply + 1, same_mover ? floor : -beta,
@@ -116,6 +134,8 @@ class Leaves {
   Player root_player_ = 0;
   Score ambition_ = 0;
   std::int64_t melt_per_turn_ = 0;
+  int quiet_limit_ = 0;
+  bool may_repeat_ = false;  ///< Some earlier position is one repetition from a draw.
 };
 
 }  // namespace games::detail

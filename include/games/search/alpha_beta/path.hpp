@@ -11,6 +11,19 @@
 
 namespace games::detail {
 
+/// What a proof assumes about the play before the root. A forced win need never repeat a position,
+/// so it holds on every path, for as long as the same positions are one repetition from a draw.
+template <Game G>
+std::uint64_t proof_context([[maybe_unused]] const History<G>& history) {
+  if constexpr (LoopingGame<G>) {
+    const int ply = history.summaries().back().last_drawing_ply;
+    if (ply != LineSummary::no_ply) {
+      return hash_of(history.summaries()[ply].hash, history.trail().rules().repetitions);
+    }
+  }
+  return 0;
+}
+
 /// The line of play that one thread is searching, and what the table says of its last position. A
 /// draw by repetition holds on this path alone, so scores that rest on one are marked as such.
 template <Game G>
@@ -54,8 +67,8 @@ class SearchPath {
       depends_on_ = 0;
       return true;
     }
-    const int earlier = trail_.earlier_occurrence(trail_.size() - 1);
-    if (earlier == Trail::nowhere) return false;
+    const int earlier = trail_.earlier_occurrence();
+    if (earlier == Trail::nowhere && !trail_.has_archive()) return false;
     const bool is_cycle = selective_ && earlier >= root_index_ && !trail_.rules().awarded_to;
     if (!is_cycle && !trail_.drawn_by_repetition()) return false;
     depends_on_ = std::min(depends_on_, is_cycle ? earlier : 0);
@@ -127,6 +140,12 @@ class SearchPath {
     if constexpr (LoopingGame<G>) {
       const int limit = trail_.rules().quiet_limit;
       if (limit > 0 && trail_.quiet_turns() + entry.depth >= limit) return false;
+      if (is_proved(entry.score)) {
+        // A proof may be longer than the depth that found it.
+        if (limit > 0 && trail_.quiet_turns() + proved_distance(entry.score) > limit) return false;
+        // Where a drawn game has a winner, a proof may rest on the other path's repetitions.
+        if (entry.from_path && trail_.rules().awarded_to) return false;
+      }
       if (entry.from_path && !(reuses_repetitions_ && table_.is_current(entry))) return false;
     }
     return entry.depth >= depth;

@@ -5,13 +5,16 @@
 #include <cstdint>
 #include <optional>
 
-#include <games/core/knowledge.hpp>
 #include <games/core/memory.hpp>
+#include <games/search/scores.hpp>
 
 namespace games::detail {
 
 /// What earlier searches found out about positions. Threads share it without locks: a slot holds
 /// its entry and the entry XOR the hash, so one that two threads wrote at once matches nothing.
+///
+/// A proved score is stored under a key that includes the context of its search, so that a search
+/// in another context does not find it.
 class TranspositionTable {
  public:
   struct Entry {
@@ -35,7 +38,13 @@ class TranspositionTable {
   }
 
   std::size_t bytes() const { return bytes_; }
-  void next_generation() { generation_ = (generation_ + 1) % 16; }
+
+  /// Comes before each search. `proof_context` stands for all that a proof assumes about the past.
+  void next_generation(std::uint64_t proof_context) {
+    generation_ = (generation_ + 1) % 16;
+    proof_key_ = proof_context | 1;
+  }
+
   bool is_current(const Entry& entry) const { return entry.generation == generation_; }
 
   void prefetch(std::uint64_t hash) const { __builtin_prefetch(&bucket(hash)); }
@@ -43,7 +52,7 @@ class TranspositionTable {
   std::optional<Entry> find(std::uint64_t hash) const {
     for (const Slot& slot : bucket(hash).slots) {
       const std::uint64_t data = load(slot.data);
-      if ((load(slot.check) ^ data) == hash) return std::bit_cast<Entry>(data);
+      if (matches(load(slot.check) ^ data, hash)) return std::bit_cast<Entry>(data);
     }
     return std::nullopt;
   }
@@ -53,13 +62,14 @@ class TranspositionTable {
     auto& [deepest, latest] = bucket(hash).slots;
     const std::uint64_t old_data = load(deepest.data);
     const auto old = std::bit_cast<Entry>(old_data);
-    const bool replaces =
-        (load(deepest.check) ^ old_data) == hash || !is_current(old) || entry.depth >= old.depth;
+    const bool replaces = matches(load(deepest.check) ^ old_data, hash) || !is_current(old) ||
+                          entry.depth >= old.depth;
     Slot& slot = replaces ? deepest : latest;
     entry.generation = generation_;
     const auto data = std::bit_cast<std::uint64_t>(entry);
+    const std::uint64_t key = is_proved(entry.score) ? hash ^ proof_key_ : hash;
     __atomic_store_n(&slot.data, data, __ATOMIC_RELAXED);
-    __atomic_store_n(&slot.check, data ^ hash, __ATOMIC_RELAXED);
+    __atomic_store_n(&slot.check, data ^ key, __ATOMIC_RELAXED);
   }
 
  private:
@@ -76,6 +86,10 @@ class TranspositionTable {
     return __atomic_load_n(&word, __ATOMIC_RELAXED);
   }
 
+  bool matches(std::uint64_t key, std::uint64_t hash) const {
+    return key == hash || key == (hash ^ proof_key_);
+  }
+
   Bucket& bucket(std::uint64_t hash) const {
     return block_.as<Bucket>()[(hash >> 8) & (bytes_ / sizeof(Bucket) - 1)];
   }
@@ -83,6 +97,7 @@ class TranspositionTable {
   ZeroedBlock block_;
   std::size_t bytes_ = 0;
   std::uint8_t generation_ = 0;
+  std::uint64_t proof_key_ = 1;
 };
 
 }  // namespace games::detail

@@ -32,10 +32,10 @@ class AlphaBetaWorker {
         order_(game, leaves_.expert(), selective),
         path_(game, table, selective, pruning_.reuse_repetitions) {}
 
-  /// Readies a search from the end of `trail`. An impartial one has no ambition.
-  void begin(const Trail& trail, Player root_player, bool impartial, NodeClock clock) {
-    leaves_.begin(trail.rules(), root_player, selective_, impartial ? 0 : pruning_.ambition);
-    path_.begin(trail, root_player);
+  /// Readies a search from the end of `history`. An impartial one has no ambition.
+  void begin(const History<G>& history, bool impartial, NodeClock clock) {
+    leaves_.begin(history, selective_, impartial ? 0 : pruning_.ambition);
+    path_.begin(history.trail(), game_.to_move(history.state()));
     clock_ = std::move(clock);
   }
 
@@ -96,8 +96,10 @@ class AlphaBetaWorker {
   Score search(const State& state, int depth, int ply, Score alpha, Score beta) {
     lines_[ply].length = 0;
     if (!clock_.tick()) return 0;
-    if (const auto score = leaves_.known_score(state, ply)) return *score;
+    if (const auto score = leaves_.final_score(state, ply)) return *score;
     if (path_.is_drawn()) return proved_score(path_.trail().draw_value(game_.to_move(state)), ply);
+    const int quiet_turns = LoopingGame<G> ? path_.trail().quiet_turns() : 0;
+    if (const auto score = leaves_.probed_score(state, ply, quiet_turns)) return *score;
     if (depth <= 0 || ply >= max_search_depth) {
       return leaves_.search_captures(state, ply, alpha, beta, path_.trail(), clock_);
     }

@@ -62,7 +62,7 @@ class MctsTree {
   }
 
   /// Moves the root along `played` if the tree reaches that far; or else starts a new tree.
-  void set_root(const History<G>& history, std::optional<std::span<const Move>> played,
+  void set_root(const History<G>& history, const std::optional<std::vector<Move>>& played,
                 std::uint64_t seed) {
     state_ = history.state();
     trail_ = history.trail();
@@ -115,7 +115,7 @@ class MctsTree {
 
   Node* nodes() const { return block_.template as<Node>(); }
 
-  bool descend(std::span<const Move> played) {
+  bool descend(const std::vector<Move>& played) {
     if (size_ == 0) return false;
     Node* node = &nodes()[root_];
     for (const Move move : played) {
