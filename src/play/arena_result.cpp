@@ -26,6 +26,15 @@ double elo_of(double score) {
 
 double score_of(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
+/// The 97.5% quantile of Student's t, by the Cornish-Fisher expansion (Abramowitz and
+/// Stegun 26.7.5).
+double t_quantile(double freedom) {
+  constexpr double z = 1.959964;
+  constexpr double z3 = z * z * z;
+  return z + (z3 + z) / (4 * freedom) +
+         (5 * z3 * z * z + 16 * z3 + 3 * z) / (96 * freedom * freedom);
+}
+
 }  // namespace
 
 void PairTally::add(const ArenaGame& first, const ArenaGame& second) {
@@ -59,9 +68,14 @@ ArenaResult PairTally::result() const {
     result.score = sum_ / pairs_;
     result.elo = elo_of(std::clamp(result.score, half_point, 1 - half_point));
   }
-  const double margin = 1.96 * std::sqrt(cautious_moments().second / std::max(pairs_, 1));
-  result.interval = {std::min(elo_of(result.score - margin), result.elo),
-                     std::max(elo_of(result.score + margin), result.elo)};
+  // Scores are skewed away from an even result, so as in Agresti and Coull's interval the margin on
+  // that side starts from the cautious mean. Half a step of the score corrects for continuity.
+  const auto [mean, variance] = cautious_moments();
+  const int pairs = std::max(pairs_, 1);
+  const double margin =
+      t_quantile(std::max(pairs - 1, 1)) * std::sqrt(variance / pairs) + 0.125 / pairs;
+  result.interval = {std::min(elo_of(std::min(result.score, mean) - margin), result.elo),
+                     std::max(elo_of(std::max(result.score, mean) + margin), result.elo)};
   return result;
 }
 

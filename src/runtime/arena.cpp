@@ -2,9 +2,9 @@
 
 namespace games::detail {
 
-Match Opener::operator()(std::uint64_t seed) const {
-  Match match(name, options, {.seed = seed}, registry);
-  Random random(seed);
+Match Opener::operator()(const GameSeeds& seeds) const {
+  Match match(name, options, {.seed = seeds.deal}, registry);
+  Random random(seeds.opening);
   MatchAccess::referee(match, "play").play_opening(opening_moves, random);
   return match;
 }

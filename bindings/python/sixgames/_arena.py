@@ -2,9 +2,7 @@ from __future__ import annotations
 
 import contextlib
 import copy
-import itertools
 import os
-import queue
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
@@ -12,18 +10,15 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from . import _checks, _native
 from ._engine import Engine
-from ._errors import InvalidOption, Stopped
+from ._errors import InvalidOption
 from ._match import Match, move_text
 from ._progress import progress_bar
 from ._stop import Stop
 
 if TYPE_CHECKING:
-    from concurrent.futures import Executor, Future
+    from concurrent.futures import Executor
 
     from pandas import DataFrame
-
-# Enough to keep a cluster busy, and few enough to cancel at once.
-_MOST_IN_FLIGHT = 512
 
 
 class Player(Protocol):
@@ -93,28 +88,21 @@ class ArenaResult:
         return f"<ArenaResult: {self}>"
 
 
-def _fresh_copy(player: Player, seed: int) -> Player:
-    """A copy of the player in which every engine, however deep inside, has a seed of its own."""
+def _fresh_copy(player: Player, seed: int) -> tuple[Player, list[Engine]]:
+    """A copy of the player, and the engines however deep inside it, each with a seed of its own."""
     if hasattr(player, "reseeded"):
-        return player.reseeded(seed)  # type: ignore[no-any-return]
+        return player.reseeded(seed), []
     copies: dict[int, Any] = {}
     fresh = copy.deepcopy(player, copies)
     engines = [value for value in copies.values() if isinstance(value, Engine)]
     for number, engine in enumerate(engines):
         engine.__setstate__({**engine.__getstate__(), "seed": seed ^ number, "calls": 0})
-    return fresh
+    return fresh, engines
 
 
-def _seat(player: Player, stop: Stop, seed: int) -> Callable[[_native.Match], str]:
-    fresh = _fresh_copy(player, seed)
-    if type(fresh) is Engine:
-        return lambda view: fresh.choose(Match._wrap(view), stop)
-    return lambda view: move_text(fresh.choose(Match._wrap(view)))
-
-
-@dataclass
-class _Job:
-    """All that a game needs but its number. Another process gets a stop of its own."""
+@dataclass(frozen=True)
+class _PlayGame:
+    """Plays one game of an arena, here or in another process."""
 
     name: str
     options: dict[str, Any]
@@ -122,22 +110,27 @@ class _Job:
     a: Player
     b: Player
     seed: int
-    stop: Stop
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _remote_job, (self.name, self.options, self.opening_moves, self.a, self.b, self.seed)
+    def __call__(self, index: int, stop: Stop) -> _native._ArenaGame:
+        used: list[Engine] = []
 
+        def seat(player: Player, seed: int) -> Callable[[_native.Match], str]:
+            fresh, engines = _fresh_copy(player, seed)
+            used.extend(engines)
+            if type(fresh) is Engine:
+                return lambda view: fresh.choose(Match._wrap(view), stop)
+            return lambda view: move_text(fresh.choose(Match._wrap(view)))
 
-def _remote_job(*settings: Any) -> _Job:
-    return _Job(*settings, Stop())  # type: ignore[call-arg]
-
-
-def _play_game(job: _Job, index: int, run: str) -> _native._ArenaGame:
-    """`run` is unique to a call of `arena`, so that Dask does not merge it with an earlier one."""
-    a, b = (partial(_seat, player, job.stop) for player in (job.a, job.b))
-    return _native.play_arena_game(
-        job.name, job.options, job.opening_moves, a, b, job.seed, index, job.stop._native
-    )
+        a, b = partial(seat, self.a), partial(seat, self.b)
+        try:
+            return _native.play_arena_game(
+                self.name, self.options, self.opening_moves, a, b, self.seed, index, stop._native
+            )
+        finally:
+            # A player that refers to itself waits for the garbage collector, which does not know
+            # how much memory an engine holds.
+            for engine in used:
+                engine._forget()
 
 
 def _label(player: Player) -> str:
@@ -161,37 +154,6 @@ def _check_player(name: str, player: Player) -> None:
             f"each game needs its own copy of {name}, which cannot be copied ({error}); "
             "give it a reseeded(seed) method that returns a fresh player"
         ) from error
-
-
-def _run(
-    ledger: _native.Ledger,
-    job: _Job,
-    games: int,
-    executor: Executor,
-    stop: Stop | None,
-    on_game: Callable[[], None],
-) -> None:
-    pending = (index for index in range(games) if not ledger.has(index))
-    run = os.urandom(16).hex()
-    running: set[Future[_native._ArenaGame]] = set()
-    done: queue.SimpleQueue[Future[_native._ArenaGame]] = queue.SimpleQueue()
-    try:
-        while not ledger.is_complete():
-            if stop is not None and stop.requested:
-                raise Stopped("stopped on request")
-            for index in itertools.islice(pending, _MOST_IN_FLIGHT - len(running)):
-                future = executor.submit(_play_game, job, index, run)
-                running.add(future)
-                future.add_done_callback(done.put)
-            with contextlib.suppress(queue.Empty):
-                running.remove(future := done.get(timeout=0.02))
-                ledger.record(*future.result())
-                on_game()
-    finally:
-        # One by one, since Dask's executor has no cancel_futures.
-        for future in running:
-            future.cancel()
-        job.stop.request()
 
 
 def arena(
@@ -218,12 +180,13 @@ def arena(
         opening_moves: how many random moves start each pair; by default a few.
         test: two differences in Elo. Play ends once it is clear, at 5%, which is nearer the truth.
         log: a file that gets each game as it ends. A run with the same set-up goes on from it.
+            Only one run at a time may have it.
 
     >>> result = sg.arena("tac_tickle", sg.Engine(level=4), sg.Engine(level=1), games=20)
     >>> result.wins > result.losses
     True
     """
-    from concurrent.futures import ThreadPoolExecutor
+    from ._executors import DaemonThreads, run_jobs
 
     _check_player("a", a)
     _check_player("b", b)
@@ -231,14 +194,13 @@ def arena(
         raise InvalidOption(f"executor must be an Executor, not {_checks.shown(executor)}")
     if hasattr(executor, "get_executor"):  # A Dask client.
         executor = executor.get_executor()  # type: ignore[union-attr]
-    job = _Job(
+    job = _PlayGame(
         _checks.instance("the game's name", name, str),
         options,
         _checks.whole_or_none("opening_moves", opening_moves, 0),
         a,
         b,
         _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
-        Stop(),
     )
     games = _checks.whole("games", games, 2)
     ledger = _native.Ledger(
@@ -252,14 +214,22 @@ def arena(
         f"{_label(a)} against {_label(b)}",
     )
     with contextlib.ExitStack() as stack:
+        stack.callback(ledger.close)
         bar = stack.enter_context(progress_bar("Arena", progress))
         if executor is None:
             threads = max(
                 p._settings.get("threads", 1) if isinstance(p, Engine) else 1 for p in (a, b)
             )
-            executor = ThreadPoolExecutor(max(1, _native.core_count() // threads))
-            stack.callback(executor.shutdown, wait=False)
-        _run(ledger, job, games, executor, stop, lambda: bar(ledger.finished(), games))
+            executor = stack.enter_context(DaemonThreads(max(1, _native.core_count() // threads)))
+
+        def record(game: _native._ArenaGame) -> bool:
+            ledger.record(*game)
+            bar(ledger.finished(), games)
+            return not ledger.is_complete()
+
+        if not ledger.is_complete():
+            unplayed = (index for index in range(games) if not ledger.has(index))
+            run_jobs(executor, job, unplayed, record, stop)
     wins, draws, losses, score, elo, interval, verdict, rows, resumed = ledger.result()
     played = [ArenaGame(*row) for row in rows]
     return ArenaResult(wins, draws, losses, score, elo, interval, verdict, played, resumed)

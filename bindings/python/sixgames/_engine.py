@@ -5,6 +5,7 @@ import functools
 import numbers
 import re
 import threading
+import weakref
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Protocol
@@ -77,14 +78,27 @@ class Analysis:
         return analysis_html(self)
 
 
-def _on_views(evaluate: Callable[[Match], float]) -> Callable[[_native.Match], float]:
-    def score(view: _native.Match) -> float:
-        value = evaluate(Match._wrap(view))
-        if not isinstance(value, numbers.Real) and not hasattr(value, "__float__"):
-            raise InvalidOption(f"evaluate must return a number, not {_checks.shown(value)}")
-        return float(value)
+class _Callers(threading.local):
+    """The engines whose searches wait for the `evaluate` that this thread is running."""
 
-    return score
+    engines: tuple[Engine, ...] = ()
+
+
+_callers = _Callers()
+
+
+def _score_view(owner: weakref.ref[Engine], view: _native.Match) -> float:
+    """The reference is weak, as the garbage collector cannot see a cycle through native code."""
+    engine = owner()
+    assert engine is not None
+    outer, _callers.engines = _callers.engines, (*engine._called_by, engine)
+    try:
+        value = engine._settings["evaluate"](Match._wrap(view))
+    finally:
+        _callers.engines = outer
+    if not isinstance(value, numbers.Real) and not hasattr(value, "__float__"):
+        raise InvalidOption(f"evaluate must return a number, not {_checks.shown(value)}")
+    return float(value)
 
 
 def _callable_or_none(name: str, value: object) -> None:
@@ -158,12 +172,13 @@ class Engine:
             given["memory"],
             native_tables(tables),
             algorithm,
-            None if evaluate is None else _on_views(evaluate),
+            None if evaluate is None else functools.partial(_score_view, weakref.ref(self)),
         )
         defaults = {"threads": 1, "algorithm": "auto"}
         self._settings = {k: v for k, v in given.items() if v is not None and v != defaults.get(k)}
         self._lock = threading.RLock()
         self._thinking = False
+        self._called_by: tuple[Engine, ...] = ()
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -173,14 +188,24 @@ class Engine:
     @contextlib.contextmanager
     def _alone(self) -> Iterator[_native.Engine]:
         """Other threads wait their turn; a callback of this engine's own search cannot."""
+        refusal = "this engine is searching: a callback must use another engine"
+        # One of the search's own threads would wait for the lock for ever.
+        if any(engine is self for engine in _callers.engines):
+            raise Error(refusal)
         with self._lock:
             if self._thinking:
-                raise Error("this engine is searching: a callback must use another engine")
+                raise Error(refusal)
             try:
-                self._thinking = True
+                self._thinking, self._called_by = True, _callers.engines
                 yield self._native
             finally:
-                self._thinking = False
+                self._thinking, self._called_by = False, ()
+
+    def _forget(self) -> None:
+        """Frees the memory of past searches, unless another thread is searching."""
+        if not self._thinking:
+            with self._alone() as engine:
+                engine.forget()
 
     def choose(self, match: Match, stop: Stop | None = None) -> str:
         """A move for the match or view, which is left as it was."""
@@ -218,7 +243,8 @@ class Engine:
         return engine
 
     def __getstate__(self) -> dict[str, Any]:
-        own = {k: v for k, v in vars(self).items() if k not in ("_native", "_lock", "_thinking")}
+        transient = ("_native", "_lock", "_thinking", "_called_by")
+        own = {k: v for k, v in vars(self).items() if k not in transient}
         return {"version": 1, "seed": self._native.seed(), "calls": self._native.calls, "own": own}
 
     def __setstate__(self, state: dict[str, Any]) -> None:

@@ -6,16 +6,13 @@
 #include <string>
 
 #include <games/core/threads.hpp>
+#include <games/play/arena_seeds.hpp>
 #include <games/play/ledger.hpp>
 #include <games/play/match.hpp>
 
 namespace games {
 
 namespace detail {
-
-constexpr std::uint64_t player_seed(std::uint64_t arena_seed, int game, Player seat) {
-  return hash_of(arena_seed, game, seat);
-}
 
 /// Each game gets its own copy of a player: a reseeded one, if the player can give that.
 template <class Agent>
@@ -49,15 +46,32 @@ void play_opening(BasicMatch<G>& match, int moves, Random& random) {
   }
 }
 
-/// Game `index` of an arena, which depends on nothing else but the seed. `open(seed)` gives a
+/// Starts the games of an arena by type.
+template <Game G>
+struct BasicOpener {
+  const G& game;
+  int opening_moves;
+
+  bool has_secrets() const { return HiddenGame<G>; }
+
+  BasicMatch<G> operator()(const GameSeeds& seeds) const {
+    BasicMatch<G> match(game, seeds.deal);
+    Random random(seeds.opening);
+    play_opening(match, opening_moves, random);
+    return match;
+  }
+};
+
+/// Game `index` of an arena, which depends on nothing else but the seed. `open(seeds)` gives a
 /// match with its opening played.
 template <class Open, class A, class B>
 ArenaGame play_arena_game(const Open& open, const A& a, const B& b, std::uint64_t seed, int index,
                           const Stop& stop) {
-  auto match = open(hash_of(seed, index / 2));
+  const GameSeeds seeds = seeds_of_game(seed, index, open.has_secrets());
+  auto match = open(seeds);
   const Player seat_of_a = index % 2;
-  auto own_a = fresh_copy(a, player_seed(seed, index, seat_of_a));
-  auto own_b = fresh_copy(b, player_seed(seed, index, opponent(seat_of_a)));
+  auto own_a = fresh_copy(a, seeds.players[seat_of_a]);
+  auto own_b = fresh_copy(b, seeds.players[opponent(seat_of_a)]);
   ArenaGame game{.index = index};
   for (; !match.is_over(); ++game.moves) {
     const bool a_moves = match.to_move() == seat_of_a;
@@ -107,12 +121,7 @@ ArenaResult arena(const G& game, const A& a, const B& b, ArenaSettings settings 
   if (!settings.opening_moves) {
     settings.opening_moves = HiddenGame<G> ? 0 : detail::default_opening_moves;
   }
-  const auto open = [&](std::uint64_t seed) {
-    BasicMatch<G> match(game, seed);
-    Random random(seed);
-    detail::play_opening(match, *settings.opening_moves, random);
-    return match;
-  };
+  const detail::BasicOpener<G> open{game, *settings.opening_moves};
   std::string start = "a game";
   if constexpr (NotatedGame<G>) start = game.format_state(BasicMatch<G>(game, 0).state());
   return detail::run_arena(open, a, b, settings, start);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -19,7 +18,9 @@ struct Opener {
   int opening_moves;
   Registry registry;
 
-  Match operator()(std::uint64_t seed) const;
+  bool has_secrets() const { return registry.find(name)->secret_option.has_value(); }
+
+  Match operator()(const GameSeeds& seeds) const;
 
   /// For the log. Secrets that the user fixed are part of the set-up; those that are drawn are not.
   std::string describe() const;

@@ -1,0 +1,201 @@
+"""Running many jobs on any executor, so that all of them can be ended at once."""
+
+from __future__ import annotations
+
+import contextlib
+import itertools
+import os
+import queue
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeVar
+
+from ._errors import Stopped
+from ._stop import Stop
+
+_T = TypeVar("_T")
+
+_POLL_SECONDS = 0.1
+# For an executor that does not tell its size: enough to keep a cluster busy.
+_UNKNOWN_WORKERS = 256
+
+
+class DaemonThreads(Executor):
+    """Unlike a `ThreadPoolExecutor`, it lets Python exit while a job has not returned."""
+
+    def __init__(self, workers: int) -> None:
+        self._max_workers = workers
+        self._jobs: queue.SimpleQueue[Callable[[], None] | None] = queue.SimpleQueue()
+        self._threads = [
+            threading.Thread(target=self._work, name="sixgames arena", daemon=True)
+            for _ in range(workers)
+        ]
+        for thread in self._threads:
+            thread.start()
+
+    def _work(self) -> None:
+        for job in iter(self._jobs.get, None):
+            job()
+
+    def submit(self, function: Callable[..., _T], /, *args: Any, **kwargs: Any) -> Future[_T]:
+        future: Future[_T] = Future()
+
+        def job() -> None:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(function(*args, **kwargs))
+                except BaseException as error:
+                    future.set_exception(error)
+
+        self._jobs.put(job)
+        return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Waits only for as long as a job takes to notice a stop."""
+        for _ in self._threads:
+            self._jobs.put(None)
+        deadline = time.monotonic() + _POLL_SECONDS * wait
+        for thread in self._threads:
+            thread.join(max(0, deadline - time.monotonic()))
+
+
+class _Flag(Protocol):
+    """Other processes can see it. It is set for as long as a run's jobs are wanted."""
+
+    def is_set(self) -> bool: ...
+
+    def clear(self) -> object: ...
+
+
+@dataclass(frozen=True)
+class _FileFlag:
+    path: str
+
+    def is_set(self) -> bool:
+        return os.path.exists(self.path)
+
+    def clear(self) -> None:
+        with contextlib.suppress(FileNotFoundError):
+            os.remove(self.path)
+
+
+@dataclass(frozen=True)
+class _Cancellation:
+    """Tells a job that its run has ended: by `stop` in this process, and by `flag` in another."""
+
+    stop: Stop | None
+    flag: _Flag | None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _Cancellation, (None, self.flag)
+
+    @contextlib.contextmanager
+    def watch(self) -> Iterator[Stop]:
+        stop, flag, done = self.stop or Stop(), self.flag, threading.Event()
+        if self.stop is None and flag is not None:
+            if not flag.is_set():
+                raise Stopped("stopped on request")
+
+            def poll() -> None:
+                with contextlib.suppress(Exception):  # Whoever wanted the job has gone.
+                    while not done.wait(_POLL_SECONDS) and flag.is_set():
+                        pass
+                stop.request()
+
+            threading.Thread(target=poll, daemon=True).start()
+        try:
+            yield stop
+        finally:
+            done.set()
+
+
+def _run_job(
+    job: Callable[[int, Stop], _T], index: int, cancellation: _Cancellation, run: str
+) -> _T | None:
+    """`run` is unique to a run, so that Dask does not merge its jobs with an earlier one's."""
+    # Dask would log an exception as a failure.
+    with contextlib.suppress(Stopped), cancellation.watch() as stop:
+        return job(index, stop)
+    return None
+
+
+def _dask_client(executor: Executor) -> Any:
+    client = getattr(executor, "_client", None)
+    return client if hasattr(client, "nthreads") else None
+
+
+def _count_workers(executor: Executor) -> int:
+    if client := _dask_client(executor):
+        return max(1, sum(client.nthreads().values()))
+    return getattr(executor, "_max_workers", None) or _UNKNOWN_WORKERS
+
+
+def _new_flag(executor: Executor) -> _Flag | None:
+    if isinstance(executor, DaemonThreads):
+        return None
+    if client := _dask_client(executor):
+        from distributed import Event
+
+        event: Any = Event(client=client)  # type: ignore[no-untyped-call]
+        event.set()
+        return event  # type: ignore[no-any-return]
+    from concurrent.futures import ProcessPoolExecutor
+
+    # The workers of any other executor may be on machines that cannot see the file.
+    if not isinstance(executor, ProcessPoolExecutor):
+        return None
+    descriptor, path = tempfile.mkstemp(prefix="sixgames-run-")
+    os.close(descriptor)
+    return _FileFlag(path)
+
+
+def run_jobs(
+    executor: Executor,
+    job: Callable[[int, Stop], _T],
+    indices: Iterable[int],
+    on_result: Callable[[_T], bool],
+    stop: Stop | None,
+) -> None:
+    """Runs `job(index, stop)` for each index, until `on_result` returns False.
+
+    However that ends, the jobs that are left are told to stop.
+    """
+    pending, run = iter(indices), os.urandom(16).hex()
+    running: set[Future[_T | None]] = set()
+    done: queue.SimpleQueue[Future[_T | None]] = queue.SimpleQueue()
+    own_stop, flag = Stop(), _new_flag(executor)
+    cancellation = _Cancellation(own_stop, flag)
+    workers, recount_at = 0, 0.0
+    try:
+        while stop is None or not stop.requested:
+            if time.monotonic() >= recount_at:  # A cluster can grow.
+                workers, recount_at = _count_workers(executor), time.monotonic() + 1
+            # With one more waiting for each worker, none is idle while a result travels.
+            for index in itertools.islice(pending, max(0, 2 * workers - len(running))):
+                future = executor.submit(_run_job, job, index, cancellation, run)
+                running.add(future)
+                future.add_done_callback(done.put)
+            if not running:
+                return
+            try:
+                running.remove(future := done.get(timeout=0.02))
+            except queue.Empty:
+                continue
+            if (result := future.result()) is None:
+                break
+            if not on_result(result):
+                return
+        raise Stopped("stopped on request")
+    finally:
+        own_stop.request()
+        # Dask logs an error if a job ends as it is cancelled, so there the flag alone ends them.
+        if not _dask_client(executor):
+            for future in running:
+                future.cancel()
+        if flag is not None:
+            with contextlib.suppress(OSError, RuntimeError):  # The cluster may be gone.
+                flag.clear()
