@@ -61,7 +61,7 @@ install_package() {
   need_python
   use_ccache
   say "Building sixgames; the first time, this takes a few minutes"
-  "$venv/bin/pip" install -q 'scikit-build-core>=0.11' 'pybind11>=3' boost-headers==1.81.0.post1 >&2
+  "$venv/bin/pip" install -q 'scikit-build-core>=1.0' 'pybind11>=3' boost-headers==1.81.0.post1 >&2
   command -v cmake >/dev/null || "$venv/bin/pip" install -q cmake >&2
   command -v ninja >/dev/null || "$venv/bin/pip" install -q ninja >&2
   PATH=$venv/bin:$PATH "$venv/bin/pip" install -q --no-build-isolation -e . -C build-dir=build/python >&2

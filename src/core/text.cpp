@@ -151,6 +151,25 @@ std::optional<std::int64_t> parse_integer(std::string_view text) {
   return error == std::errc{} && stop == end ? std::optional(value) : std::nullopt;
 }
 
+std::optional<std::string> thousands_ambiguity(std::string_view folded) {
+  const auto is_digit = [&](std::size_t at) {
+    return at < folded.size() && folded[at] >= '0' && folded[at] <= '9';
+  };
+  bool has_padded_group = false;
+  bool has_group_after_comma = false;
+  bool has_space = false;
+  for (std::size_t at = 1; at < folded.size(); ++at) {
+    if ((folded[at] != ',' && folded[at] != ' ') || !is_digit(at + 1)) continue;
+    has_space = has_space || folded[at] == ' ';
+    if (!is_digit(at - 1) || !is_digit(at + 2) || !is_digit(at + 3) || is_digit(at + 4)) continue;
+    has_padded_group = has_padded_group || folded[at + 1] == '0';
+    has_group_after_comma = has_group_after_comma || folded[at] == ',';
+  }
+  if (!has_padded_group && !(has_group_after_comma && has_space)) return std::nullopt;
+  return concat(quote(folded),
+                " is ambiguous: write numbers with nothing between the thousands, like 1000");
+}
+
 std::string cell_name(int file, int rank) {
   return concat(static_cast<char>('a' + file), rank + 1);
 }

@@ -70,9 +70,10 @@ std::string Focus::format_move(Move move) const {
 Focus::Move Focus::parse_move(std::string_view text) const {
   constexpr std::string_view example = "b7-b6, or @d4 from the reserve";
   if (const std::string folded = text.size() < 100 ? fold(text) : ""; folded.starts_with('@')) {
-    return make_move(from_reserve, cell_at(move_cells(folded.substr(1), 1, example, on_board)[0]));
+    return make_move(from_reserve,
+                     cell_at(move_cells(folded.substr(1), 1, 1, example, on_board)[0]));
   }
-  const auto ends = move_cells(text, 2, example, on_board);
+  const auto ends = move_cells(text, 2, 2, example, on_board);
   return make_move(cell_at(ends[0]), cell_at(ends[1]));
 }
 

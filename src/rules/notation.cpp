@@ -52,11 +52,11 @@ Player parse_mover(std::string_view word, std::string_view letters) {
   return static_cast<Player>(letters.find(word));
 }
 
-std::vector<Coordinate> move_cells(std::string_view text, std::size_t count,
+std::vector<Coordinate> move_cells(std::string_view text, std::size_t fewest, std::size_t most,
                                    std::string_view example,
                                    const std::function<bool(Coordinate)>& on_board) {
   const auto cells = text.size() <= longest_text ? parse_cells(fold(text)) : std::nullopt;
-  if (!cells || cells->size() != count) {
+  if (!cells || cells->size() < fewest || cells->size() > most) {
     // Russian letters that look like Latin ones would make the example seem just what was typed.
     const bool is_plain = text.size() > longest_text || std::ranges::all_of(fold(text), is_ascii);
     throw IllegalMove(concat(quote(text), " is not a move: write one",

@@ -28,9 +28,9 @@ void check_rank(std::string_view text, int rank, int length, std::string_view le
 /// The player whose letter, of two, the word is.
 Player parse_mover(std::string_view word, std::string_view letters);
 
-/// The `count` cells of a move. Raises `IllegalMove`, which shows `example`, for other text, and
-/// for a cell that `on_board` refuses.
-std::vector<Coordinate> move_cells(std::string_view text, std::size_t count,
+/// The cells of a move, from `fewest` to `most`. Raises `IllegalMove`, which shows `example`, for
+/// other text, and for a cell that `on_board` refuses.
+std::vector<Coordinate> move_cells(std::string_view text, std::size_t fewest, std::size_t most,
                                    std::string_view example,
                                    const std::function<bool(Coordinate)>& on_board);
 

@@ -46,6 +46,19 @@ bool is_connected(const BasicParatrooper<Words>& game, const Bits<Words>& cells)
   return reached == cells;
 }
 
+template <class Move>
+std::vector<Move> parse_marks(const paratrooper::Options& options, std::string_view text,
+                              std::size_t most, std::string_view example) {
+  const auto on_board = [&](Coordinate cell) {
+    return cell.file < options.width && cell.rank < options.height;
+  };
+  std::vector<Move> moves;
+  for (const Coordinate cell : move_cells(text, 1, most, example, on_board)) {
+    moves.push_back({static_cast<std::uint8_t>(options.width * cell.rank + cell.file)});
+  }
+  return moves;
+}
+
 }  // namespace
 
 template <int Words>
@@ -74,10 +87,12 @@ std::string BasicParatrooper<Words>::format_move(Move move) const {
 
 template <int Words>
 auto BasicParatrooper<Words>::parse_move(std::string_view text) const -> Move {
-  const Coordinate at = move_cells(text, 1, "b2 (one cell at a time)", [this](Coordinate cell) {
-    return cell.file < options_.width && cell.rank < options_.height;
-  })[0];
-  return {static_cast<std::uint8_t>(options_.width * at.rank + at.file)};
+  return parse_marks<Move>(options_, text, 1, "b2").front();
+}
+
+template <int Words>
+auto BasicParatrooper<Words>::parse_turn_moves(std::string_view text) const -> std::vector<Move> {
+  return parse_marks<Move>(options_, text, 2, "b2, or both noughts like b2 c3");
 }
 
 template <int Words>

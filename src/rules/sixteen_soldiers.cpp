@@ -40,6 +40,18 @@ std::array<std::uint64_t, 2> parse_armies(std::string_view board) {
   return armies;
 }
 
+bool is_stop(std::string_view text) { return text.size() < 100 && name_key(text) == "stop"; }
+
+/// A move from each point to the next.
+std::vector<SixteenSoldiers::Move> moves_along(const std::vector<Coordinate>& cells) {
+  std::vector<SixteenSoldiers::Move> moves;
+  for (std::size_t to = 1; to < cells.size(); ++to) {
+    moves.push_back({static_cast<std::uint8_t>(point_at(cells[to - 1])),
+                     static_cast<std::uint8_t>(point_at(cells[to]))});
+  }
+  return moves;
+}
+
 }  // namespace
 
 std::string SixteenSoldiers::format_move(Move move) const {
@@ -48,10 +60,19 @@ std::string SixteenSoldiers::format_move(Move move) const {
 }
 
 SixteenSoldiers::Move SixteenSoldiers::parse_move(std::string_view text) const {
-  if (text.size() < 100 && name_key(text) == "stop") return stop;
-  const auto cells = move_cells(text, 2, "c4-c5, c6xc4 (one jump at a time) or stop", on_board);
-  return {static_cast<std::uint8_t>(point_at(cells[0])),
-          static_cast<std::uint8_t>(point_at(cells[1]))};
+  if (is_stop(text)) return stop;
+  return moves_along(move_cells(text, 2, 2, "c4-c5, c6xc4 or stop", on_board)).front();
+}
+
+auto SixteenSoldiers::parse_turn_moves(std::string_view text) const -> std::vector<Move> {
+  if (is_stop(text)) return {stop};
+  text = trim(text);
+  const std::size_t last_word = text.find_last_of(" \t,;") + 1;
+  const bool stops = last_word > 0 && is_stop(text.substr(last_word));
+  auto moves = moves_along(move_cells(stops ? text.substr(0, last_word) : text, 2, army_size + 1,
+                                      "c4-c5, c6xc4, c3xc5xe5 or stop", on_board));
+  if (stops) moves.push_back(stop);
+  return moves;
 }
 
 std::string SixteenSoldiers::format_state(const State& state) const {

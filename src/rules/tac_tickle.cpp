@@ -43,7 +43,7 @@ std::string TacTickle::format_move(Move move) const {
 }
 
 TacTickle::Move TacTickle::parse_move(std::string_view text) const {
-  const auto ends = move_cells(text, 2, "a1-a2", [this](Coordinate cell) {
+  const auto ends = move_cells(text, 2, 2, "a1-a2", [this](Coordinate cell) {
     return cell.file < width && cell.rank < options_.height;
   });
   return {cell_at(ends[0]), cell_at(ends[1])};

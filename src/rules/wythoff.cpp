@@ -33,6 +33,7 @@ std::string Wythoff::format_move(Move move) const { return concat(move.a, ',', m
 
 Wythoff::Move Wythoff::parse_move(std::string_view text) const {
   const std::string folded = text.size() < 1000 ? fold(text) : "";
+  if (const auto doubt = thousands_ambiguity(folded)) throw IllegalMove(*doubt);
   const auto words = split(folded, separators);
   if (words.size() != 2 || !parse_stones(words[0]) || !parse_stones(words[1])) {
     throw IllegalMove(concat(quote(text), " is not a move: write the stones to take from each",
@@ -46,6 +47,7 @@ std::string Wythoff::format_state(const State& state) const {
 }
 
 Wythoff::State Wythoff::parse_state(std::string_view text) const {
+  if (const auto doubt = thousands_ambiguity(fold(text.substr(0, 1000)))) throw ParseError(*doubt);
   const std::string spaced = join(split(text.substr(0, 1 << 16), separators), " ");
   const auto words = position_words(spaced, 2, 3, "13 21");
   for (const auto& pile : {words[0], words[1]}) {

@@ -4,6 +4,7 @@
 
 namespace games {
 
+using detail::across_modules;
 using detail::MatchAccess;
 
 Engine::Engine(EngineSettings settings, Evaluate evaluate)
@@ -23,7 +24,7 @@ Engine Engine::reseeded(std::uint64_t seed) const {
 std::string Engine::choose(const Match& match, const Stop& stop) {
   const Match view = match.view();
   detail::AnyThinker& thinker = thinker_for(view);
-  const auto forced = thinker.forced_move(MatchAccess::view(view));
+  const auto forced = across_modules([&] { return thinker.forced_move(MatchAccess::view(view)); });
   return forced ? *forced : think(thinker, view, {}, stop).best_move;
 }
 
@@ -34,7 +35,8 @@ Analysis Engine::analyze(const Match& match, const AnalysisRequest& request, con
 
 Analysis Engine::think(detail::AnyThinker& thinker, const Match& view,
                        const AnalysisRequest& request, const Stop& stop) {
-  Analysis analysis = thinker.think(MatchAccess::view(view), request, stop, calls_);
+  Analysis analysis =
+      across_modules([&] { return thinker.think(MatchAccess::view(view), request, stop, calls_); });
   ++calls_;
   return analysis;
 }
@@ -54,7 +56,7 @@ detail::AnyThinker& Engine::thinker_for(const Match& match) {
         return evaluate(MatchAccess::with_view(match, std::move(position)));
       };
     }
-    thinker_ = view.thinker(settings_, evaluate);
+    thinker_ = across_modules([&] { return view.thinker(settings_, evaluate); });
     rules_ = std::move(rules);
   }
   return *thinker_;

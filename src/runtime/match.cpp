@@ -4,6 +4,7 @@
 
 namespace games {
 
+using detail::across_modules;
 using detail::concat;
 using detail::MatchAccess;
 
@@ -19,7 +20,7 @@ Match::Match(std::string_view name, const Options& options, const Setup& setup,
              const Registry& registry)
     : game_(registry.find(name)), seed_(setup.seed) {
   OptionReader reader(options);
-  view_ = game_->open(reader, setup);
+  view_ = across_modules([&] { return game_->open(reader, setup); });
   options_ = std::make_shared<const Options>(detail::OptionAccess::values(reader));
 }
 
@@ -49,17 +50,25 @@ detail::AnyMatch& Match::referee(std::string_view wish) const {
       concat("a view of ", name(), " cannot ", wish, ": it lacks the other player's secrets"));
 }
 
+std::vector<std::string> Match::legal_moves() const {
+  return across_modules([&] { return view_->legal_moves(); });
+}
+
 bool Match::is_legal(std::string_view move) const {
   try {
-    return view_->is_legal(move);
+    return across_modules([&] { return view_->is_legal(move); });
   } catch (const IllegalMove&) {
     return false;
   }
 }
 
-Event Match::play(std::string_view move) { return referee("play").play(move); }
+Event Match::play(std::string_view move) {
+  return across_modules([&] { return referee("play").play(move); });
+}
 
-void Match::undo() { referee("undo").undo(); }
+void Match::undo() {
+  across_modules([&] { referee("undo").undo(); });
+}
 
 std::string Match::position() const { return referee("give a position").position(); }
 
@@ -71,15 +80,17 @@ std::string Match::player_name(Player player) const {
 Match Match::view(std::optional<Player> player) const {
   const Player chosen = player.value_or(viewer().value_or(to_move()));
   check_player(chosen);
-  return {*this, view_->view(chosen)};
+  return {*this, across_modules([&] { return view_->view(chosen); })};
 }
 
 std::uint64_t perft(const Match& match, int depth, const Stop& stop) {
-  return MatchAccess::referee(match, "count sequences of moves").perft(depth, stop);
+  const auto& referee = MatchAccess::referee(match, "count sequences of moves");
+  return across_modules([&] { return referee.perft(depth, stop); });
 }
 
 Solution solve(const Match& match, const SolveSettings& settings) {
-  return MatchAccess::referee(match, "be solved").solve(settings);
+  const auto& referee = MatchAccess::referee(match, "be solved");
+  return across_modules([&] { return referee.solve(settings); });
 }
 
 std::string detail::rules_line(const Match& match) {

@@ -117,6 +117,8 @@ std::vector<std::int64_t> OptionReader::integers(const std::string& name,
   if (const OptionValue* given = find(name)) {
     fallback.clear();
     const std::string text = detail::fold(given->to_string());
+    if (const auto doubt = detail::thousands_ambiguity(text))
+      throw InvalidOption(concat(name, ' ', *doubt));
     for (const auto word : detail::split(text, " \t,;|()[]")) {
       fallback.push_back(whole_number("each of " + name, word));
     }

@@ -209,12 +209,12 @@ Match Match::from_record(std::string_view bytes, const Registry& registry, const
   return match;
 }
 
-void Match::save(const std::filesystem::path& path) const {
-  detail::write_file_atomically(path, record());
+void Match::save(const std::filesystem::path& path, const Stop& stop) const {
+  detail::write_file_atomically(path, record(), stop);
 }
 
 Match Match::load(const std::filesystem::path& path, const Registry& registry, const Stop& stop) {
-  const std::string bytes = detail::read_file(path, max_record_bytes);
+  const std::string bytes = detail::read_file(path, max_record_bytes, stop);
   return detail::in_file(path, [&] { return from_record(bytes, registry, stop); });
 }
 

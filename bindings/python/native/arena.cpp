@@ -104,6 +104,7 @@ void bind_arena(py::module_& module) {
   py::class_<detail::Ledger>(module, "Ledger")
       .def(py::init(&open_ledger))
       .def("has", &detail::Ledger::has)
+      .def("close", &detail::Ledger::close)
       .def("finished", &detail::Ledger::finished)
       .def("is_complete", &detail::Ledger::is_complete)
       .def(

@@ -91,6 +91,7 @@ void bind_engine(py::module_& module) {
       .def_property(
           "calls", [](Engine& engine) { return detail::EngineAccess::calls(engine); },
           [](Engine& engine, std::uint64_t calls) { detail::EngineAccess::calls(engine) = calls; })
+      .def("forget", [](Engine& engine) { engine = Engine(engine); })
       .def("choose",
            [](Engine& engine, Match match, const std::optional<Stop>& outer) {
              return interruptible(outer,

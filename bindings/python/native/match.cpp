@@ -10,6 +10,8 @@ namespace games::python {
 
 namespace {
 
+using detail::MatchAccess;
+
 /// Numbers come as a tuple, like `(13, 21)`, and other lists as a list.
 py::object from_option(const OptionValue& option) {
   if (const auto* flag = std::get_if<bool>(&option.value)) return py::bool_(*flag);
@@ -50,6 +52,10 @@ Match from_record(std::string_view bytes) {
   return interruptible({}, [bytes, games = registry()](const Stop& stop) {
     return Match::from_record(bytes, games, stop);
   });
+}
+
+void save(const Match& match, const std::filesystem::path& path) {
+  interruptible({}, [&path, copy = match](const Stop& stop) { copy.save(path, stop); });
 }
 
 Match load(const std::filesystem::path& path) {
@@ -94,7 +100,11 @@ void bind_match(py::module_& module) {
       .def("undo", &Match::undo)
       .def("position", &Match::position)
       .def("pieces", pieces_of)
-      .def("history", [](const Match& match) { return to_list(match.history()); })
+      .def("move_count", [](const Match& match) { return MatchAccess::view(match).length(); })
+      .def("history",
+           [](const Match& match, std::size_t first) {
+             return to_list(MatchAccess::view(match).history(first));
+           })
       .def("to_move", &Match::to_move)
       .def("winner", &Match::winner)
       .def("reason", &Match::reason)
@@ -103,7 +113,7 @@ void bind_match(py::module_& module) {
       .def("view", &Match::view)
       .def("viewer", &Match::viewer)
       .def("record", &Match::record)
-      .def("save", &Match::save)
+      .def("save", save)
       .def_static("from_record", from_record)
       .def_static("load", load);
 

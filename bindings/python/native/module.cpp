@@ -1,7 +1,11 @@
+#include <algorithm>
 #include <cmath>
 #include <new>
 #include <string>
 
+#include <pybind11/stl/filesystem.h>
+
+#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 #include <games/version.hpp>
 
@@ -16,15 +20,18 @@ void bind_learning(py::module_& module);
 
 namespace {
 
-void raise(const char* type, const std::string& message) {
+void raise(const char* type, const std::string& message, std::error_code cause = {}) {
   const auto text = py::reinterpret_steal<py::object>(
       PyUnicode_DecodeUTF8(message.data(), std::ssize(message), "replace"));
-  py::set_error(py::module_::import("sixgames._errors").attr(type), text);
+  const py::object kind = py::module_::import("sixgames._errors").attr(type);
+  const py::object error = call(kind, text);
+  if (cause) error.attr("errno") = cause.value();
+  py::set_error(kind, error);
 }
 
 void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
   try {
-    if (thrown) std::rethrow_exception(thrown);
+    if (thrown) detail::across_modules([&] { std::rethrow_exception(thrown); });
   } catch (const IllegalMove& error) {
     raise("IllegalMove", error.what());
   } catch (const ParseError& error) {
@@ -36,9 +43,9 @@ void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-v
   } catch (const TooLarge& error) {
     raise("TooLarge", error.what());
   } catch (const FileMissing& error) {
-    raise("FileMissing", error.what());
+    raise("FileMissing", error.what(), error.code);
   } catch (const FileError& error) {
-    raise("FileError", error.what());
+    raise("FileError", error.what(), error.code);
   } catch (const Stopped& error) {
     raise("Stopped", error.what());
   } catch (const Error& error) {
@@ -48,7 +55,8 @@ void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-v
   }
 }
 
-OptionValue to_option(const std::string& name, py::handle value, bool in_list) {
+/// `depth` counts the lists round the value.
+OptionValue to_option(const std::string& name, py::handle value, int depth) {
   if (value.is_none()) return {};
   if (py::isinstance<py::bool_>(value)) return value.cast<bool>();
   if (py::isinstance<py::str>(value)) return to_text(py::str(value));
@@ -64,16 +72,23 @@ OptionValue to_option(const std::string& name, py::handle value, bool in_list) {
     if (overflow != 0) throw InvalidOption(detail::concat(detail::quote(name), " is out of range"));
     return number;
   }
-  if (py::hasattr(value, "tolist"))
-    return to_option(name, value.attr("tolist")(), in_list);  // NumPy
-  if (!in_list && py::isinstance<py::sequence>(value) && !py::isinstance<py::bytes>(value)) {
+  if (py::hasattr(value, "tolist")) return to_option(name, value.attr("tolist")(), depth);  // NumPy
+  const bool is_list =
+      depth == 0
+          ? py::isinstance<py::sequence>(value) && !py::isinstance<py::bytes>(value)
+          : depth == 1 && (py::isinstance<py::list>(value) || py::isinstance<py::tuple>(value));
+  if (is_list) {
     OptionValue::List items;
     for (const py::handle item : value) {
       if (items.size() == 1000)
         throw InvalidOption(detail::concat(detail::quote(name), " is too long a list"));
-      items.push_back(to_option(name, item, true));
+      items.push_back(to_option(name, item, depth + 1));
     }
-    return items;
+    if (depth == 0) return items;
+    // An item that is itself a list, such as a fleet's ships, stands for the words of one text.
+    std::vector<std::string> words(items.size());
+    std::ranges::transform(items, words.begin(), &OptionValue::to_string);
+    return detail::join(words, " ");
   }
   return to_text(py::str(value));  // A fleet, say. The game refuses what it cannot read.
 }
@@ -93,7 +108,7 @@ Options to_options(const py::dict& options) {
   Options converted;
   for (const auto& [key, value] : options) {
     const std::string name = to_text(py::str(key));
-    converted[name] = to_option(name, value, false);
+    converted[name] = to_option(name, value, 0);
   }
   return converted;
 }
@@ -133,6 +148,12 @@ PYBIND11_MODULE(_native, module) {
       .def(py::init())
       .def("request", &games::Stop::request)
       .def("requested", &games::Stop::requested);
+
+  module.def("write_file", [](const std::filesystem::path& path, std::string_view bytes) {
+    interruptible({}, [&](const games::Stop& stop) {
+      games::detail::write_file_atomically(path, bytes, stop);
+    });
+  });
 
   bind_match(module);
   bind_engine(module);

@@ -59,7 +59,7 @@ auto interruptible(const std::optional<Stop>& outer, const Work& work) {
   try {
     const auto run = [&] {
       const WithoutGil unlocked;
-      return work(interrupts.stop());
+      return detail::across_modules([&] { return work(interrupts.stop()); });
     };
     if constexpr (std::is_void_v<decltype(run())>) {
       run();

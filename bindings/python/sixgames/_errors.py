@@ -26,7 +26,10 @@ class TooLarge(Error, ValueError):
 
 
 class FileError(Error, OSError):
-    """A file that the system would not read or write."""
+    """A file that the system would not read or write. `errno` has its reason, if it gave one."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), self.args, {**vars(self), "errno": self.errno}
 
 
 class FileMissing(FileError, FileNotFoundError):

@@ -64,12 +64,6 @@ class Match:
     def __init__(
         self, name: str, position: str | None = None, seed: int | None = None, **options: Any
     ) -> None:
-        if isinstance(fleets := options.get("fleets"), list | tuple):
-            # A fleet may be a list of ships.
-            options["fleets"] = [
-                " ".join(map(str, fleet)) if isinstance(fleet, list | tuple) else fleet
-                for fleet in fleets
-            ]
         self._native = _native.Match(
             _checks.instance("the game's name", name, str),
             options,
@@ -105,7 +99,7 @@ class Match:
     @property
     def history(self) -> list[str]:
         """The moves so far."""
-        return self._native.history()
+        return self._native.history(0)
 
     @property
     def to_move(self) -> int:
@@ -144,7 +138,11 @@ class Match:
         return self._native.is_legal(move_text(move))
 
     def play(self, move: str) -> Event:
-        """Makes a move, or raises `IllegalMove`, which says why it cannot be made."""
+        """Makes a move, or raises `IllegalMove`, which says why it cannot be made.
+
+        A chain of jumps such as `c3xc5xe5`, or the guards' two noughts, may come as one text. Its
+        moves are all played or none, and stand apart in `history`.
+        """
         return Event(*self._native.play(move_text(move)))
 
     def undo(self) -> None:
@@ -262,7 +260,7 @@ class Match:
     def __repr__(self) -> str:
         viewer = self._native.viewer()
         kind = "Match" if viewer is None else f"Player {viewer}'s view"
-        moves = len(self.history)
+        moves = self._native.move_count()
         return f"<{kind} of {self.name}, {moves} move{'s' * (moves != 1)}. {self._status()}>"
 
 

@@ -6,8 +6,10 @@
 #include <string>
 #include <string_view>
 #include <type_traits>
+#include <vector>
 
 #include <games/core/random.hpp>
+#include <games/core/stop.hpp>
 
 namespace games {
 
@@ -88,6 +90,14 @@ concept HiddenGame = Game<G> && requires(const G& game, const typename G::State&
   game.for_each_move(view, detail::AnyVisitor{});
 };
 
+/// A game with secrets whose `imagine` may be slow. It takes a `Stop` as well, and raises
+/// `Stopped`, so that engines can keep to their time.
+template <class G>
+concept StoppableHiddenGame = HiddenGame<G> && requires(const G& game, const typename G::View& view,
+                                                        Random& random, const Stop& stop) {
+  { game.imagine(view, random, stop) } -> std::same_as<typename G::State>;
+};
+
 /// Moves and positions as text. `parse_move` reads the text alone, and raises `IllegalMove` if it
 /// is no move; `parse_state` raises `ParseError`.
 template <class G>
@@ -97,6 +107,14 @@ concept NotatedGame = Game<G> && requires(const G& game, const typename G::State
   { game.parse_move(text) } -> std::same_as<typename G::Move>;
   { game.format_state(state) } -> std::same_as<std::string>;
   { game.parse_state(text) } -> std::same_as<typename G::State>;
+};
+
+/// A game in which a person may write several moves of one turn at once, such as a chain of jumps.
+/// `parse_turn_moves` gives them in order: one at least, and for a single move what `parse_move`
+/// gives.
+template <class G>
+concept TurnNotatedGame = NotatedGame<G> && requires(const G& game, std::string_view text) {
+  { game.parse_turn_moves(text) } -> std::same_as<std::vector<typename G::Move>>;
 };
 
 /// The first state, whether or not chance has a part in it.

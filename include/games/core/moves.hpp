@@ -15,6 +15,16 @@ namespace games {
 /// No list of moves is longer.
 inline constexpr std::uint64_t max_listed_moves = 1'000'000;
 
+namespace detail {
+
+inline void check_listable(std::uint64_t moves) {
+  if (moves <= max_listed_moves) return;
+  throw TooLarge("this position has " + std::to_string(moves) + " moves, and at most " +
+                 std::to_string(max_listed_moves) + " can be listed");
+}
+
+}  // namespace detail
+
 template <Game G, class Position>
 bool is_over(const G& game, const Position& position) {
   if constexpr (requires { game.is_over(position); }) {
@@ -111,10 +121,7 @@ std::uint64_t taken(const G& game, const typename G::State& state, typename G::M
 template <Game G, class Position>
 std::vector<typename G::Move> legal_moves(const G& game, const Position& position) {
   const std::uint64_t count = count_moves(game, position);
-  if (count > max_listed_moves) {
-    throw TooLarge("this position has " + std::to_string(count) + " moves, and at most " +
-                   std::to_string(max_listed_moves) + " can be listed");
-  }
+  detail::check_listable(count);
   std::vector<typename G::Move> moves;
   moves.reserve(count);
   game.for_each_move(position, [&](typename G::Move move) { return moves.push_back(move), true; });

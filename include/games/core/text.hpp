@@ -69,6 +69,10 @@ std::size_t choose_name(std::string_view what, std::string_view typed,
 /// Nothing unless the whole text is a decimal integer that fits.
 std::optional<std::int64_t> parse_integer(std::string_view text);
 
+/// Why a list of numbers such as `1,000` or `1,500 2` is ambiguous; nothing if no comma or space in
+/// it seems to separate thousands.
+std::optional<std::string> thousands_ambiguity(std::string_view folded);
+
 /// A cell as it is written: `c4` is file 2, rank 3.
 struct Coordinate {
   int file;

@@ -86,14 +86,19 @@ class BasicMatch {
     return event;
   }
 
+  /// Takes a move or, in a `TurnNotatedGame`, several of one turn. Those are all played, or none.
   Event play(std::string_view move)
     requires NotatedGame<G>
   {
-    return play(game_.parse_move(move));
+    if constexpr (TurnNotatedGame<G>) {
+      return play_turn(game_.parse_turn_moves(move));
+    } else {
+      return play(game_.parse_move(move));
+    }
   }
 
   void undo() {
-    if (history_.moves().empty()) throw IllegalMove("there is no move to undo");
+    if (history_.length() == 0) throw IllegalMove("there is no move to undo");
     history_.pop();
   }
 
@@ -110,6 +115,25 @@ class BasicMatch {
   static State first_state(const G& game, std::optional<std::uint64_t> seed) {
     Random random = detail::dealing_random<G>(seed);
     return start(game, random);
+  }
+
+  Event play_turn(const std::vector<Move>& moves) {
+    const std::size_t length = history_.length();
+    const Player player = to_move();
+    Event whole;
+    try {
+      for (const Move move : moves) {
+        if (to_move() != player && !is_over()) {
+          throw IllegalMove(game_.format_move(move) + " is illegal: the turn ends before it");
+        }
+        Event event = play(move);
+        whole = {whole.taken + event.taken, std::move(event.answer)};
+      }
+    } catch (...) {
+      while (history_.length() > length) history_.pop();
+      throw;
+    }
+    return whole;
   }
 
   std::string refusal([[maybe_unused]] Move move) const {

@@ -87,7 +87,9 @@ class Thinker {
     Random random(hash_of(*settings_.seed, call));
     if (settings_.algorithm == Algorithm::random) return pick_at_random(known, request, random);
     if constexpr (HiddenGame<G>) {
-      const History<G> imagined(game_, game_.imagine(known, random));
+      const auto state = imagine(known, random, limits.stop);
+      if (!state) return pick_at_random(known, request, random);
+      const History<G> imagined(game_, *state);
       Request inner{request.all_moves};
       if (request.on_progress)
         inner.on_progress = [&](const Result& found) { request.on_progress(unproved(found)); };
@@ -127,6 +129,21 @@ class Thinker {
         throw IllegalMove(
             concat("this is player ", known.player, "'s view, but the other is to move"));
       }
+    }
+  }
+
+  /// Nothing if the time ran out first.
+  template <class View>
+  std::optional<typename G::State> imagine(const View& view, Random& random,
+                                           [[maybe_unused]] const Stop& stop) const {
+    if constexpr (StoppableHiddenGame<G>) {
+      try {
+        return game_.imagine(view, random, stop);
+      } catch (const Stopped&) {
+        return std::nullopt;
+      }
+    } else {
+      return game_.imagine(view, random);
     }
   }
 
@@ -197,7 +214,10 @@ class Thinker {
       return minimax(game_, history, evaluator_, limits, request,
                      captures.value_or(default_capture_depth));
     }
-    return alpha_beta(handicap.noise, captures).analyze(history, limits, request, seed);
+    Result found = alpha_beta(handicap.noise, captures).analyze(history, limits, request, seed);
+    // With a user's function each search starts afresh, so its memory need not be held meanwhile.
+    if (evaluator_.custom) alpha_beta_.reset();
+    return found;
   }
 
   AlphaBeta<G, Evaluation>& alpha_beta(Score noise, std::optional<int> capture_depth) {

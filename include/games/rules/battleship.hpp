@@ -105,7 +105,7 @@ class Battleship {
   }
 
   View view(const State& state, Player player) const;
-  State imagine(const View& view, Random& random) const;
+  State imagine(const View& view, Random& random, const Stop& stop = {}) const;
 
   /// What the view's player knows of the enemy's sea.
   battleship::Clues clues(const View& view) const;

@@ -113,6 +113,8 @@ class BasicParatrooper {
 
   std::string format_move(Move move) const;
   Move parse_move(std::string_view text) const;
+  /// One cell, or both noughts: `d4 e5`.
+  std::vector<Move> parse_turn_moves(std::string_view text) const;
   std::string format_state(const State& state) const;
   State parse_state(std::string_view text) const;
 

@@ -151,6 +151,8 @@ class SixteenSoldiers {
 
   std::string format_move(Move move) const;
   Move parse_move(std::string_view text) const;
+  /// A chain of jumps such as `c3xc5xe5`, perhaps with `stop` after it.
+  std::vector<Move> parse_turn_moves(std::string_view text) const;
   std::string format_state(const State& state) const;
   State parse_state(std::string_view text) const;
 

@@ -49,7 +49,9 @@ class AnyView {
 
   virtual std::vector<std::string> legal_moves() const = 0;
   virtual bool is_legal(std::string_view move) const = 0;
-  virtual std::vector<std::string> history() const = 0;
+  virtual std::size_t length() const = 0;
+  /// The moves from number `first` on, counted from 0.
+  virtual std::vector<std::string> history(std::size_t first) const = 0;
   virtual Player to_move() const = 0;
   virtual std::optional<Player> winner() const = 0;
   virtual std::optional<std::string> reason() const = 0;

@@ -40,18 +40,19 @@ class Match {
   std::optional<std::uint64_t> seed() const { return seed_; }
 
   /// Empty once the match is over. Raises `TooLarge` past a million.
-  std::vector<std::string> legal_moves() const { return view_->legal_moves(); }
+  std::vector<std::string> legal_moves() const;
 
   /// False for text that is no move, too.
   bool is_legal(std::string_view move) const;
 
-  /// Raises `IllegalMove`, which names the cause.
+  /// Takes a move, or several of one turn such as `c3xc5xe5`. Raises `IllegalMove`, which names the
+  /// cause.
   Event play(std::string_view move);
   void undo();
 
   std::string position() const;
   std::vector<Stack> pieces() const { return view_->pieces(); }
-  std::vector<std::string> history() const { return view_->history(); }
+  std::vector<std::string> history() const { return view_->history(0); }
   Player to_move() const { return view_->to_move(); }
   bool is_over() const { return reason().has_value(); }
 
@@ -84,8 +85,8 @@ class Match {
   static Match from_record(std::string_view bytes, const Registry& registry = Registry::builtin(),
                            const Stop& stop = {});
 
-  /// Atomic: a kill or a full disk leaves the old file whole.
-  void save(const std::filesystem::path& path) const;
+  /// Atomic: a kill or a full disk leaves the old file whole. The stop ends a wait on a pipe.
+  void save(const std::filesystem::path& path, const Stop& stop = {}) const;
   static Match load(const std::filesystem::path& path,
                     const Registry& registry = Registry::builtin(), const Stop& stop = {});
 

@@ -2,6 +2,7 @@
 
 // The erased types of backend.hpp, for any one game.
 
+#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
@@ -20,6 +21,15 @@ std::vector<std::string> as_text(const G& game, const std::vector<typename G::Mo
   std::vector<std::string> texts;
   texts.reserve(moves.size());
   for (const auto move : moves) texts.push_back(game.format_move(move));
+  return texts;
+}
+
+template <NotatedGame G>
+std::vector<std::string> as_text(const G& game, const SharedStack<typename G::Move>& moves,
+                                 std::size_t first) {
+  std::vector<std::string> texts;
+  texts.reserve(moves.size() - std::min(first, moves.size()));
+  for (std::size_t i = first; i < moves.size(); ++i) texts.push_back(game.format_move(moves[i]));
   return texts;
 }
 
@@ -106,7 +116,7 @@ class ViewModel final : public AnyView {
       : game_(match.game()),
         view_(match.view(player)),
         player_(player),
-        moves_(match.history().moves()),
+        moves_(match.history().move_stack()),
         winner_(match.winner()),
         reason_(match.reason()) {}
 
@@ -130,7 +140,10 @@ class ViewModel final : public AnyView {
   bool is_legal(std::string_view move) const override {
     return games::is_legal(game_, view_, game_.parse_move(move));
   }
-  std::vector<std::string> history() const override { return as_text(game_, moves_); }
+  std::size_t length() const override { return moves_.size(); }
+  std::vector<std::string> history(std::size_t first) const override {
+    return as_text(game_, moves_, first);
+  }
   Player to_move() const override { return game_.to_move(view_); }
   std::optional<Player> winner() const override { return winner_; }
   std::optional<std::string> reason() const override { return reason_; }
@@ -139,7 +152,7 @@ class ViewModel final : public AnyView {
 
   std::string diagram() const override {
     if constexpr (requires { game_.diagram(view_); }) return game_.diagram(view_);
-    return join(history(), " ");
+    return join(history(0), " ");
   }
 
   std::unique_ptr<AnyThinker> thinker(const EngineSettings& settings,
@@ -151,7 +164,7 @@ class ViewModel final : public AnyView {
   G game_;
   typename G::View view_;
   Player player_;
-  std::vector<typename G::Move> moves_;
+  SharedStack<typename G::Move> moves_;
   std::optional<Player> winner_;
   std::optional<std::string> reason_;
 };
@@ -177,10 +190,18 @@ class MatchModel final : public AnyMatch {
     return as_text(game(), match_.legal_moves());
   }
   bool is_legal(std::string_view move) const override {
-    return match_.is_legal(game().parse_move(move));
+    if constexpr (TurnNotatedGame<G>) {
+      const auto moves = game().parse_turn_moves(move);
+      if (moves.size() == 1) return match_.is_legal(moves.front());
+      BasicMatch<G>(match_).play(move);  // It raises if one of them is illegal.
+      return true;
+    } else {
+      return match_.is_legal(game().parse_move(move));
+    }
   }
-  std::vector<std::string> history() const override {
-    return as_text(game(), match_.history().moves());
+  std::size_t length() const override { return match_.history().length(); }
+  std::vector<std::string> history(std::size_t first) const override {
+    return as_text(game(), match_.history().move_stack(), first);
   }
   Player to_move() const override { return match_.to_move(); }
   std::optional<Player> winner() const override { return match_.winner(); }
@@ -211,7 +232,7 @@ class MatchModel final : public AnyMatch {
   std::string position() const override { return game().format_state(match_.state()); }
 
   std::string first_position() const override {
-    return game().format_state(match_.history().states().front());
+    return game().format_state(match_.history().state_stack()[0]);
   }
 
   std::uint64_t perft(int depth, const Stop& stop) const override {

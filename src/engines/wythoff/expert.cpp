@@ -105,18 +105,31 @@ Move human_move(const Wythoff& game, const State& state, Skill skill, Random& ra
   return guess;
 }
 
-/// Calls `visit(move, fate)` for the legal moves, and returns those that a stop cut off.
+/// Rating a move is quick, but it must then become text, and perhaps a key in Python, where no
+/// clock is watched. So a limit on time bounds the length of the list.
+std::uint64_t most_moves_listed(std::optional<double> seconds) {
+  constexpr double moves_a_second = 400'000;
+  constexpr double always_listed = 4096;
+  if (!seconds) return max_listed_moves;
+  return static_cast<std::uint64_t>(
+      std::clamp<double>(*seconds * moves_a_second, always_listed, max_listed_moves));
+}
+
+/// Calls `visit(move, fate)` for as many moves as the limits allow, and for `best` in any case.
 template <class Visit>
-std::vector<Move> rate_moves(const Wythoff& game, const State& state, const Stop& stop,
-                             Visit visit) {
-  constexpr std::size_t moves_between_checks = 4096;
-  const std::vector<Move> moves = legal_moves(game, state);
-  auto next = moves.begin();
-  for (std::size_t count = 1; next != moves.end(); ++next, ++count) {
-    if (count % moves_between_checks == 0 && stop.requested()) break;
-    visit(*next, fate_of(game, state, *next));
-  }
-  return {next, moves.end()};
+void rate_moves(const Wythoff& game, const State& state, Move best, std::optional<double> seconds,
+                const Stop& stop, Visit visit) {
+  constexpr std::uint64_t moves_between_checks = 4096;
+  detail::check_listable(game.count_moves(state));
+  const std::uint64_t most = most_moves_listed(seconds);
+  std::uint64_t count = 0;
+  bool has_best = false;
+  game.for_each_move(state, [&](Move move) {
+    visit(move, fate_of(game, state, move));
+    has_best = has_best || move == best;
+    return ++count < most && (count % moves_between_checks != 0 || !stop.requested());
+  });
+  if (!has_best) visit(best, fate_of(game, state, best));
 }
 
 }  // namespace
@@ -144,7 +157,8 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
   }
   if (consultation.all_moves) {
     analysis.scores = {{move, analysis.score}};
-    rate_moves(game, state, consultation.limits.stop, [&](Move other, const Fate& fate) {
+    const Limits& limits = consultation.limits;
+    rate_moves(game, state, move, limits.seconds, limits.stop, [&](Move other, const Fate& fate) {
       if (other != move) analysis.scores.emplace_back(other, score(fate));
     });
     detail::sort_best_first(analysis.scores);
@@ -157,10 +171,9 @@ std::optional<BasicSolution<Move>> WythoffExpert::solve(const Wythoff& game, con
   const Exact result = exact(fate_of(game, state));
   BasicSolution<Move> solution{result.value, result.distance, best_moves(game, state)};
   if (settings.all_moves) {
-    const auto unrated = rate_moves(
-        game, state, settings.stop.after(settings.seconds),
+    rate_moves(
+        game, state, solution.best_moves.front(), settings.seconds, settings.stop,
         [&](Move move, const Fate& fate) { solution.values.emplace_back(move, exact(fate)); });
-    for (const Move move : unrated) solution.values.emplace_back(move, std::nullopt);
   }
   return solution;
 }

@@ -118,8 +118,8 @@ Clues Battleship::clues(const View& view) const {
   return known;
 }
 
-Battleship::State Battleship::imagine(const View& view, Random& random) const {
-  const auto enemy = guess_fleet(clues(view), random);
+Battleship::State Battleship::imagine(const View& view, Random& random, const Stop& stop) const {
+  const auto enemy = guess_fleet(clues(view), random, stop);
   if (!enemy) throw Contradiction("no fleet fits the answers in this view");
   State state{.mover = view.mover};
   state.ships[view.player] = view.fleet.cells;

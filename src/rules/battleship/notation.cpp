@@ -52,7 +52,7 @@ std::string Battleship::format_move(Move move) const { return cell_name(move.cel
 
 Battleship::Move Battleship::parse_move(std::string_view text) const {
   const std::string latin = detail::battleship::fold_columns(text.substr(0, 1 << 16));
-  const auto at = detail::move_cells(latin, 1, "b7", [this](detail::Coordinate cell) {
+  const auto at = detail::move_cells(latin, 1, 1, "b7", [this](detail::Coordinate cell) {
     return cell.file < empty_sea_.width && cell.rank < empty_sea_.height;
   })[0];
   return {static_cast<std::uint8_t>(cell_at(at.rank, at.file))};

@@ -124,7 +124,7 @@ std::optional<Fleet> best_of_dives(const Partial& partial, int dives, Random& ra
   std::optional<Fleet> fleet;
   double total_weight = 0;
   for (int i = 0; i < dives; ++i) {
-    if (i % 64 == 63) stop.check();
+    if (i % 16 == 15) stop.check();
     const auto layout = dive_for_layout(partial, random);
     if (!layout) continue;
     total_weight += layout->weight;

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from .. import InvalidOption
+from .. import InvalidOption, _checks, _native
 from .._pictures.sheet import PUZZLES_ON_A_PAGE, sheet
 from .._progress import progress_bar
 from ..battleship import Puzzle, generate
@@ -26,7 +26,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def _write_sheet(args: argparse.Namespace, puzzles: Iterable[tuple[int, Puzzle]]) -> None:
-    path = Path(args.sheet).expanduser()
+    path = Path(_checks.path(args.sheet))
     if path.suffix.lower() not in (".html", ".htm"):
         raise InvalidOption("a sheet is a web page: name it FILE.html, and print it from a browser")
     captioned = []
@@ -34,7 +34,7 @@ def _write_sheet(args: argparse.Namespace, puzzles: Iterable[tuple[int, Puzzle]]
         for seed, puzzle in puzzles:
             captioned.append((f"{args.difficulty}, seed {seed}", puzzle))
             bar(len(captioned), args.count)
-    path.write_text(sheet(captioned), "utf-8")
+    _native.write_file(path, sheet(captioned).encode())
     if args.json:
         print_json({"sheet": str(path), "puzzles": args.count})
     else:

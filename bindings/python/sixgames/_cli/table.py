@@ -8,11 +8,11 @@ import tempfile
 import textwrap
 from pathlib import Path
 
-from rich.console import Console
 from rich.text import Text
 
-from .. import Engine, Error, IllegalMove, Match, _native
+from .. import Engine, Error, IllegalMove, Match, _checks, _native
 from .common import ask
+from .console import Console
 
 _COMMANDS = {
     "moves": "list the legal moves",
@@ -43,7 +43,7 @@ class Table:
         self.match = match
         self.engine = engine
         self.people = people
-        self.console = Console(highlight=False, soft_wrap=True)
+        self.console = Console()
         self.seated: int | None = None
 
     @staticmethod
@@ -87,10 +87,11 @@ class Table:
         return self.match._native.player_name(player)
 
     def _play(self, move: str) -> None:
-        player = self._name(self.match.to_move)
+        player, before = self._name(self.match.to_move), self.match._native.move_count()
         event = self.match.play(move)
+        played = " ".join(self.match._native.history(before))
         outcome = event.answer or (f"takes {event.taken}" if event.taken else "")
-        print(f"{player}: {self.match.history[-1]}" + (f", {outcome}" if outcome else ""))
+        print(f"{player}: {played}" + (f", {outcome}" if outcome else ""))
 
     def _advance(self) -> None:
         """Lets the engine move until it is a person's turn, and shows the board."""
@@ -119,7 +120,7 @@ class Table:
             return
         for folder in (Path(), Path(tempfile.gettempdir())):
             paths = (folder / f"sixgames-{self.match.name}-{n}.txt" for n in itertools.count(1))
-            path = next(path for path in paths if not path.exists())
+            path = next(path for path in paths if not os.path.lexists(path))
             try:
                 self.match.save(path)
             except Error as error:
@@ -155,7 +156,7 @@ class Table:
 
     def do_undo(self, _: str) -> None:
         earlier = self.match.copy()
-        while earlier.history:
+        while earlier._native.move_count():
             earlier.undo()
             if earlier.to_move in self.people:
                 self.match = earlier
@@ -172,9 +173,10 @@ class Table:
             print("A game is drawn when a position has stood 'repetitions' times, or after")
             print("'quiet_limit' turns in a row in which no piece left the board.")
 
-    def do_save(self, path: str) -> None:
-        if not path:
+    def do_save(self, name: str) -> None:
+        if not name:
             raise Error("Name the file: save FILE")
+        path = _checks.path(name)  # The very file that `save` will write, with `~` expanded.
         if os.path.isfile(path) and os.path.getsize(path) > 0:
             try:
                 Match.load(path)

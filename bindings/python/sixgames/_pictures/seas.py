@@ -118,7 +118,7 @@ class _Sea:
         if mark.isdigit():
             return svg.text(x, y, mark, 17, font_weight="bold")
         if mark in _END_TURNS:
-            place = f"translate({x:g} {y:g})rotate({_END_TURNS[mark]})"
+            place = f"translate({x:g} {y:g}) rotate({_END_TURNS[mark]})"
             return svg.path("M-12-12H0a12 12 0 0 1 0 24H-12z", transform=place)
         match mark:
             case "~":

@@ -93,5 +93,5 @@ def arrow(start: Box, end: Box, width: float, **style: Attribute) -> str:
         *("L", neck, 3 * half, "V", half, "H", tail, "Z"),
     )
     angle = _shown(math.degrees(math.atan2(down, across)))
-    place = f"translate({_shown(start.x)} {_shown(start.y)})rotate({angle})"
+    place = f"translate({_shown(start.x)} {_shown(start.y)}) rotate({angle})"
     return path(*outline, transform=place, **style)

@@ -75,6 +75,10 @@ class Board(anywidget.AnyWidget):
 
     def _receive(self, _: object, message: object, buffers: object) -> None:
         with self._table.lock:
+            if message == {"kind": "refresh"}:
+                self.send_state("_screen")
+                self.send({"kind": "refreshed"})
+                return
             self._table.complaint = ""
             try:
                 self._obey(message)

@@ -24,6 +24,8 @@ const LAYOUT = `
     <div class="sg-complaint" role="alert"></div>
   </div>`;
 
+const REFRESH_MILLISECONDS = 300;
+
 function element(tag, text, onclick = null) {
   return Object.assign(document.createElement(tag), { textContent: text, onclick });
 }
@@ -106,9 +108,24 @@ function render({ model, el }) {
     [part(".sg-entry span").textContent, entry.value] = now.entry ?? ["", ""];
   }
 
+  // Colab drops the updates that the engine's thread sends, so the page asks for them. It waits for
+  // each answer, or requests would pile up while a cell runs.
+  let isAsking = false;
+  const answered = () => (isAsking = false);
+  const timer = setInterval(() => {
+    if (isAsking || !screen().thinking) return;
+    isAsking = true;
+    model.send({ kind: "refresh" });
+  }, REFRESH_MILLISECONDS);
+
   model.on("change:_screen", show);
+  model.on("msg:custom", answered);
   show();
-  return () => model.off("change:_screen", show);
+  return () => {
+    clearInterval(timer);
+    model.off("change:_screen", show);
+    model.off("msg:custom", answered);
+  };
 }
 
 export default { render };
