@@ -22,6 +22,16 @@ foreach(layer core rules search engines play runtime)
   endif()
 endforeach()
 
+# Programs written against release 0.1. They see only the public headers, and run in the folder of
+# the files that it wrote. They do little work, so they are not worth optimising.
+add_executable(test_release_0_1 release_0_1/programs/adding_games.cpp
+  release_0_1/programs/by_name.cpp release_0_1/programs/by_type.cpp)
+target_link_libraries(test_release_0_1 PRIVATE test_main)
+games_use_own_flags(test_release_0_1)
+target_compile_options(test_release_0_1 PRIVATE -O0)
+add_test(NAME release_0_1 COMMAND test_release_0_1
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/release_0_1/files)
+
 # With libFuzzer these are fuzzers; without it they replay the inputs that are kept in fuzz/corpus.
 option(GAMES_LINK_FUZZERS "Link the fuzz targets with libFuzzer" OFF)
 file(GLOB fuzz_targets CONFIGURE_DEPENDS fuzz/*.cpp)
