@@ -6,6 +6,14 @@
 
 namespace games {
 
+namespace {
+
+bool has_alias(const GameEntry& game, const std::string& key) {
+  return std::ranges::find(game.aliases, key, detail::name_key) != game.aliases.end();
+}
+
+}  // namespace
+
 void Registry::add(GameEntry game) {
   const std::string key = detail::name_key(game.name);
   if (key.empty() || !game.open) throw InvalidOption("a game needs a name and a way to open it");
@@ -14,6 +22,12 @@ void Registry::add(GameEntry game) {
       throw InvalidOption(detail::concat("there is a game called ", other->name, " already"));
     }
   }
+  std::erase_if(game.aliases, [&](const std::string& alias) {
+    const std::string alias_key = detail::name_key(alias);
+    return alias_key.empty() || std::ranges::any_of(games_, [&](const auto& other) {
+             return detail::name_key(other->name) == alias_key || has_alias(*other, alias_key);
+           });
+  });
   games_.push_back(std::make_shared<const GameEntry>(std::move(game)));
   std::ranges::sort(games_, {}, &GameEntry::name);
 }
@@ -27,7 +41,21 @@ std::vector<std::string> Registry::names() const {
 
 std::shared_ptr<const GameEntry> Registry::find(std::string_view name) const {
   const auto exact = std::ranges::find(games_, name, &GameEntry::name);
-  return exact != games_.end() ? *exact : games_[detail::choose_name("game", name, names())];
+  if (exact != games_.end()) return *exact;
+
+  constexpr std::size_t longest_name = 1000;
+  const std::string key = detail::name_key(name.substr(0, longest_name));
+  for (const auto& game : games_) {
+    if (detail::name_key(game->name) == key) return game;
+  }
+  std::vector<std::string> known = names();
+  for (const auto& game : games_) {
+    if (has_alias(*game, key)) return game;
+    known.insert(known.end(), game->aliases.begin(), game->aliases.end());
+  }
+  throw InvalidOption(detail::concat(
+      "unknown game ", detail::quote(name), '.', detail::suggestion(name, known),
+      games_.empty() ? " There are none." : " Choose from: ", detail::join(names(), ", ")));
 }
 
 }  // namespace games

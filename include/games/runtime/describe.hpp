@@ -41,6 +41,8 @@ GameEntry describe(std::string name, Make make) {
   using G = std::decay_t<std::invoke_result_t<Make, OptionReader&>>;
   static_assert(NotatedGame<G>);
   if constexpr (NotatedGame<G>) {  // So that the assertion is the only error.
+    entry.has_secrets = HiddenGame<G>;
+    entry.has_chance = detail::Dealt<G>;
     entry.open = [make = std::move(make)](OptionReader& options, const Setup& setup) {
       return detail::open_match<Expert>(make(options), options, setup);
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
@@ -15,6 +16,8 @@
 
 namespace games {
 
+class Match;
+
 namespace detail {
 class AnyLearning;
 class AnyMatch;
@@ -25,6 +28,16 @@ struct Setup {
   std::optional<std::string> position{};  ///< By default the game's start.
   std::optional<std::uint64_t> seed{};    ///< For a game that chance sets up; by default fresh.
   Stop stop{};
+};
+
+/// Deals one player's item of a game's `secret_option`. It suits a game in which chance deals the
+/// two items independently, and they are all that the players keep from each other.
+struct SecretDealer {
+  std::string noun;  ///< What one item is called, such as `fleet`.
+  /// The items that the match's options allow, all equally likely, but no more than `limit`.
+  std::function<std::vector<std::string>(const Match&, std::size_t limit, const Stop&)> list;
+  /// One of them. The same seed gives the same item.
+  std::function<std::string(const Match&, std::uint64_t seed, const Stop&)> draw;
 };
 
 /// A game by name. `describe`, in <games/runtime/describe.hpp>, makes one from a game's type.
@@ -40,6 +53,17 @@ struct GameEntry {
   std::function<std::unique_ptr<detail::AnyMatch>(OptionReader&, const Setup&)> open{};
   /// What training needs. `describe_learning`, in <games/runtime/learning_models.hpp>, makes it.
   std::shared_ptr<const detail::AnyLearning> learning{};
+  /// Other names that `Registry::find` accepts.
+  std::vector<std::string> aliases{};
+  bool has_secrets = false;  ///< Whether the game is a `HiddenGame`.
+  bool has_chance = false;   ///< Whether chance sets it up, through `deal(random)`.
+  /// A bound on the moves of a match that has just been opened, whatever chance dealt, if any.
+  std::function<std::optional<std::uint64_t>(const Match&)> max_moves{};
+  /// The options that are read by `optional_integer` or `optional_large_integer`, for hosts whose
+  /// parameters have fixed types.
+  std::vector<std::string> optional_integers{};
+  /// With this, OpenSpiel can enumerate the deals of a small game. Without it, it draws a seed.
+  std::optional<SecretDealer> secret_dealer{};
 };
 
 /// The name of the capsule in which a Python extension hands a `GameEntry` to `sixgames.register`.
@@ -56,13 +80,15 @@ class Registry {
   /// The six games.
   static const Registry& builtin();
 
-  /// Raises `InvalidOption` if the name is taken.
+  /// Raises `InvalidOption` if another game has the name. A name wins over an alias, and an alias
+  /// stays with the first game that had it.
   void add(GameEntry game);
 
-  /// In alphabetical order.
+  /// In alphabetical order, without aliases.
   std::vector<std::string> names() const;
 
-  /// Forgives case, spaces and hyphens. Raises `InvalidOption`, with a suggestion.
+  /// By name or alias. Forgives case, spaces and hyphens. Raises `InvalidOption`, with a
+  /// suggestion.
   std::shared_ptr<const GameEntry> find(std::string_view name) const;
 
  private:

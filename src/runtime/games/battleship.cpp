@@ -1,5 +1,7 @@
 #include <games/engines/battleship.hpp>
+#include <games/engines/battleship/puzzle.hpp>
 #include <games/runtime/describe.hpp>
+#include <games/runtime/match.hpp>
 
 #include "runtime/games/battleship_options.hpp"
 #include "runtime/games/list.hpp"
@@ -73,6 +75,32 @@ std::unique_ptr<AnyMatch> open_battleship(OptionReader& options, const Setup& se
   return match;
 }
 
+const Battleship::Options& sea_of(const Match& match) {
+  const auto* game = match.get_if<Battleship>();
+  if (game == nullptr) throw InvalidOption(concat(match.name(), " has no fleets to deal"));
+  return game->options();
+}
+
+std::vector<std::string> list_fleets(const Match& match, std::size_t limit, const Stop& stop) {
+  const auto sea = games::battleship::Puzzle::empty(sea_of(match), stop);
+  std::vector<std::string> fleets;
+  for (const Fleet& fleet : sea.solutions(static_cast<std::int64_t>(limit), stop)) {
+    fleets.push_back(fleet.to_string());
+  }
+  return fleets;
+}
+
+std::string draw_fleet(const Match& match, std::uint64_t seed, const Stop& stop) {
+  return games::battleship::random_fleet(seed, sea_of(match), stop).to_string();
+}
+
+/// Each player shoots at a cell at most once.
+std::optional<std::uint64_t> max_shots(const Match& match) {
+  const auto* game = match.get_if<Battleship>();
+  if (game == nullptr) return std::nullopt;
+  return 2 * *game->options().width * *game->options().height;
+}
+
 }  // namespace
 
 GameEntry battleship_entry() {
@@ -88,7 +116,12 @@ GameEntry battleship_entry() {
       .opening_moves = 0,
       .mistake_margin = 0.5,
       .secret_option = "fleets",
-      .open = open_battleship};
+      .open = open_battleship,
+      .aliases = {"battleships", "bimaru", "морской бой"},
+      .has_secrets = true,
+      .has_chance = true,
+      .max_moves = max_shots,
+      .secret_dealer = SecretDealer{.noun = "fleet", .list = list_fleets, .draw = draw_fleet}};
 }
 
 }  // namespace games::detail

@@ -1,5 +1,6 @@
 #include <games/engines/paratrooper.hpp>
 #include <games/runtime/describe.hpp>
+#include <games/runtime/match.hpp>
 
 #include "runtime/games/list.hpp"
 
@@ -27,6 +28,15 @@ std::unique_ptr<AnyMatch> open_paratrooper(OptionReader& options, const Setup& s
              : open_board<LargeParatrooper>(board, options, setup);
 }
 
+/// Each move fills a cell.
+std::optional<std::uint64_t> count_cells(const Match& match) {
+  OptionReader options(match.options());
+  const auto width = options.optional_integer("width");
+  const auto height = options.optional_integer("height");
+  if (!width || !height) return std::nullopt;
+  return *width * *height;
+}
+
 }  // namespace
 
 GameEntry paratrooper_entry() {
@@ -40,7 +50,9 @@ GameEntry paratrooper_entry() {
               "one move each. The paratrooper wins on drawing cross number 'turns'. The guards win "
               "as soon as the paratrooper has no cell to draw on.",
           .opening_moves = 2,
-          .open = open_paratrooper};
+          .open = open_paratrooper,
+          .max_moves = count_cells,
+          .optional_integers = {"turns"}};
 }
 
 }  // namespace games::detail

@@ -17,6 +17,7 @@ GameEntry sixteen_soldiers_entry() {
       "enemy. The jumper may go on jumping, one move a jump; 'stop' ends the chain. With "
       "capture=compulsory you must jump when you can, and finish the chain. Take all the enemy's "
       "soldiers, or leave them no move, to win.";
+  entry.aliases = {"16 soldiers", "sholo guti", "cows and leopards"};
   return entry;
 }
 

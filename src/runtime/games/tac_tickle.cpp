@@ -1,5 +1,6 @@
 #include <games/engines/tac_tickle.hpp>
 #include <games/runtime/describe.hpp>
+#include <games/runtime/match.hpp>
 
 #include "runtime/games/list.hpp"
 
@@ -15,6 +16,13 @@ GameEntry tac_tickle_entry() {
       "cell (a1-a2). The first with three in adjacent cells of a row, column or diagonal wins. A "
       "player who cannot move loses.";
   entry.opening_moves = 2;  // After four, most games are as good as over.
+  entry.aliases = {"так-тикль"};
+  entry.max_moves = [](const Match& match) -> std::optional<std::uint64_t> {
+    // No piece is ever taken, so every move counts towards the quiet limit.
+    const int limit = OptionReader(match.options()).integer("quiet_limit", 0);
+    if (limit == 0) return std::nullopt;
+    return limit;
+  };
   return entry;
 }
 

@@ -1,5 +1,6 @@
 #include <games/engines/wythoff.hpp>
 #include <games/runtime/describe.hpp>
+#include <games/runtime/match.hpp>
 
 #include "runtime/games/list.hpp"
 
@@ -21,6 +22,12 @@ GameEntry wythoff_entry() {
       "There are two piles. Take any number of stones from one pile (3,0 or 0,2), or the same "
       "number from both (4,4). Whoever takes the last stone wins; with misere=true, loses.";
   entry.opening_moves = 1;
+  entry.aliases = {"wythoff's game", "wythoff's nim", "jianshizi", "tsyan-shizi", "цзяньшидзы"};
+  entry.max_moves = [](const Match& match) -> std::optional<std::uint64_t> {
+    const auto* typed = match.get_if<BasicMatch<Wythoff>>();
+    if (typed == nullptr) return std::nullopt;
+    return typed->state().a + typed->state().b;  // Each move takes a stone.
+  };
   return entry;
 }
 
