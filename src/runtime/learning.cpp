@@ -59,6 +59,10 @@ std::string move_of(const Match& match, int action) {
   return learning_of(match).move_of(match, action);
 }
 
+std::string detail::imagine_position(const Match& match, Player player, std::uint64_t seed) {
+  return learning_of(match).imagine(match.view(player), seed);
+}
+
 GuidedSearch::GuidedSearch(Network network, const GuidedSettings& settings)
     : network_(std::move(network)), settings_(settings) {
   detail::check_guided_settings(settings);
@@ -81,7 +85,10 @@ GuidedAnalysis GuidedSearch::analyze(const Match& match, const Stop& stop) const
         concat("this is player ", *match.viewer(), "'s view, but the other is to move"));
   }
   GuidedSettings settings = settings_;
-  settings.seed = hash_of(settings.seed, match.history().size());
+  // A batch deals match i from hash_of(seed, i), and both seeds are 0 by default. Without a third
+  // word, the search would imagine the secrets with the very numbers that dealt them.
+  constexpr std::uint64_t search_stream = 1;
+  settings.seed = hash_of(settings.seed, match.history().size(), search_stream);
   return learning_of(match).search(match.view(), network_, settings, stop);
 }
 

@@ -129,6 +129,9 @@ class AnyLearning {
   virtual int action_of(const Match& match, std::string_view move) const = 0;
   virtual std::string move_of(const Match& match, int action) const = 0;
 
+  /// A position that fits a view of a game with secrets; in any other game, the match's own.
+  virtual std::string imagine(const Match& view, std::uint64_t seed) const = 0;
+
   virtual GuidedAnalysis search(const Match& view, const Network& network,
                                 const GuidedSettings& settings, const Stop& stop) const = 0;
 
@@ -139,6 +142,9 @@ class AnyLearning {
   virtual Samples self_play(const AnyBatch& batch, const Network& network,
                             const SelfPlaySettings& settings, const Stop& stop) const = 0;
 };
+
+/// A position drawn from those that `player` cannot tell from the match's.
+std::string imagine_position(const Match& match, Player player, std::uint64_t seed);
 
 struct LearningAccess {
   static AnyBatch& batch(const Batch& batch) { return *batch.batch_; }

@@ -65,6 +65,15 @@ class LearningModel : public AnyLearning {
     return game(match).format_move(encoding(match).move_of(action));
   }
 
+  std::string imagine(const Match& view, [[maybe_unused]] std::uint64_t seed) const override {
+    if constexpr (HiddenGame<G>) {
+      Random random(seed);
+      return game(view).format_state(game(view).imagine(*view.get_if<typename G::View>(), random));
+    } else {
+      return view.position();
+    }
+  }
+
   GuidedAnalysis search(const Match& view, const Network& network, const GuidedSettings& settings,
                         const Stop& stop) const override {
     if constexpr (HiddenGame<G>) {
