@@ -8,6 +8,8 @@
 
 namespace games::python {
 
+void bind_registry(py::module_& module);
+
 namespace {
 
 using detail::BatchAccess;
@@ -162,6 +164,8 @@ py::tuple play_itself(const Batch& batch, const py::function& network,
 }  // namespace
 
 void bind_learning(py::module_& module) {
+  bind_registry(module);
+
   // On its first array pybind11 drops the GIL, which a daemon thread may not live through.
   module.def("prepare_arrays", [] { py::dtype::of<float>(); });
   module.attr("encoding_version") = encoding_version;
@@ -182,6 +186,10 @@ void bind_learning(py::module_& module) {
     return action_of(match, to_text(move));
   });
   module.def("move_of", move_of);
+  module.def("imagine_position", [](Match match, Player player, std::uint64_t seed) {
+    return interruptible(
+        {}, [&](const Stop&) { return detail::imagine_position(match, player, seed); });
+  });
 
   // The Python side holds a lock around each of these.
   py::class_<Batch>(module, "Batch")
