@@ -8,10 +8,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def _defaults(name: str) -> dict[str, object]:
-    options = Match(name).options
-    if "fleets" in options:
-        options["fleets"] = None  # Drawn afresh for each match.
+def _defaults(game: _native.GameEntry) -> dict[str, object]:
+    options = Match(game.name()).options
+    if secret_option := game.secret_option():
+        options[secret_option] = None  # Drawn afresh for each match.
     return options
 
 
@@ -19,16 +19,23 @@ def _as_typed(value: object) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
 
 
+def _as_json(game: _native.GameEntry) -> dict[str, object]:
+    return {
+        "name": game.name(),
+        "title": game.title(),
+        "rules": game.rules(),
+        "options": _defaults(game),
+        "aliases": game.aliases(),
+    }
+
+
 def run(args: argparse.Namespace) -> None:
-    games = [_native.about(name) for name in names()]
+    games = [_native.GameEntry(name) for name in names()]
     if args.json:
-        print_json(
-            [
-                {"name": name, "title": title, "rules": rules, "options": _defaults(name)}
-                for name, title, rules in games
-            ]
-        )
+        print_json([_as_json(game) for game in games])
         return
-    for name, title, _ in games:
-        options = " ".join(f"{key}={_as_typed(value)}" for key, value in _defaults(name).items())
-        print(f"{name:18}{title}\n{'':18}{options}")
+    for game in games:
+        options = " ".join(f"{key}={_as_typed(value)}" for key, value in _defaults(game).items())
+        print(f"{game.name():18}{game.title()}\n{'':18}{options}")
+        if aliases := game.aliases():
+            print(f"{'':18}also called: {', '.join(aliases)}")

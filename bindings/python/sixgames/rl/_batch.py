@@ -77,8 +77,9 @@ class Batch:
         position: str | None = None,
         **options: Any,
     ) -> None:
+        name = _native.GameEntry(_checks.instance("the game's name", name, str)).name()
         native = _native.Batch(
-            _checks.instance("the game's name", name, str),
+            name,
             options,
             None if position is None else _checks.instance("position", position, str),
             _checks.whole("size", size, 1, _checks.UINT64_MAX),
