@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-import re
+import base64
+import pickle
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -10,55 +12,28 @@ import pyspiel
 
 from .. import _checks, _native
 from .._errors import IllegalMove, InvalidOption
-from .._match import Match, names
+from .._match import Match, names, native_match
+from ._chance import chance_of
 from ._encoding import legal_mask, playable, reward_of, shapes
-from ._fleet_chance import FleetChance
+from ._move_log import MoveLog
+from ._open_spiel_observer import Observer
+from ._open_spiel_parameters import decode, default_parameters, encode, encode_percent_signs
 
 _PREFIX = "sixgames_"
-_MAX_STEPS = 5000
-
-# A parameter cannot be None, so 0 stands for it in these.
-_OPTIONAL_INTEGERS = ("captures_to_win", "turns")
-
-
-def _default_parameters(name: str) -> dict[str, Any]:
-    parameters: dict[str, Any] = {"max_steps": _MAX_STEPS, "position": "none"}
-    for key, value in Match(name, seed=0).options.items():
-        if key in _OPTIONAL_INTEGERS:
-            parameters[key] = 0
-        elif value is None or key == "fleets":
-            parameters[key] = "none"
-        else:
-            parameters[key] = " ".join(map(str, value)) if isinstance(value, tuple) else value
-    return parameters
-
-
-def _as_game_string_keeps_it(value: Any) -> Any:
-    """OpenSpiel cuts a game's string at commas, and reads text such as "2" back as a number."""
-    if not isinstance(value, str):
-        return value
-    return value + " " if re.fullmatch(r"[-+.0-9]+", value) else value.replace(",", " ")
-
-
-def _longest_game(match: Match) -> int | None:
-    if match.name == "wythoff":
-        return int(match.observation().sum())
-    moves_a_cell = {"battleship": 2, "paratrooper": 1}.get(match.name)
-    if moves_a_cell:
-        return moves_a_cell * shapes(match).actions
-    return (match.options["quiet_limit"] or None) if match.name == "tac_tickle" else None
 
 
 def _game_type(name: str) -> Any:
-    kinds, hidden = pyspiel.GameType, name == "battleship"
+    kinds, entry = pyspiel.GameType, _native.GameEntry(name)
     chance, information = kinds.ChanceMode, kinds.Information
     return pyspiel.GameType(
         short_name=_PREFIX + name,
-        long_name=f"sixgames: {_native.about(name)[1]}",
+        long_name=f"sixgames: {entry.title()}",
         dynamics=kinds.Dynamics.SEQUENTIAL,
-        chance_mode=chance.EXPLICIT_STOCHASTIC if hidden else chance.DETERMINISTIC,
+        chance_mode=chance.EXPLICIT_STOCHASTIC if entry.has_chance() else chance.DETERMINISTIC,
         information=(
-            information.IMPERFECT_INFORMATION if hidden else information.PERFECT_INFORMATION
+            information.IMPERFECT_INFORMATION
+            if entry.has_secrets()
+            else information.PERFECT_INFORMATION
         ),
         utility=kinds.Utility.ZERO_SUM,
         reward_model=kinds.RewardModel.TERMINAL,
@@ -68,7 +43,7 @@ def _game_type(name: str) -> Any:
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification=_default_parameters(name),
+        parameter_specification=encode(default_parameters(name)),
     )
 
 
@@ -79,15 +54,18 @@ class Game(pyspiel.Game):  # type: ignore[misc]
     kind: Any
 
     def __init__(self, parameters: dict[str, Any] | None = None) -> None:
-        defaults = self.kind.parameter_specification
-        given = {**defaults, **(parameters or {})}
-        options = {key: value for key, value in given.items() if value != defaults.get(key)}
-        self.max_steps = _checks.whole("max_steps", options.pop("max_steps", _MAX_STEPS), 1)
+        defaults = decode(self.kind.parameter_specification)
+        self._parameters = {**defaults, **decode(parameters or {})}
+        options = {k: v for k, v in self._parameters.items() if v != defaults.get(k)}
+        max_steps = options.pop("max_steps", defaults["max_steps"])
+        self.max_steps = _checks.whole("max_steps", max_steps, 1)
+        self.mover_plane = bool(options.pop("mover_plane", False))
+        self.options = options
+        self.entry = _native.GameEntry(self.name)
         self.start = playable(Match(self.name, seed=0, **options))
         self.shapes = shapes(self.start)
-        self.hidden = self.name == "battleship"
-        dealt = self.hidden and "position" not in options
-        self.chance = FleetChance(self.start, options.get("fleets")) if dealt else None
+        self.chance = chance_of(self.start, options)
+        max_moves = _native.max_moves(native_match(self.start))
         info = pyspiel.GameInfo(
             num_distinct_actions=self.shapes.actions,
             max_chance_outcomes=self.chance.outcomes if self.chance else 0,
@@ -95,11 +73,13 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             min_utility=-1.0,
             max_utility=1.0,
             utility_sum=0.0,
-            max_game_length=min(self.max_steps, _longest_game(self.start) or self.max_steps),
+            max_game_length=min(self.max_steps, max_moves or self.max_steps),
         )
-        super().__init__(
-            self.kind, info, {k: _as_game_string_keeps_it(v) for k, v in given.items()}
-        )
+        super().__init__(self.kind, info, encode(self._parameters))
+
+    def get_parameters(self) -> dict[str, Any]:
+        """Without the escapes that only a game string needs."""
+        return encode_percent_signs(self._parameters)
 
     def new_initial_state(self) -> State:
         return State(self)
@@ -115,17 +95,25 @@ class Game(pyspiel.Game):  # type: ignore[misc]
             raise InvalidOption("an observer of these games takes no parameters")
         return Observer(self, kind or pyspiel.IIGObservationType(perfect_recall=False))
 
+    def imagine(self, match: Match, player: int, seed: int) -> Match:
+        """A match with no history, at a position that `player` cannot tell from this one's."""
+        position = _native.imagine_position(native_match(match), player, seed)
+        options = {k: v for k, v in self.options.items() if k != self.entry.secret_option()}
+        return Match(self.name, **{**options, "position": position})
+
     def __reduce__(self) -> tuple[Any, ...]:
         return _load_game, (self.name, self.get_parameters())
 
 
 class State(pyspiel.State):  # type: ignore[misc]
+    """OpenSpiel serialises these attributes by name, so saved states depend on the names."""
+
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        # None while chance draws the fleets.
+        # None while chance deals.
         self.match = None if game.max_chance_nodes_in_history() else game.start.copy()
         self.draws: tuple[int, ...] = ()
-        self.log = ""  # Each move, with its answer: all that is public.
+        self.log: MoveLog | str = ""  # Each move, with its answer: all that is public.
         self.moves_left = game.max_steps
 
     def current_player(self) -> Any:
@@ -143,6 +131,31 @@ class State(pyspiel.State):  # type: ignore[misc]
         count = 0 if self.match else self.get_game().chance.outcomes
         return [(outcome, 1 / count) for outcome in range(count)]
 
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> Any:
+        """A state that the player cannot tell from this one, made from what that player knows."""
+        player = _checks.whole("player", player_id, 0, 1)
+        game = self.get_game()
+        if not game.entry.has_secrets():
+            return self.clone()
+        if self.match is None:
+            state = game.new_initial_state()
+            for _ in self.draws:
+                state.apply_action(_below(game.chance.outcomes, probability_sampler))
+            return state
+        seed = _below(2**32, probability_sampler) << 32 | _below(2**32, probability_sampler)
+        # The true outcomes of chance would give the secrets away, so 0 stands for each.
+        history = [
+            (step.player, 0 if step.player < 0 else step.action) for step in self.full_history()
+        ]
+        state = _blank_state(game, history)
+        state.match = game.imagine(self.match, player, seed)
+        state.draws = (0,) * len(self.draws)
+        state.log = self.log
+        state.moves_left = self.moves_left
+        return state
+
     def _legal_actions(self, player: int) -> list[int]:
         return np.flatnonzero(legal_mask(self.match)).tolist() if self.match else []
 
@@ -154,7 +167,7 @@ class State(pyspiel.State):  # type: ignore[misc]
             raise IllegalMove("the game is over: it has reached max_steps")
         move = self.match.move_of(action)
         answer = self.match.play(move).answer
-        self.log += f"{move} {answer}; " if answer else f"{move}; "
+        self.log = MoveLog(self.log, f"{move} {answer}; " if answer else f"{move}; ")
         self.moves_left -= 1
 
     def _draw(self, outcome: int) -> None:
@@ -172,43 +185,31 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def __str__(self) -> str:
         if self.match is None:
-            return f"drawing the fleets: {list(self.draws)}"
+            return f"dealing: {list(self.draws)}"
         return f"{self.match}\n{self.match.position}"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _replay, (self.get_game(), self.history())
+        """Not by its history, which does not lead to a resampled state."""
+        return _deserialize, (self.get_game(), self.serialize())
 
     def __deepcopy__(self, memo: object) -> Any:
         return self.clone()
 
 
-class Observer:
-    """One player's knowledge. With perfect recall, or without its own secrets, it is text only."""
+def _below(bound: int, probability_sampler: Callable[[], float]) -> int:
+    return min(int(probability_sampler() * bound), bound - 1)
 
-    def __init__(self, game: Game, kind: Any) -> None:
-        own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
-        self._kind = kind
-        self._hidden = game.hidden
-        self._sees_board = kind.public_info and not kind.perfect_recall and (own or not game.hidden)
-        planes = np.zeros(game.shapes.observation, np.float32)
-        self.tensor = planes.reshape(-1) if self._sees_board else None
-        self.dict = {"observation": planes} if self._sees_board else {}
 
-    def set_from(self, state: State, player: int) -> None:
-        if self._sees_board:
-            self.dict["observation"][...] = state.match.observation(player) if state.match else 0
+def _blank_state(game: Game, history: list[tuple[int, int]]) -> Any:
+    """An initial state with these players and actions as its history.
 
-    def string_from(self, state: State, player: int) -> str:
-        if state.match is None:
-            return f"player {player}; {len(state.draws)} drawn"
-        if self._sees_board:
-            return str(state.match.view(player))
-        owners = {
-            pyspiel.PrivateInfoType.SINGLE_PLAYER: [player],
-            pyspiel.PrivateInfoType.ALL_PLAYERS: [0, 1],
-        }.get(self._kind.private_info, []) * self._hidden
-        secrets = [f"{owner}'s fleet {state.match.options['fleets'][owner]}; " for owner in owners]
-        return "".join(secrets) + (state.log if self._kind.public_info else "")
+    Only deserialisation lets Python set a history without playing it.
+    """
+    actions = ",".join(f"{player}:{action}" for player, action in history)
+    attributes = base64.b64encode(pickle.dumps({})).decode()
+    return game.deserialize_state(
+        f"history={actions}\nmove_number={len(history)}\n__dict__={attributes}"
+    )
 
 
 def register() -> None:
@@ -224,13 +225,23 @@ def register() -> None:
         pyspiel.register_game(kind, type(_PREFIX + name, (Game,), {"name": name, "kind": kind}))
 
 
+# Pickles name these three functions.
+
+
 def _load_game(name: str, parameters: dict[str, Any]) -> Any:
     register()
     return pyspiel.load_game(_PREFIX + name, parameters)
 
 
 def _replay(game: Game, history: list[int]) -> State:
+    """Reads a pickle of release 0.1, which dealt users' games from seed 0 with no chance nodes."""
+    if game.entry.secret_noun() is None:
+        history = [0] * game.max_chance_nodes_in_history() + history
     state = game.new_initial_state()
     for action in history:
         state.apply_action(action)
     return state
+
+
+def _deserialize(game: Game, text: str) -> Any:
+    return game.deserialize_state(text)

@@ -1,0 +1,59 @@
+"""A game's options as OpenSpiel's parameters, which have fixed types and cannot be None."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from .. import _native
+from .._match import Match
+
+_OWN_DEFAULTS = {"max_steps": 5000, "mover_plane": False, "position": "none"}
+
+_ESCAPE = re.compile(r"%([0-7][0-9A-F])")
+_LOOKS_ESCAPED = re.compile(r"%(?=[0-7][0-9A-F])")
+# A game string is one line, cut at these signs. Text that looks like a number or a flag is read
+# back as one, unless its first character is escaped.
+_MISREAD = re.compile(r"[,=()\r\n]|\A(?=(?:[-+.0-9]+|[Tt]rue|[Ff]alse)\Z).")
+
+
+def default_parameters(name: str) -> dict[str, Any]:
+    entry = _native.GameEntry(name)
+    parameters = dict(_OWN_DEFAULTS)
+    for key, value in Match(name, seed=0).options.items():
+        if key in entry.optional_integers():
+            parameters[key] = 0
+        elif value is None or key == entry.secret_option():
+            parameters[key] = "none"
+        elif isinstance(value, tuple):
+            parameters[key] = " ".join(map(str, value))
+        elif isinstance(value, list):
+            parameters[key] = "|".join(map(str, value))
+        else:
+            parameters[key] = value
+    return parameters
+
+
+def encode(parameters: dict[str, Any]) -> dict[str, Any]:
+    """Percent-encodes whatever would not come back whole from a game string."""
+    return _substitute(_MISREAD, _escaped, encode_percent_signs(parameters))
+
+
+def encode_percent_signs(parameters: dict[str, Any]) -> dict[str, Any]:
+    """The least encoding that `decode` undoes. It leaves almost all text as it is."""
+    return _substitute(_LOOKS_ESCAPED, _escaped, parameters)
+
+
+def decode(parameters: dict[str, Any]) -> dict[str, Any]:
+    return _substitute(_ESCAPE, lambda found: chr(int(found[1], 16)), parameters)
+
+
+def _escaped(found: re.Match[str]) -> str:
+    return f"%{ord(found[0]):02X}"
+
+
+def _substitute(
+    pattern: re.Pattern[str], replace: Callable[[re.Match[str]], str], parameters: dict[str, Any]
+) -> dict[str, Any]:
+    return {k: pattern.sub(replace, v) if isinstance(v, str) else v for k, v in parameters.items()}
