@@ -1,11 +1,11 @@
 import copy
 import pickle
 
+import gymnasium
 import numpy as np
-import pyspiel
 import pytest
+from gymnasium.envs.registration import EnvSpec
 from gymnasium.utils.env_checker import check_env, data_equivalence
-from open_spiel.python.observation import make_observation
 from pettingzoo.test import api_test, render_test, seed_test
 
 import sixgames as sg
@@ -13,11 +13,6 @@ from sixgames.rl import gymnasium_env, pettingzoo_env
 
 every_game = pytest.mark.parametrize("name", sg.names())
 COPIERS = (copy.copy, copy.deepcopy, lambda value: pickle.loads(pickle.dumps(value)))
-
-
-def load_game(name, **parameters):
-    sg.rl.register_open_spiel()
-    return pyspiel.load_game(f"sixgames_{name}", parameters)
 
 
 @every_game
@@ -120,56 +115,94 @@ def test_the_opponent_gets_only_its_view_and_its_errors_come_out():
     assert env.match.history == []
 
 
+def test_a_failed_opponent_leaves_none_of_its_moves():
+    class FailsSecond:
+        def choose(self, view):
+            return {1: "c3"}[len(view.history)]
+
+    env = gymnasium_env("paratrooper", FailsSecond())
+    env.reset()
+    with pytest.raises(KeyError):
+        env.step(0)
+    assert env.match.history == []
+
+
+def test_a_step_does_not_read_the_history(monkeypatch):
+    envs = [gymnasium_env("tac_tickle"), pettingzoo_env("tac_tickle")]
+    with monkeypatch.context() as patch:
+        patch.delattr(sg.Match, "history")
+        for env in envs:
+            env.reset(seed=0)
+            env.step(0)
+    assert [len(env.match.history) for env in envs] == [2, 1]
+
+
+def test_the_opponents_seeds_are_no_outputs_of_the_generator_that_deals():
+    seeds = []
+
+    class Recorder:
+        def reseeded(self, seed):
+            seeds.append(seed)
+            return self
+
+        def choose(self, view):
+            return view.legal_moves()[0]
+
+    env = gymnasium_env("battleship", Recorder(), shoot_again=False)
+    env.reset(seed=1)
+    for action in range(5):
+        env.step(action)
+    outputs = np.random.default_rng(1).bit_generator.random_raw(100).tolist()
+    assert env.match.seed == outputs[0]
+    assert len(set(seeds) - set(outputs)) == 5
+
+
+@pytest.mark.parametrize("make", [pettingzoo_env, gymnasium_env])
+def test_seeds_are_read_as_in_a_match(make):
+    envs = [make("battleship", seed=seed) for seed in (3, 3.0, np.int8(3))]
+    for env in envs:
+        env.reset()
+    assert len({env.match.position for env in envs}) == 1
+    with pytest.raises(sg.InvalidOption, match="seed must be a whole number"):
+        make("battleship", seed=3.5)
+
+
 @pytest.mark.parametrize(
-    ("name", "parameters"),
+    ("name", "arguments"),
     [
-        *((name, {"max_steps": 300}) for name in sg.names()),
-        ("battleship", {"mask": "~../...", "ships": "2"}),
-        ("battleship", {"width": 3, "height": 3, "ships": "2,1", "fleets": "a1-a2 c3|none"}),
-        ("paratrooper", {"width": 5, "turns": 3}),
-        ("wythoff", {"position": "3 4 1", "misere": True}),
+        *(
+            (name, {"opponent": sg.Engine(seed=1, nodes=50, algorithm="mcts")})
+            for name in sg.names()
+        ),
+        ("wythoff", {"piles": np.array([30, 50]), "seat": np.int64(1), "seed": 3.0}),
+        ("battleship", {"fleets": [sg.battleship.random_fleet(1), None]}),
     ],
 )
-def test_open_spiel_passes_its_own_test(name, parameters):
-    pyspiel.random_sim_test(load_game(name, **parameters), 1, serialize=True, verbose=False)
+def test_a_spec_comes_back_from_json(name, arguments):
+    def play(env):
+        _, info = env.reset(seed=2)
+        env.step(info["action_mask"].argmax())
+        return env.unwrapped.match.position, repr(env.unwrapped.opponent)
+
+    env = gymnasium_env(name, **arguments)
+    for spec in (env.spec, gymnasium.make(env.spec).spec):
+        assert play(gymnasium.make(EnvSpec.from_json(spec.to_json()))) == play(env)
 
 
-def test_open_spiel_keeps_fleets_secret():
-    game = load_game("battleship")
-    assert game.get_type().information == pyspiel.GameType.Information.IMPERFECT_INFORMATION
-    states = [game.new_initial_state(), game.new_initial_state()]
-    for enemy, state in enumerate(states):
-        for outcome in [7] * 8 + [enemy] * 8:
-            state.apply_action(outcome)
-    ships = [state.match.observation(1)[5] for state in states]
-    alike = [
-        action
-        for action in range(100)
-        if len({state.match.copy().play(state.match.move_of(action)) for state in states}) == 1
-    ]
-    assert not np.array_equal(*ships)
-    states = [state.child(alike[0]) for state in states]
-    for method in ("observation_tensor", "observation_string", "information_state_string"):
-        first, second = ([getattr(s, method)(player) for s in states] for player in (0, 1))
-        assert (first[0] == first[1], second[0] == second[1]) == (True, False)
-    nobody = pyspiel.PrivateInfoType.NONE
-    public = make_observation(game, pyspiel.IIGObservationType(True, False, nobody))
-    assert public.string_from(states[0], 1) == public.string_from(states[1], 1)
+def test_a_plain_spec_equals_its_json():
+    spec = gymnasium_env("focus").spec
+    assert EnvSpec.from_json(spec.to_json()) == spec
 
 
-def test_a_small_sea_has_one_chance_node_a_fleet():
-    state = load_game("battleship", width=3, height=2, ships="2").new_initial_state()
-    assert [chance for _, chance in state.chance_outcomes()] == [1 / 7] * 7
-    assert state.child(0).child(6).current_player() == 0
-
-
-@every_game
-def test_open_spiel_states_copy(name):
-    state = load_game(name).new_initial_state()
-    while state.move_number() < 3 or state.is_chance_node():
-        state.apply_action(state.legal_actions()[0])
-    for copier in COPIERS:
-        twin = copier(state)
-        assert (str(twin), twin.history()) == (str(state), state.history())
-        twin.apply_action(twin.legal_actions()[0])
-        assert str(twin) != str(state)
+@pytest.mark.parametrize(
+    ("opponent", "cause"),
+    [
+        (sg.Engine(depth=1, evaluate=lambda view: 0), "opponent's evaluate"),
+        (sg.rl.GuidedSearch(print), "only a plain Engine"),
+    ],
+)
+def test_an_opponent_with_no_json_form_is_named(opponent, cause):
+    spec = gymnasium_env("tac_tickle", opponent).spec
+    assert type(gymnasium.make(spec).unwrapped.opponent) is type(opponent)
+    with pytest.raises(sg.InvalidOption, match=cause):
+        spec.to_json()

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+import hashlib
+import re
 from typing import Any
 
 import gymnasium
@@ -15,6 +17,13 @@ from .._native import encoding_version
 from ._batch import new_seed
 from ._encoding import legal_mask, reward_of
 from ._episodes import RENDER_METADATA, Episodes
+from ._gymnasium_spec import Spec, engine_from_json
+
+
+def _opponent_seed(random: np.random.Generator) -> int:
+    """Hashed, since the generator deals too, and its state can be worked out from its outputs."""
+    digest = hashlib.sha256(b"opponent" + new_seed(random).to_bytes(8, "little")).digest()
+    return int.from_bytes(digest[:8], "little")
 
 
 class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
@@ -30,14 +39,15 @@ class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
     def __init__(
         self,
         name: str,
-        opponent: Player | None = None,
+        opponent: Player | dict[str, Any] | None = None,
         seat: int | None = 0,
         max_steps: int | None = None,
         render_mode: str | None = None,
         **options: Any,
     ) -> None:
         self._set_up(name, max_steps, render_mode, options)
-        self.opponent = Engine(level=2) if opponent is None else opponent
+        player: Any = engine_from_json(opponent) if type(opponent) is dict else opponent
+        self.opponent = Engine(level=2) if player is None else player
         if not callable(getattr(self.opponent, "choose", None)) or isinstance(opponent, type):
             raise InvalidOption(
                 f"opponent must have a choose(view) method, but is {_checks.shown(opponent)}"
@@ -48,12 +58,23 @@ class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
         self.observation_space = self._planes_space()
         self.action_space = gymnasium.spaces.Discrete(self._shapes.actions)
         settings = {"opponent": opponent, "seat": seat, "max_steps": max_steps, **options}
+        id_name = re.sub(r"[^\w.-]", "_", self.match.name)  # Gymnasium refuses other characters.
         self.spec = EnvSpec(
-            f"sixgames/{self.match.name}-v{encoding_version}",
+            f"sixgames/{id_name}-v{encoding_version}",
             f"{__name__}:{type(self).__name__}",
-            kwargs={"name": name, "render_mode": render_mode, **settings},
+            kwargs={"name": self.match.name, "render_mode": render_mode, **settings},
         )
         super().reset(seed=self.match.seed)
+
+    @property
+    def spec(self) -> EnvSpec | None:
+        """A property, so that the spec that `gymnasium.make` assigns can be written as JSON too."""
+        spec: EnvSpec | None = vars(self)["spec"]
+        return spec
+
+    @spec.setter
+    def spec(self, spec: EnvSpec | None) -> None:
+        vars(self)["spec"] = Spec.of(spec) if type(spec) is EnvSpec else spec
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -93,7 +114,6 @@ class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
 
     def _play(self, action: int) -> bool:
         """False for an illegal action. If the opponent fails, the step is taken back."""
-        before = len(self.match.history)
         try:
             self.match.play(self.match.move_of(action))
         except IllegalMove:
@@ -101,7 +121,8 @@ class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
         try:
             self._let_opponent_move()
         except BaseException:
-            for _ in self.match.history[before:]:
+            self.match.undo()
+            while self.match.to_move != self.seat:
                 self.match.undo()
             raise
         return True
@@ -110,7 +131,7 @@ class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
         while not self.match.is_over and self.match.to_move != self.seat:
             # A fresh engine remembers nothing, so a copy of the environment plays on alike.
             reseeded = getattr(self.opponent, "reseeded", None)
-            player = reseeded(new_seed(self.np_random)) if reseeded else self.opponent
+            player = reseeded(_opponent_seed(self.np_random)) if reseeded else self.opponent
             self.match.play(player.choose(self.match.view()))
 
     def _report(self, illegal: bool) -> tuple[NDArray[np.int8], dict[str, Any]]:

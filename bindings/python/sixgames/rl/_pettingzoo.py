@@ -35,7 +35,7 @@ class PettingZooEnv(Episodes, AECEnv[str, dict[str, NDArray[np.int8]], int | Non
             )
             for agent in _AGENTS
         }
-        self._random = np.random.default_rng(options.get("seed"))
+        self._random = np.random.default_rng(self.match.seed)
         self._start_episode()
 
     def observation_space(self, agent: str) -> spaces.Space[Any]:
