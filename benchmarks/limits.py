@@ -117,7 +117,7 @@ def report_refusal(name: str) -> tuple[bool, str]:
 def report_growth(name: str) -> tuple[bool, str]:
     (time_1, bytes_1), (time_10, bytes_10) = (in_new_process(growth, name, n) for n in (1, 10))
     # Caches serve a small job better, and memory comes in blocks.
-    linear = time_10 <= 20 * time_1 and bytes_10 <= 20 * max(bytes_1, MIB)
+    linear = time_10 <= 15 * time_1 and bytes_10 <= 20 * max(bytes_1, MIB)
     return linear, (
         f"{jobs.SIZED[name][1]:7,}: {1e3 * time_1:6.1f} ms, {bytes_1 / MIB:5.1f} MiB; ten times: "
         f"{1e3 * time_10:6.1f} ms, {bytes_10 / MIB:5.1f} MiB; {time_10 / time_1:4.1f} times as long"

@@ -52,7 +52,7 @@ def asking(question: str, side: int, *arguments: Any) -> Job:
 
 def played(moves: int) -> sg.Match:
     """A match of Focus in which no stack grows tall enough to lose a piece."""
-    match, rng = sg.Match("focus", quiet_limit=0), random.Random(1)
+    match, rng = sg.Match("focus", quiet_limit=0, repetitions=20), random.Random(1)
     for _ in range(moves):
         choices = match.legal_moves()
         while match.play(rng.choice(choices)).taken or match.is_over:
@@ -100,9 +100,44 @@ def shuffled(moves: int) -> sg.Match:
     return match
 
 
+class Shuffler:
+    """Moves one piece of Tac-Tickle to and fro. It tries the move on its view, and keeps that."""
+
+    def choose(self, view: sg.Match) -> str:
+        moves = ("a1-a2", "a2-a1") if view.to_move == 0 else ("a4-a3", "a3-a4")
+        move = next(move for move in moves if view.is_legal(move))
+        view.play(move)
+        self.last_view = view
+        return move
+
+
+def long_arena(moves: int) -> Job:
+    rules: dict[str, Any] = {"quiet_limit": moves, "repetitions": 10**9, "opening_moves": 0}
+    return partial(sg.arena, "tac_tickle", Shuffler(), Shuffler(), 2, progress=False, **rules)
+
+
+def long_episode(moves: int) -> Job:
+    env = sg.rl.gymnasium_env("tac_tickle", Shuffler(), quiet_limit=moves, repetitions=0)
+
+    def play() -> None:
+        env.reset()
+        for move in ["a1-a2", "a2-a1"] * (moves // 4):
+            env.step(env.match.action_of(move))
+
+    return play
+
+
+def long_review(moves: int, **settings: Any) -> Job:
+    return partial(sg.review, shuffled(moves), sg.Engine(seed=1, **settings))
+
+
 def loading_text(text: str) -> sg.Match:
     Path("match.txt").write_text(text)
     return sg.Match.load("match.txt")
+
+
+def crowded_sea() -> sg.Match:
+    return sg.Match("battleship", seed=1, width=16, height=16, ships=[1] * 64)
 
 
 FOCUS_ACTIONS = Batch("focus", 1).shapes.actions
@@ -167,6 +202,24 @@ LONG: dict[str, tuple[Callable[[], Job], float]] = {
 BUDGETED: dict[str, Callable[..., Job]] = {
     **{f"{a} {g}": partial(choosing, g, a) for g in OPTIONS for a in ALGORITHMS},
     **{f"solve {g}": partial(solving, g) for g in SOLVABLE},
+    **{
+        f"{a} after a million moves": lambda a=a, **settings: partial(
+            sg.Engine(algorithm=a, **settings).choose, shuffled(10**6)
+        )
+        for a in ALGORITHMS
+    },
+    **{
+        f"{a}, 64 ships on 16x16": lambda a=a, **settings: partial(
+            sg.Engine(algorithm=a, seed=1, **settings).choose, crowded_sea()
+        )
+        for a in ALGORITHMS
+    },
+    "solve a million moves": lambda **settings: partial(
+        sg.solve, MILLION_MOVES, all_moves=True, **settings
+    ),
+    "analyze a million moves": lambda **settings: partial(
+        sg.Engine(**settings).analyze, MILLION_MOVES, True
+    ),
 }
 
 IMPOSSIBLE: dict[str, Job] = {
@@ -213,8 +266,12 @@ SIZED: dict[str, tuple[Callable[[int], Job], int]] = {
     "moves of history": (lambda n: partial(getattr, played(n), "history"), 1000),
     "moves copied": (lambda n: played(n).copy, 1000),
     "moves pickled": (lambda n: partial(pickle.dumps, played(n)), 1000),
-    "moves loaded": (lambda n: loading(played(n)), 1000),
-    "moves reviewed": (lambda n: partial(sg.review, played(n), QUICK), 200),
+    "moves loaded": (lambda n: loading(played(n)), 50_000),
+    "moves of an arena game": (long_arena, 2000),
+    "moves of an episode": (long_episode, 2000),
+    "moves reviewed": (lambda n: partial(sg.review, played(n), QUICK), 2000),
+    "moves reviewed by tables": (long_review, 2000),
+    "moves reviewed by tree search": (partial(long_review, algorithm="mcts", nodes=20), 2000),
     "arena games": (arena_of, 1000),
     "arena games resumed": (resuming, 10_000),
     "solutions": (partial(asking, "solutions", 10), 10_000),

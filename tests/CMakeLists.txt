@@ -22,6 +22,13 @@ foreach(layer core rules search engines play runtime)
   endif()
 endforeach()
 
+# A library with its own copy of the error types, as a Python extension has.
+add_library(other_module SHARED other_module.cpp)
+target_include_directories(other_module PRIVATE ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(other_module PRIVATE cxx_std_20)
+set_target_properties(other_module PROPERTIES CXX_VISIBILITY_PRESET hidden)
+target_link_libraries(test_runtime PRIVATE other_module)
+
 # Programs written against release 0.1. They see only the public headers, and run in the folder of
 # the files that it wrote. They do little work, so they are not worth optimising.
 add_executable(test_release_0_1 release_0_1/programs/adding_games.cpp

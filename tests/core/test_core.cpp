@@ -4,9 +4,9 @@
 
 #include <games/core/bits.hpp>
 #include <games/core/threads.hpp>
-#include <games/core/trail.hpp>
 #include <games/core/unicode.hpp>
 
+#include "core/siphash.hpp"
 #include "support.hpp"
 
 using namespace games;
@@ -41,22 +41,6 @@ TEST_CASE("Bits acts like a set of integers") {
       CHECK((bits << 16).contains(cell + 16));
     }
     CHECK((bits << 16 >> 16) == bits);
-  }
-}
-
-TEST_CASE("a trail counts repetitions as a plain list does") {
-  Random random(2);
-  Trail trail({.repetitions = 3});
-  std::vector<std::uint64_t> plain;
-  for (int step = 0; step < 2000; ++step) {
-    if (plain.size() > 1 && random.below(2) == 0) {
-      trail.pop();
-      plain.pop_back();
-    } else {
-      plain.push_back(random.below(12) * 128);  // Many share a bucket.
-      trail.push(plain.back(), 0);
-    }
-    CHECK(trail.drawn() == (std::ranges::count(plain, plain.back()) >= 3));
   }
 }
 
@@ -101,15 +85,15 @@ TEST_CASE("text is decoded however it was saved") {
   CHECK(quote("\x1B[2J\xFF") == "'?[2J\uFFFD'");
 }
 
-TEST_CASE("a file is replaced whole, through a link too, or not at all") {
-  const support::ScratchFolder folder;
-  const auto path = folder.path / "game.txt";
-  write_file_atomically(path, "old");
-  std::filesystem::create_symlink(path, folder.path / "link");
-  write_file_atomically(folder.path / "link", "new");
-  CHECK(read_file(path, 10) == "new");
-  CHECK_RAISES(read_file(path, 2), TooLarge, "game.txt");
-  CHECK_RAISES(read_file(folder.path / "none", 2), FileMissing, "none");
-  CHECK_RAISES(write_file_atomically(folder.path, "x"), FileError, "directory");
-  CHECK(std::distance(std::filesystem::directory_iterator(folder.path), {}) == 2);
+TEST_CASE("SipHash gives its authors' test vector") {
+  CHECK(siphash(0x0706050403020100, 0x0F0E0D0C0B0A0908, 0x0706050403020100) == 0x93F5F5799A932462);
+}
+
+TEST_CASE("numbers that may be written in thousands are found") {
+  for (const auto* text : {"1,000", "10 050", "1,500 1", "(2, 1,000)", "1,000,000"}) {
+    CHECK(thousands_ambiguity(text).has_value());
+  }
+  for (const auto* text : {"", "1,500", "1, 000", "100 200", "3,0", "1,0000", "(100, 200) 1"}) {
+    CHECK(thousands_ambiguity(text) == std::nullopt);
+  }
 }

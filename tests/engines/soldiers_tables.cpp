@@ -142,6 +142,32 @@ TEST_CASE("the expert captures in time whenever that can be done") {
   CHECK(slower > 0);
 }
 
+TEST_CASE("the bounds on quiet moves are those of the tables") {
+  const support::ScratchFolder folder;
+  const auto compulsory = Tables::build(folder.path, {.capture = Capture::compulsory});
+  for (const auto& tables : {five_soldiers(), compulsory}) {
+    const auto rows = tables->statistics();
+    for (int soldiers = 2; soldiers <= 5; ++soldiers) {
+      int longest = 0;
+      for (const TableStatistics& row : rows) {
+        if (row.own + row.enemy <= soldiers) longest = std::max(longest, row.longest_quiet);
+      }
+      CHECK(detail::soldiers::longest_quiet(tables->capture(), soldiers) == longest);
+    }
+  }
+}
+
+TEST_CASE("a win that the quiet limit may spoil after a capture is no proof") {
+  const SixteenSoldiers game;
+  Endgames expert;
+  expert.use(five_soldiers());
+  const State state = game.parse_state("..w/..w/...../...b./...../...../.w.../.../.w. w");
+  const double hurried = expert.advise(game, {game, state, {3, 20}}, {})->score;
+  CHECK(hurried >= 0);
+  CHECK(hurried < win_score / 2);
+  CHECK(expert.advise(game, {game, state, {3, 100}}, {})->score > win_score / 2);
+}
+
 TEST_CASE("an entry holds endings of any length") {
   using detail::Ending;
   const auto stored = [](Ending ending) { return detail::PackedEnding::of(ending).unpack(); };

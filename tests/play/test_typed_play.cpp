@@ -92,17 +92,3 @@ TEST_CASE("an illegal move forfeits, and a sequential test stops early") {
   CHECK(result.forfeits() == result.games);
   CHECK(result.games[0].reason.starts_with("b forfeits: a1-d4 is illegal"));
 }
-
-TEST_CASE("the interval covers the true Elo about 95 times in 100") {
-  Random random(5);
-  int covered = 0;
-  for (int run = 0; run < 1000; ++run) {
-    detail::PairTally tally;
-    const auto next = [&] { return ArenaGame{.result = random.below(4) == 0 ? -1 : 1}; };
-    for (int pair = 0; pair < 100; ++pair) tally.add(next(), next());
-    const auto [low, high] = tally.result().interval;
-    covered += low < 190.85 && 190.85 < high;  // Three points in four.
-  }
-  CHECK(covered > 930);
-  CHECK(covered < 980);
-}

@@ -2,9 +2,11 @@ import math
 import os
 import shutil
 import signal
+import subprocess
+import sys
 import threading
 import time
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from multiprocessing import get_context
 from pathlib import Path
@@ -142,3 +144,142 @@ def test_a_dask_cluster_gives_the_same_result_though_a_worker_is_killed(tmp_path
         assert killed_at
         early = sg.arena("focus", A, B, 400, executor=client.get_executor(), test=(0, 200))
         assert early.verdict is True
+
+
+class Spy:
+    """Notes its seeds and its own fleets, over all games."""
+
+    def __init__(self):
+        self.seeds, self.fleets = [], set()
+
+    def reseeded(self, seed):
+        self.seeds.append(seed)
+        return self
+
+    def choose(self, view):
+        self.fleets.update(filter(None, view.options.get("fleets", ())))
+        return view.legal_moves()[0]
+
+
+def unscrambled(word):
+    """Undoes the finaliser of SplitMix64."""
+    for shift, factor in ((31, 0x94D049BB133111EB), (27, 0xBF58476D1CE4E5B9), (30, 1)):
+        word = (word ^ word >> shift ^ word >> 2 * shift) * pow(factor, -1, 2**64) % 2**64
+    return word
+
+
+def test_a_player_learns_nothing_of_the_enemys_fleet():
+    def spied(name):
+        spy = Spy()
+        with ThreadPoolExecutor(1) as one_at_a_time:
+            sg.arena(name, spy, Spy(), 6, seed=12345, executor=one_at_a_time)
+        return spy
+
+    def arena_seed_behind(seed_of_first_game):
+        for _ in range(3):
+            seed_of_first_game = (unscrambled(seed_of_first_game) - 0x9E3779B97F4A7C15) % 2**64
+        return seed_of_first_game
+
+    assert arena_seed_behind(spied("tac_tickle").seeds[1]) == 12345  # So the method is sound.
+    assert arena_seed_behind(spied("battleship").seeds[1]) != 12345
+
+    both = Spy()
+    sg.arena("battleship", both, both, 6)
+    assert len(both.fleets) == 12
+
+
+def test_a_log_has_one_writer_and_holds_one_run(tmp_path):
+    log, started, go_on = tmp_path / "log", threading.Event(), threading.Event()
+
+    class Waiting:
+        def choose(self, view):
+            started.set()
+            go_on.wait()
+            return view.legal_moves()[0]
+
+    with ThreadPoolExecutor(1) as pool:
+        first = pool.submit(sg.arena, "wythoff", Waiting(), B, 10, log=log)
+        try:
+            started.wait()
+            with pytest.raises(sg.FileError, match="another run"):
+                sg.arena("wythoff", Waiting(), B, 10, log=log)
+            log.unlink()
+            sg.arena("wythoff", A, B, 2, log=log)
+        finally:
+            go_on.set()
+    assert len(first.result().games) == 10
+    assert len(log.read_text().splitlines()) == 4
+
+
+def test_the_workers_of_a_killed_run_do_not_keep_its_log(tmp_path):
+    script = """
+import os, signal, sys, sixgames as sg
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
+class Killing(ProcessPoolExecutor):
+    def submit(self, *job):
+        print(super().submit(os.getpid).result(), flush=True)
+        os.kill(os.getpid(), signal.SIGKILL)
+pool = Killing(1, get_context("fork"))
+sg.arena("wythoff", sg.Engine(level=3), sg.Engine(level=2), executor=pool, log=sys.argv[1])
+"""
+    command = [sys.executable, "-c", script, tmp_path / "log"]
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, env=environment) as run:
+        worker = int(run.stdout.readline())
+    try:
+        assert len(sg.arena("wythoff", A, B, 2, log=tmp_path / "log").games) == 2
+    finally:
+        os.kill(worker, signal.SIGKILL)
+
+
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        ("threading.Thread(target=run, daemon=True).start(); started.wait()", 0),
+        ("interrupts = True; run()", -signal.SIGINT),
+    ],
+)
+def test_python_exits_though_a_player_never_returns(ending, status):
+    script = f"""
+import os, signal, threading, sixgames as sg
+started, interrupts, once = threading.Event(), False, threading.Lock()
+class Stuck:
+    def choose(self, view):
+        started.set()
+        if interrupts and once.acquire(blocking=False):
+            os.kill(os.getpid(), signal.SIGINT)
+        while True:
+            view.legal_moves()
+def run():
+    sg.arena("focus", Stuck(), sg.Engine(1))
+{ending}
+"""
+    ended = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=300)
+    assert ended.returncode == status
+
+
+def assert_a_stop_frees(executor):
+    """The games would take days."""
+    stop, slow = sg.Stop(), sg.Engine(seconds=3600)
+    threading.Timer(1, stop.request).start()
+    with pytest.raises(sg.Stopped):
+        sg.arena("focus", slow, slow, executor=executor, stop=stop)
+    assert executor.submit(abs, -1).result(timeout=300) == 1
+
+
+def test_a_stop_ends_the_games_in_a_process_pool():
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        assert_a_stop_frees(pool)
+
+
+def test_a_stop_ends_the_games_on_dask_without_an_error(caplog):
+    from distributed import Client, LocalCluster
+
+    local = {"host": "127.0.0.1", "dashboard_address": None}
+    with (
+        LocalCluster(n_workers=1, threads_per_worker=1, **local) as cluster,
+        Client(cluster) as client,
+    ):
+        assert_a_stop_frees(client.get_executor())
+        assert not [record for record in caplog.records if record.exc_info]

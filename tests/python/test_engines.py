@@ -1,3 +1,4 @@
+import gc
 import os
 import pickle
 import random
@@ -5,6 +6,7 @@ import signal
 import subprocess
 import sys
 import threading
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -217,3 +219,44 @@ def test_review_marks_the_losing_move_and_not_the_winner():
     first, second = sg.review(match)
     assert (first.is_mistake, second.is_mistake) == (True, False)
     assert first.best_move in ("1,0", "3,3")
+
+
+class Evaluating:
+    def __init__(self, **settings):
+        self.engine = sg.Engine(depth=2, evaluate=self.score, **settings)
+
+    def score(self, view):
+        return 0
+
+
+def test_an_engine_that_calls_its_owner_is_collected():
+    player = Evaluating()
+    player.engine.choose(sg.Match("tac_tickle"))
+    alive = weakref.ref(player)
+    del player
+    gc.collect()
+    assert alive() is None
+
+
+@pytest.mark.parametrize("through_another", [False, True])
+def test_an_evaluation_may_not_call_its_own_engine_from_any_thread(through_another):
+    match, other_thread_called = sg.Match("focus"), threading.Event()
+
+    def call_back(view):
+        if threading.current_thread() is threading.main_thread():
+            other_thread_called.wait()
+            return 0
+        other_thread_called.set()
+        return engine.analyze(match).score
+
+    other = sg.Engine(depth=1, threads=2, evaluate=call_back)
+    engine = sg.Engine(depth=1, evaluate=lambda view: other.analyze(view).score)
+    if not through_another:
+        engine = other
+    with pytest.raises(sg.Error, match="a callback must use another engine"):
+        engine.choose(match)
+
+
+def test_a_search_with_no_time_to_imagine_a_fleet_still_moves():
+    match = sg.Match("battleship", width=16, height=16, ships=[1] * 64, seed=1)
+    assert match.is_legal(sg.Engine(seconds=1e-9, algorithm="mcts").choose(match))

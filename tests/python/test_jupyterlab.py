@@ -39,14 +39,27 @@ SETTINGS = {
 }
 
 
+# Colab shows nothing that the kernel sends from another thread.
+AS_IN_COLAB = """import threading, sixgames as sg
+board = sg.notebook.play("tac_tickle", seed=1)
+send = board._send
+board._send = lambda *a, **k: threading.current_thread().name == "sixgames board" or send(*a, **k)
+board"""
+
+
+def write_notebook(path, cells):
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, path)
+
+
 def write_workspace(folder):
     cells = [
         f"import sixgames as sg\n{name} = sg.notebook.play({name!r}, seed=1, {options})\n{name}"
         for name, (options, _, _) in BOARDS.items()
     ]
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, folder / "boards.ipynb")
+    write_notebook(folder / "boards.ipynb", cells)
+    write_notebook(folder / "colab.ipynb", [AS_IN_COLAB])
     for plugin, settings in SETTINGS.items():
         path = folder / "config/lab/user-settings" / f"{plugin}.jupyterlab-settings"
         path.parent.mkdir(parents=True)
@@ -102,6 +115,14 @@ def command(page, name, **arguments):
     page.evaluate(
         "([name, args]) => { jupyterapp.commands.execute(name, args) }", [name, arguments]
     )
+
+
+def run_notebook(page, url):
+    page.goto(url)
+    page.wait_for_function(
+        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
+    )
+    command(page, "notebook:run-all-cells")
 
 
 def click(board, spot):
@@ -180,11 +201,7 @@ def test_every_game_by_mouse(lab, page):
     page.on("request", lambda request: requests.append(request.url))
     page.on("pageerror", lambda error: errors.append(error.stack or ""))
     page.on("websocket", lambda socket: socket.on("framereceived", note_frame))
-    page.goto(f"{address}/lab/tree/boards.ipynb?token={token}")
-    page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-    )
-    command(page, "notebook:run-all-cells")
+    run_notebook(page, f"{address}/lab/tree/boards.ipynb?token={token}")
     expect(page.locator(".sg-board")).to_have_count(len(BOARDS))
     boards = dict(zip(BOARDS, page.locator(".sg-board").all(), strict=True))
 
@@ -206,3 +223,13 @@ def test_every_game_by_mouse(lab, page):
     assert not [screen for screen in screens if "a1-a4" in screen]
     assert not [url for url in requests if not url.startswith((address, "blob:", "data:"))]
     assert not [stack for stack in errors if "blob:" in stack]  # The board's script is a blob.
+
+
+def test_the_reply_shows_where_other_threads_cannot_reach_the_page(lab, page):
+    address, token = lab
+    run_notebook(page, f"{address}/lab/tree/colab.ipynb?token={token}")
+    board = page.locator(".sg-board")
+    click(board, "a1")
+    click(board, "a2")
+    expect(moves(board)).to_have_count(2)
+    expect(board).to_have_attribute("aria-busy", "false")

@@ -203,3 +203,59 @@ def test_options_as_people_give_them():
 def test_bad_set_ups_name_their_cause(name, options, error, words):
     with pytest.raises(error, match=words):
         sg.Match(name, **options)
+
+
+CHAIN = ".../.../...../..b../...b./..b../..w../.../w.b w"
+
+
+@pytest.mark.parametrize("typed", ["c3xc5xe5", "C3 x C5 x E5", "c3-c5-e5", "c3:c5:e5", "c3c5e5"])
+def test_a_whole_chain_is_its_jumps(typed):
+    match = sg.Match("sixteen_soldiers", CHAIN)
+    assert match.is_legal(typed)
+    assert match.history == []
+    assert match.play(typed).taken == 2
+    assert (match.history, match.to_move) == (["c3xc5", "c5xe5"], 1)
+
+
+def test_a_chain_may_stop_early_and_the_guards_may_draw_both_noughts():
+    match = sg.Match("sixteen_soldiers", CHAIN)
+    match.play("c3xc5 stop")
+    assert match.history == ["c3xc5", "stop"]
+    match = sg.Match("paratrooper")
+    for typed in ("d4", "a1, b2"):
+        match.play(typed)
+    assert (match.history, match.to_move) == (["d4", "a1", "b2"], 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "position", "typed", "words"),
+    [
+        ("sixteen_soldiers", CHAIN, "c3xc5xa5", "c5xa5 is illegal"),
+        ("sixteen_soldiers", None, "c4-c5-c6", "the turn ends"),
+        ("paratrooper", None, "d4 e5", "the turn ends"),
+    ],
+)
+def test_a_turn_with_an_illegal_move_changes_nothing(name, position, typed, words):
+    match = sg.Match(name, position)
+    assert not match.is_legal(typed)
+    with pytest.raises(sg.IllegalMove, match=words):
+        match.play(typed)
+    assert match.history == []
+
+
+def test_a_separator_of_thousands_is_refused_as_ambiguous():
+    for piles in ("1,000", "1 000", "12,050"):
+        with pytest.raises(sg.InvalidOption, match="ambiguous"):
+            sg.Match("wythoff", piles=piles)
+    with pytest.raises(sg.ParseError, match="ambiguous"):
+        sg.Match("wythoff", "1,500 1")
+    with pytest.raises(sg.IllegalMove, match="ambiguous"):
+        sg.Match("wythoff", piles=(2000, 2000)).play("1,000")
+    assert sg.Match("wythoff", piles="100,200").options["piles"] == (100, 200)
+
+
+def test_a_fleet_may_be_a_list_of_ships_everywhere():
+    sea = {"width": 5, "height": 5, "ships": [2, 1], "fleets": [["a1-a2", "d4"], None]}
+    assert sg.Match("battleship", **sea).options["fleets"][0] == "a1-a2 d4"
+    assert sg.rl.Batch("battleship", 2, **sea).match(1).options["fleets"][0] == "a1-a2 d4"
+    assert not sg.arena("battleship", sg.Engine(1), sg.Engine(1), 2, **sea).forfeits

@@ -1,5 +1,12 @@
+import errno
+import os
+import pickle
+import signal
 import subprocess
 import sys
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -91,3 +98,50 @@ def test_a_full_disk_leaves_the_old_file(tmp_path):
     assert "cannot write" in run.stderr
     assert path.read_text() == TEXT
     assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_file_error_has_the_systems_reason(tmp_path):
+    with pytest.raises(sg.FileMissing) as missing:
+        sg.Match.load(tmp_path / "none")
+    with pytest.raises(sg.FileError) as folder:
+        sg.Match("focus").save(tmp_path)
+    assert (missing.value.errno, folder.value.errno) == (errno.ENOENT, errno.EISDIR)
+    copy = pickle.loads(pickle.dumps(missing.value))
+    assert (type(copy), copy.errno, str(copy)) == (sg.FileMissing, errno.ENOENT, str(missing.value))
+
+
+def test_a_record_may_have_a_chain_on_one_line(tmp_path):
+    start = ".../.../...../..b../...b./..b../..w../.../w.b w"
+    text = f"sixgames record 1\ngame: 16 soldiers\nstart: {start}\nmoves:\n1. c3xc5xe5\nend\n"
+    assert load(tmp_path, text).history == ["c3xc5", "c5xe5"]
+
+
+def test_another_thread_can_read_the_pipe_that_a_match_is_saved_to(tmp_path):
+    pipe = tmp_path / "pipe"
+    os.mkfifo(pipe)
+    with ThreadPoolExecutor(1) as pool:
+        text = pool.submit(lambda: time.sleep(0.05) or pipe.read_text())
+        sg.Match("focus").save(pipe)
+    assert text.result().startswith("sixgames record 1")
+
+
+@pytest.mark.parametrize("read", [sg.Match.load, sg.battleship.Puzzle.load])
+def test_a_read_from_a_pipe_outlasts_a_signal_but_not_ctrl_c(tmp_path, read):
+    pipe, main = tmp_path / "pipe", threading.main_thread().ident
+    os.mkfifo(pipe)
+    text = TEXT if read == sg.Match.load else "ships: 1\n..\n..\n"
+
+    def signal_and_write():
+        for _ in range(5):
+            time.sleep(0.01)
+            signal.pthread_kill(main, signal.SIGUSR1)
+        pipe.write_text(text)
+
+    usual = signal.signal(signal.SIGUSR1, lambda *_: None)
+    threading.Thread(target=signal_and_write).start()
+    (tmp_path / "plain").write_text(text)
+    assert str(read(pipe)) == str(read(tmp_path / "plain"))
+    signal.signal(signal.SIGUSR1, usual)
+    threading.Timer(0.1, signal.pthread_kill, (main, signal.SIGINT)).start()
+    with pytest.raises(KeyboardInterrupt):
+        read(pipe)

@@ -96,3 +96,14 @@ def test_solve_command(capsys):
 def test_solve_command_refuses(capsys, arguments):
     assert main(["solve", *arguments]) == 2
     assert capsys.readouterr().err.startswith("sixgames: ")
+
+
+def test_a_limit_on_time_bounds_a_long_list_of_moves():
+    match = sg.Match("wythoff", piles=(300_000, 300_001))
+    solution = sg.solve(match, seconds=0.05, all_moves=True)
+    scores = sg.Engine(seconds=0.05).analyze(match, all_moves=True).scores
+    assert 4096 <= len(solution.values) <= 20_001
+    assert 4096 <= len(scores) <= 20_001
+    assert solution.values[solution.best_moves[0]] == solution.value == 1
+    assert next(iter(scores)) == solution.best_moves[0]
+    assert len(sg.solve(sg.Match("wythoff", piles=(3000, 3001)), all_moves=True).values) == 9001

@@ -1,7 +1,10 @@
 import json
+import os
+import resource
 import signal
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -90,3 +93,47 @@ def test_reports_as_json():
 )
 def test_bad_arguments_exit_with_2(arguments, words):
     assert words in sixgames(*arguments.split(), status=2)
+
+
+def test_save_protects_a_file_in_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    (tmp_path / "notes.txt").write_text("precious")
+    assert "no saved game" in sixgames("play", "focus", typed="save ~/notes.txt\nsave ~/game\n")
+    assert (tmp_path / "notes.txt").read_text() == "precious"
+    assert sg.Match.load(tmp_path / "game").name == "focus"
+
+
+def test_a_whole_chain_may_be_typed():
+    position = ".../.../...../..b../...b./..b../..w../.../w.b w"
+    shown = sixgames("play", "sholo guti", "--position", position, typed="c3xc5xe5\n")
+    assert "White: c3xc5 c5xe5, takes 2" in shown
+
+
+def test_a_full_disk_leaves_the_old_sheet_whole(tmp_path):
+    sheet = tmp_path / "sheet.html"
+    sheet.write_text("old")
+    run = subprocess.run(
+        [*COMMAND, "generate", "--difficulty", "easy", "--count", "1", "--sheet", sheet],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)),
+        env=os.environ | {"PYTHONDONTWRITEBYTECODE": "1"},
+        capture_output=True,
+    )
+    assert (run.returncode, sheet.read_text(), os.listdir(tmp_path)) == (2, "old", ["sheet.html"])
+
+
+@pytest.mark.parametrize("arguments", ["list", "play focus", "puzzle numbers.txt --heat-map"])
+@pytest.mark.parametrize("closed", ["stream", "pipe"])
+def test_output_that_nobody_reads_is_no_error(arguments, closed):
+    reader, writer = os.pipe()
+    os.close(reader)
+    run = subprocess.run(
+        [sys.executable, "-m", "sixgames", *arguments.split()],
+        input=b"",
+        stdout=writer,
+        stderr=subprocess.PIPE,
+        preexec_fn=(lambda: os.close(1)) if closed == "stream" else None,
+        env={name: value for name, value in os.environ.items() if name != "PYTHONUNBUFFERED"},
+        cwd=Path(__file__).parents[1] / "data/puzzles",
+    )
+    os.close(writer)
+    assert (run.returncode, run.stderr) == (0, b"")

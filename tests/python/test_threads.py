@@ -134,3 +134,18 @@ threading.Thread(target=work, daemon=True).start()
 """
     ended = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (ended.returncode, ended.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("pause", [0.002, 0.01, 0.03])
+def test_a_child_forked_while_a_table_is_made_makes_its_own(pause):
+    script = f"""
+import os, signal, threading, time, sixgames as sg
+match = sg.Match("tac_tickle", height=5)
+threading.Thread(target=sg.solve, args=(match,)).start()
+time.sleep({pause})
+if os.fork() == 0:
+    signal.alarm(60)
+    os._exit(sg.solve(match).value != 0)
+assert os.wait()[1] == 0
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
