@@ -88,7 +88,7 @@ GuidedAnalysis GuidedSearch::analyze(const Match& match, const Stop& stop) const
   // A batch deals match i from hash_of(seed, i), and both seeds are 0 by default. Without a third
   // word, the search would imagine the secrets with the very numbers that dealt them.
   constexpr std::uint64_t search_stream = 1;
-  settings.seed = hash_of(settings.seed, match.history().size(), search_stream);
+  settings.seed = hash_of(settings.seed, detail::MatchAccess::view(match).length(), search_stream);
   return learning_of(match).search(match.view(), network_, settings, stop);
 }
 

@@ -155,7 +155,7 @@ Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
   }
   try {
     // Dealing afresh would quietly make it another game.
-    if (!setup.position && !setup.seed && registry.find(game->value)->secret_option) {
+    if (!setup.position && !setup.seed && registry.find(game->value)->has_chance) {
       throw InvalidOption("this game's record needs a 'start:' or a 'seed:' line");
     }
     return Match(game->value, options, setup, registry);

@@ -8,8 +8,6 @@
 
 namespace games::python {
 
-void bind_registry(py::module_& module);
-
 namespace {
 
 using detail::BatchAccess;
@@ -164,8 +162,6 @@ py::tuple play_itself(const Batch& batch, const py::function& network,
 }  // namespace
 
 void bind_learning(py::module_& module) {
-  bind_registry(module);
-
   // On its first array pybind11 drops the GIL, which a daemon thread may not live through.
   module.def("prepare_arrays", [] { py::dtype::of<float>(); });
   module.attr("encoding_version") = encoding_version;

@@ -1,5 +1,3 @@
-#include <cstring>
-
 #include <pybind11/stl/filesystem.h>
 
 #include <games/runtime/match.hpp>
@@ -63,25 +61,9 @@ Match load(const std::filesystem::path& path) {
       {}, [&path, games = registry()](const Stop& stop) { return Match::load(path, games, stop); });
 }
 
-void register_game(const py::capsule& entry) {
-  const char* tag = entry.name() == nullptr ? "something else" : entry.name();
-  if (std::strcmp(tag, game_entry_tag) != 0) {
-    throw InvalidOption(
-        detail::concat("the game was built for ", tag, ", but this is ", game_entry_tag));
-  }
-  registry().add(*entry.get_pointer<GameEntry>());
-}
-
 }  // namespace
 
 void bind_match(py::module_& module) {
-  module.def("names", [] { return registry().names(); });
-  module.def("register", register_game);
-  module.def("about", [](const py::str& name) {
-    const auto game = registry().find(to_text(name));
-    return std::tuple(game->name, game->title, game->rules);
-  });
-
   // Short calls keep the GIL, which is what makes a shared match safe.
   py::class_<Match>(module, "Match")
       .def(py::init(&open_match))

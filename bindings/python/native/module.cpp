@@ -13,6 +13,7 @@
 
 namespace games::python {
 
+void bind_registry(py::module_& module);
 void bind_battleship(py::module_& module);
 void bind_tables(py::module_& module);
 void bind_wythoff(py::module_& module);
@@ -156,6 +157,7 @@ PYBIND11_MODULE(_native, module) {
   });
 
   bind_match(module);
+  bind_registry(module);
   bind_engine(module);
   bind_arena(module);
   bind_battleship(module);

@@ -1,5 +1,6 @@
-// What a game declares in its entry.
+// The registry of games, and what each declares in its entry.
 
+#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -42,9 +43,21 @@ const SecretDealer& dealer_of(const Match& match) {
       game.name, "'s entry needs a secret_option, and a secret_dealer with list and draw"));
 }
 
+void register_game(const py::capsule& entry) {
+  const char* tag = entry.name() == nullptr ? "something else" : entry.name();
+  if (std::strcmp(tag, game_entry_tag) != 0) {
+    throw InvalidOption(
+        detail::concat("the game was built for ", tag, ", but this is ", game_entry_tag));
+  }
+  registry().add(*entry.get_pointer<GameEntry>());
+}
+
 }  // namespace
 
 void bind_registry(py::module_& module) {
+  module.def("names", [] { return registry().names(); });
+  module.def("register", register_game);
+
   py::class_<Entry>(module, "GameEntry")
       .def(py::init([](const py::str& name) { return Entry{registry().find(to_text(name))}; }))
       .def("name", getter(&GameEntry::name))

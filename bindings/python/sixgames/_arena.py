@@ -195,7 +195,7 @@ def arena(
     if hasattr(executor, "get_executor"):  # A Dask client.
         executor = executor.get_executor()  # type: ignore[union-attr]
     job = _PlayGame(
-        _checks.instance("the game's name", name, str),
+        _native.GameEntry(_checks.instance("the game's name", name, str)).name(),
         options,
         _checks.whole_or_none("opening_moves", opening_moves, 0),
         a,

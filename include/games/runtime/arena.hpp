@@ -18,7 +18,7 @@ struct Opener {
   int opening_moves;
   Registry registry;
 
-  bool has_secrets() const { return registry.find(name)->secret_option.has_value(); }
+  bool has_secrets() const { return registry.find(name)->has_secrets; }
 
   Match operator()(const GameSeeds& seeds) const;
 

@@ -14,7 +14,8 @@ GameEntry sixteen_soldiers_entry() {
   entry.rules =
       "White moves first. A soldier steps along a line to the next point if it is empty (c4-c5), "
       "or jumps along a line over an enemy to the empty point behind (c6xc4), which takes that "
-      "enemy. The jumper may go on jumping, one move a jump; 'stop' ends the chain. With "
+      "enemy. The jumper may go on jumping, one move a jump or all at once (c3xc5xe5); 'stop' ends "
+      "the chain. With "
       "capture=compulsory you must jump when you can, and finish the chain. Take all the enemy's "
       "soldiers, or leave them no move, to win.";
   entry.aliases = {"16 soldiers", "sholo guti", "cows and leopards"};

@@ -27,11 +27,11 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def _ask_for_game() -> str | None:
     games = names()
     for number, name in enumerate(games, 1):
-        print(f"{number}. {_native.about(name)[1]} ({name})")
+        print(f"{number}. {_native.GameEntry(name).title()} ({name})")
     numbered = {str(number): name for number, name in enumerate(games, 1)}
     while (line := ask("Which game? ")) is not None and line.lower() != "quit":
         try:
-            return _native.about(numbered.get(line, line))[0]
+            return _native.GameEntry(numbered.get(line, line)).name()
         except InvalidOption as error:
             print(error)
     return None
@@ -80,7 +80,7 @@ def run(args: argparse.Namespace) -> None:
         if options or args.position:
             raise InvalidOption("a saved game has its own options and position")
         match = Match.load(args.load)
-        if args.game and _native.about(args.game)[0] != match.name:
+        if args.game and _native.GameEntry(args.game).name() != match.name:
             raise InvalidOption(f"{args.load} holds a game of {match.name}, not {args.game}")
         Table(match, engine, people).run()
         return

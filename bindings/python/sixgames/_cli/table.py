@@ -51,7 +51,8 @@ class Table:
         return line.lower().partition(" ")[0] in _COMMANDS
 
     def run(self, first_line: str | None = None) -> None:
-        print(f"{_native.about(self.match.name)[1]}. Type a move, or: {', '.join(_COMMANDS)}.")
+        title = _native.GameEntry(self.match.name).title()
+        print(f"{title}. Type a move, or: {', '.join(_COMMANDS)}.")
         try:
             self._advance()
             line = first_line or self._prompt()
@@ -165,7 +166,7 @@ class Table:
         print("You have no move to take back.")
 
     def do_rules(self, _: str) -> None:
-        print(textwrap.fill(_native.about(self.match.name)[2], 80, break_on_hyphens=False))
+        print(textwrap.fill(_native.GameEntry(self.match.name).rules(), 80, break_on_hyphens=False))
         options = self.match.options
         options.pop("fleets", None)
         print(textwrap.fill("Options: " + ", ".join(f"{k}={v}" for k, v in options.items()), 80))

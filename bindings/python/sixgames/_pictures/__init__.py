@@ -36,7 +36,7 @@ def match_picture(view: Match, **sea_layers: Any) -> Picture:
         picture = seas.battleship(view, **sea_layers)
     else:
         picture = _DRAWERS.get(view.name, _diagram)(view)
-    picture.title, picture.status = _native.about(view.name)[1], view._status()
+    picture.title, picture.status = _native.GameEntry(view.name).title(), view._status()
     return picture
 
 

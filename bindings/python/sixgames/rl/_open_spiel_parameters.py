@@ -10,6 +10,8 @@ from .. import _native
 from .._match import Match
 
 _OWN_DEFAULTS = {"max_steps": 5000, "mover_plane": False, "position": "none"}
+# Programs written against release 0.1 rely on these being integers in any game.
+_ALWAYS_INTEGERS = ("captures_to_win", "turns")
 
 _ESCAPE = re.compile(r"%([0-7][0-9A-F])")
 _LOOKS_ESCAPED = re.compile(r"%(?=[0-7][0-9A-F])")
@@ -22,7 +24,7 @@ def default_parameters(name: str) -> dict[str, Any]:
     entry = _native.GameEntry(name)
     parameters = dict(_OWN_DEFAULTS)
     for key, value in Match(name, seed=0).options.items():
-        if key in entry.optional_integers():
+        if key in entry.optional_integers() or (value is None and key in _ALWAYS_INTEGERS):
             parameters[key] = 0
         elif value is None or key == entry.secret_option():
             parameters[key] = "none"
