@@ -11,52 +11,10 @@ namespace games::detail::battleship {
 
 namespace {
 
-constexpr std::string_view word_separators = " \t\f\v,;|:=";
-
 Fields characters_of(std::string_view text) {
   Fields characters;
   for (const char32_t point : to_code_points(text)) characters.push_back(to_utf8({&point, 1}));
   return characters;
-}
-
-bool is_letters(std::string_view word) {
-  const Fields letters = characters_of(word);
-  for (int index = 0; index < std::ssize(letters); ++index) {
-    if (!is_letter_label(letters[index], index)) return false;
-  }
-  return true;
-}
-
-/// Whether a word holds two letters in a row that are not both marks.
-bool is_prose(std::string_view word) {
-  if (is_blank(word) || is_letters(word)) return false;
-  const auto is_letter = [](char32_t point) {
-    return (point >= U'a' && point <= U'z') || (point >= U'À' && point < U'\u2000') ||
-           point >= U'\u3040';
-  };
-  const auto is_mark_letter = [](char32_t point) {
-    return std::u32string_view(U"xovхо").find(point) != std::u32string_view::npos;
-  };
-  const std::u32string points = to_code_points(word);
-  return std::ranges::adjacent_find(points, [&](char32_t first, char32_t second) {
-           return is_letter(first) && is_letter(second) &&
-                  !(is_mark_letter(first) && is_mark_letter(second));
-         }) != points.end();
-}
-
-/// Words, or a date such as 2024-01-31.
-bool has_prose(const Line& line) {
-  return std::ranges::any_of(split(line.text, word_separators), [](std::string_view word) {
-    return is_prose(word) || (word.starts_with("20") && split(word, "-/").size() == 3 &&
-                              word.find_first_not_of("0123456789-/") == std::string_view::npos);
-  });
-}
-
-/// Such as `~~~`, `***` or `#12`, which are rows only in a grid of their width.
-bool is_ornament(std::string_view text) {
-  text = trim(text);
-  return text == "~~~" || text == "***" ||
-         (text.starts_with('#') && small_number(trim(text.substr(1))));
 }
 
 bool is_single(std::string_view field) {
@@ -76,12 +34,6 @@ int cells_among_prose(const Line& line) {
     }
   }
   return cells;
-}
-
-bool is_rule(std::string_view text) {
-  return text.find_first_not_of("-=+|:_ \t") == std::string_view::npos &&
-         (std::ranges::count(text, '-') > 1 || std::ranges::count(text, '=') > 1 ||
-          std::ranges::count(text, '_') > 1);
 }
 
 Fields split_keeping_blanks(std::string_view text, char separator) {
@@ -196,14 +148,6 @@ void align_under_labels(const std::vector<Line>& lines, const Cutter& cutter, Ta
 }
 
 }  // namespace
-
-bool is_letter_label(std::string_view field, int index) {
-  constexpr std::u32string_view alphabets[] = {U"abcdefghijklmnop", U"абвгдежзиклмнопр",
-                                               U"авсdеfgнійкlмnор", U"a6bгдeж3иkлmhoпp"};
-  const std::u32string points = to_code_points(field);
-  return points.size() == 1 && index < max_side &&
-         std::ranges::any_of(alphabets, [&](auto letters) { return letters[index] == points[0]; });
-}
 
 int usual_length(const std::vector<Row>& rows) {
   std::map<int, int> counts;

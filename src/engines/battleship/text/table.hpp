@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engines/battleship/text/headings.hpp"
+#include "engines/battleship/text/prose.hpp"
 
 namespace games::detail::battleship {
 
@@ -31,9 +32,6 @@ struct Table {
 };
 
 Table find_table(const std::vector<Line>& lines);
-
-/// Whether the field is the letter of this column, Latin or Russian, or looks like it.
-bool is_letter_label(std::string_view field, int index);
 
 /// The most common length of a row; the greater, in a tie.
 int usual_length(const std::vector<Row>& rows);
