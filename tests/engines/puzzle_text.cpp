@@ -31,6 +31,11 @@ std::string as_typed(char mark) { return {mark}; }
 std::string or_empty(char mark) { return mark == '.' ? "" : as_typed(mark); }
 std::string bare(int, const std::string& row) { return row; }
 
+/// numbers.txt with something before and after each row.
+std::string framed(std::string_view left, std::string_view right = "") {
+  return rewritten("", as_typed, [=](int, const auto& row) { return concat(left, row, right); });
+}
+
 }  // namespace
 
 TEST_CASE("puzzle text: the samples give their clean twins") {
@@ -144,6 +149,60 @@ TEST_CASE("puzzle text: two readings, or none, are refused with the line") {
   CHECK_RAISES(Puzzle::parse("  a b\n" + long_row + "\n.\n."), ParseError, "line ");
   CHECK_RAISES(Puzzle::parse(std::string(17, '.')), TooLarge, "16 by 16");
   CHECK_RAISES(Puzzle::parse(std::string(1 << 20, '.')), TooLarge, "bytes");
+}
+
+TEST_CASE("puzzle text: a quoted grid under lines that are not quoted") {
+  for (const std::string& text : {
+           "Anna wrote:\n" + framed(">"),
+           "Anna wrote:\n" + framed(" >") + "Thanks!",
+           "Anna wrote:\n> Boris wrote:\n>\n" + framed(">>") + ">\n> Try it",
+           "Anna wrote:\n> Boris wrote:\n" + framed("> > > "),
+           "#12\n-----\n" + framed("›"),
+           "Anna wrote:\n" + framed("» "),
+           "Anna wrote:\n" + framed("| "),
+           "numbers: true\n" + framed(">"),
+           "Anna wrote:\n" +
+               rewritten(",", or_empty, [](int, const auto& row) { return '>' + row; }),
+       }) {
+    INFO(text);
+    CHECK(clean(text) == sample("numbers.txt"));
+  }
+  CHECK(clean("Hello\nships: 2\n>.>.\n>...") == "ships: 2\n.>.\n...\n");
+  CHECK(clean("ships: 2\n\t>\n\t\n") == "ships: 2\n.>\n..\n");
+}
+
+TEST_CASE("puzzle text: the clean text of any puzzle reads back") {
+  constexpr std::string_view marks = ".012345678~x#*o<>^v+";
+  constexpr std::string_view line_marks = "~*#+>.x0";
+  Random random(2);
+  const auto up_to = [&](int most) { return static_cast<int>(random.below(most + 1)); };
+  for (int trial = 0; trial < 3000; ++trial) {
+    Clues clues{.width = 1 + up_to(15), .height = 1 + up_to(15), .numbers = up_to(3) > 0};
+    if (clues.width < 4 || up_to(1) == 0)
+      clues.ships.assign(1 + up_to(3), 1 + up_to(clues.width - 1));
+    // Few kinds of mark, and whole lines of one, are what looks like a quotation or a border.
+    const std::string common = {'.', '.', random.pick(marks), random.pick(marks)};
+    const char line_mark = random.pick(line_marks);
+    const int lines = up_to(63);
+    const int tallies = up_to(3);
+    for (int row = 0; row < clues.height; ++row) {
+      for (int column = 0; column < clues.width; ++column) {
+        const std::array on_line = {
+            row == 0,    row == clues.height - 1,   row == clues.height / 2,
+            column == 0, column == clues.width - 1, column == clues.width / 2};
+        char mark = random.pick(common);
+        for (int line = 0; line < std::ssize(on_line); ++line) {
+          if (on_line[line] && (lines >> line) % 2 == 1) mark = line_mark;
+        }
+        clues.marks[cell_at(row, column)] = static_cast<Mark>(mark);
+        if (up_to(1) < tallies - 1 && column == 0) clues.row_tallies[row] = up_to(16);
+        if (up_to(1) < tallies - 1 && row == 0) clues.column_tallies[column] = up_to(16);
+      }
+    }
+    const Puzzle puzzle(clues);
+    INFO(puzzle.to_string());
+    REQUIRE(Puzzle::parse(puzzle.to_string()) == puzzle);
+  }
 }
 
 TEST_CASE("puzzle text: damage gives an error or a puzzle that reads back") {

@@ -47,21 +47,6 @@ std::string undecorated(std::string_view line) {
   return to_utf8(plain);
 }
 
-void unquote(std::vector<Line>& lines) {
-  const auto is_quoted = [](const Line& line) { return trim(line.text).starts_with('>'); };
-  const auto strip = [](Line& line) { line.text.erase(0, line.text.find('>') + 1); };
-  // No ship's right end stands in the first column, so this takes nothing from a puzzle.
-  constexpr int deepest = 8;
-  for (int depth = 0; depth < deepest && std::ranges::all_of(lines, is_quoted); ++depth) {
-    std::ranges::for_each(lines, strip);
-  }
-  const auto is_prefixed = [](const Line& line) { return line.text.starts_with("> "); };
-  if (std::ranges::count_if(lines, is_prefixed) * 2 <= std::ssize(lines)) return;
-  for (Line& line : lines) {
-    if (is_quoted(line)) strip(line);
-  }
-}
-
 /// The line, or the rows that it holds if they are joined by slashes, commas or spaces.
 std::vector<std::string_view> rows_in(std::string_view line) {
   const auto rows = split(line, "/, \t");
@@ -85,9 +70,6 @@ std::vector<Line> read_lines(std::string_view bytes) {
     throw ParseError("this is a workbook or a document: save it as CSV or as plain text");
   }
   const std::string text = decode_text(bytes);
-  const auto is_empty = [](const Line& line) {
-    return line.text.find_first_not_of(" \f\v") == std::string::npos;
-  };
   std::vector<Line> lines;
   int number = 0;
   for (const auto raw : split_lines(text)) {
@@ -101,9 +83,11 @@ std::vector<Line> read_lines(std::string_view bytes) {
       throw TooLarge(concat("a puzzle's text takes at most ", most_lines, " lines"));
     }
   }
-  unquote(lines);
-  std::erase_if(lines, is_empty);
   return lines;
+}
+
+bool is_empty(const Line& line) {
+  return line.text.find_first_not_of(" \f\v") == std::string::npos;
 }
 
 std::optional<int> small_number(std::string_view field) {

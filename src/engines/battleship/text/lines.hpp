@@ -18,6 +18,9 @@ struct Line {
 /// The lines that hold anything, a tab included.
 std::vector<Line> read_lines(std::string_view bytes);
 
+/// Whether the line holds spaces at most. A tab is a row of empty cells.
+bool is_empty(const Line& line);
+
 /// A whole number from 0 to 99, also as `3.0`, `3,0`, `3.`, `3.0e+00` or `3)`.
 std::optional<int> small_number(std::string_view field);
 

@@ -6,6 +6,7 @@
 #include <games/rules/battleship/options.hpp>
 
 #include "engines/battleship/text/margins.hpp"
+#include "engines/battleship/text/quotes.hpp"
 
 namespace games::detail::battleship {
 
@@ -45,6 +46,19 @@ Mark read_mark(const std::string& field, int line, int cell) {
   return static_cast<Mark>(field[0]);
 }
 
+/// Whether the text has the form that `write_puzzle` gives, perhaps with line ends after it.
+bool is_clean_text(std::string_view text) {
+  const auto lines = split_lines(text.substr(0, text.find_last_not_of("\r\n") + 1));
+  auto row = lines.begin();
+  for (const std::string_view heading : {"ships: ", "numbers: ", "rows: ", "columns: "}) {
+    if (row != lines.end() && row->starts_with(heading)) ++row;
+  }
+  if (row == lines.end() || (row->starts_with('>') && !text.starts_with("ships: "))) return false;
+  return std::all_of(row, lines.end(), [](std::string_view line) {
+    return !line.empty() && std::ranges::all_of(line, is_mark);
+  });
+}
+
 void check_size(const std::optional<Stated<int>>& stated, int size, std::string_view lines) {
   if (stated && stated->value != size) {
     refuse_line(stated->line, "this is for ", stated->value, lines, ", but the grid has ", size);
@@ -64,6 +78,8 @@ std::string tallies_line(std::string_view name,
 
 Clues read_puzzle(std::string_view bytes) {
   std::vector<Line> lines = read_lines(bytes);
+  const bool is_clean = is_clean_text(bytes);
+  if (!is_clean) unquote(lines);
   Headings headings = take_headings(lines);
   const std::vector<Row> rows = peel_margins(find_table(lines), headings);
   const int height = static_cast<int>(rows.size());

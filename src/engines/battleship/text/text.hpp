@@ -1,8 +1,9 @@
 #pragma once
 
-// A puzzle's text is read in four stages:
+// A puzzle's text is read in stages:
 //
 //   lines     decodes it, and strips what chat programs and printed lists add
+//   quotes    strips the `>` of a quotation
 //   headings  takes out `ships:`, `rows:` and the like
 //   table     finds the grid among the titles, and cuts it into fields
 //   margins   peels off labels, tallies and padding
