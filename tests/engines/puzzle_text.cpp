@@ -1,3 +1,5 @@
+#include <fstream>
+
 #include <games/engines/battleship/puzzle.hpp>
 
 #include "support.hpp"
@@ -12,7 +14,35 @@ std::string sample(const std::string& name) {
   return detail::read_file(support::data_path("puzzles/" + name), 1 << 20);
 }
 
-std::string clean(std::string_view text) { return Puzzle::parse(text).to_string() + '\n'; }
+/// The clean text of a text that raises no warning.
+std::string clean(std::string_view text) {
+  const Puzzle puzzle = Puzzle::parse(text);
+  CHECK(detail::join(puzzle.warnings(), "\n") == "");
+  return puzzle.to_string() + '\n';
+}
+
+std::string warnings(std::string_view text) {
+  return detail::join(Puzzle::parse(text).warnings(), "\n");
+}
+
+/// Each text with a part of the message about it.
+using Messages = std::initializer_list<std::pair<std::string, const char*>>;
+
+template <class Refusal = ParseError>
+void check_refusals(Messages refusals) {
+  for (const auto& refusal : refusals) {
+    INFO(refusal.first);
+    CHECK_RAISES(Puzzle::parse(refusal.first), Refusal, refusal.second);
+  }
+}
+
+void check_warnings(Messages expected) {
+  for (const auto& warning : expected) {
+    const std::string given = warnings(warning.first);
+    INFO(warning.first, "\n", given);
+    CHECK(given.find(warning.second) != std::string::npos);
+  }
+}
 
 /// The rows of numbers.txt, each cell written by `cell` and each row by `row`.
 std::string rewritten(std::string_view separator, auto cell, auto row) {
@@ -113,14 +143,14 @@ TEST_CASE("puzzle text: the clean text holds everything") {
   for (const std::string text :
        {"ships: 2 1\nnumbers: false\nrows: ? 1\ncolumns: 1 ? ? 0\n<>~.\n.1#*\n", "ships: 1\n>\n>\n",
         "ships: 1\n0123\n1.0.\n2...\n3...\n", "ships: 1\n1.0\n", "ships: 3\nxov\n+++\n~~~\n"}) {
-    CHECK(clean(text) == text);
+    CHECK(Puzzle::parse(text).to_string() + '\n' == text);
   }
 }
 
 TEST_CASE("puzzle text: two readings, or none, are refused with the line") {
   const std::string grid = sample("numbers.txt");
   const std::string sheet = rewritten(";", or_empty, bare);
-  const std::pair<std::string, const char*> refusals[] = {
+  check_refusals({
       {"", "no grid"},
       {sheet + ";;;;;;;;;\n", "line 11: this row is empty"},
       {"oops" + sheet, "line 1: this may be a title"},
@@ -138,11 +168,7 @@ TEST_CASE("puzzle text: two readings, or none, are refused with the line") {
       {"ships: 2 1\n. . . 2\n. . . 0\n. . . 1", "line 2: the last column is all numbers"},
       {"ships: 1\n  a b c d\n1 . . . .\n2 . . . .\n4 . . . .",
        "line 3: the first column is neither"},
-  };
-  for (const auto& [text, words] : refusals) {
-    INFO(text);
-    CHECK_RAISES(Puzzle::parse(text), ParseError, words);
-  }
+  });
   CHECK(clean(sheet + ";;;;;;;;;\nheight: 10") == grid);
   CHECK(clean(sheet + ";;;;;;;;;\nheight: 11") == grid + "..........\n");
   const std::string long_row = detail::join(std::vector(40'000, 1), " ");
@@ -203,6 +229,41 @@ TEST_CASE("puzzle text: the clean text of any puzzle reads back") {
     INFO(puzzle.to_string());
     REQUIRE(Puzzle::parse(puzzle.to_string()) == puzzle);
   }
+}
+
+TEST_CASE("puzzle text: another site's marks") {
+  const std::string tallies = "ships: 3 1\nrows: 3 0 1\ncolumns: 1 1 1 1\n";
+  const std::string foreign = "ships: 3 1\n- # - - 3\n- - - - 0\nX - - - 1\n1 1 1 1\n";
+  const std::string meant = tallies + ".+..\n....\n~...\n";
+  CHECK(Puzzle::parse(foreign) == Puzzle::parse(tallies + ".#..\n....\nx..."));
+  check_warnings({
+      {foreign,
+       "line 4: 'x' at a3 was read as a hit. If it means something else, add a line such as "
+       "'marks: x=water'"},
+      {foreign, "line 2: '#' at b1 was read as a cell of a sunk ship"},
+      {"marks: x=water\n" + foreign, "'marks: #=middle'"},
+      {tallies + ".#..\n~...\n....", "line 4: '#' at b1"},
+      {"ships: 2 1\no.x.\n.o..", "line 2: 'o' at a1 was read as a ship of one cell"},
+  });
+  CHECK(clean("marks: x=water #=middle\n" + foreign) == meant);
+  CHECK(clean(foreign + "Marks: Х = вода, # = +") == meant);
+  CHECK(Puzzle::parse(meant).count() == 1);
+  CHECK(clean("marks: x=hit #=sunk\n" + foreign) == tallies + ".#..\n....\nx...\n");
+  CHECK(clean(tallies + ".x..\n...1\n....") == tallies + ".x..\n...1\n....\n");
+  CHECK(clean("ships: 2\nmarks: w=water s=* -=water\nwwss\n.-..") == "ships: 2\n~~**\n.~..\n");
+  CHECK(clean("ships: 2\nmarks: x=~ ~=x\nx~.") == "ships: 2\n~x.\n");
+  CHECK(clean("Marks: 10\nships: 2\nx..") == "ships: 2\nx..\n");
+  check_refusals({
+      {"marks: x=wet\n" + foreign, "line 1: 'x=wet' is not a sign and its meaning"},
+      {"marks: water=x\n" + foreign, "line 1: 'water=x' is not"},
+      {"marks: x=water x=hit\n" + foreign, "line 1: 'x' is given two meanings"},
+      {"ships: 1\n.w.", "'marks: w=water s=ship'"},
+  });
+
+  const support::ScratchFolder folder;
+  const auto path = folder.path / "foreign.txt";
+  std::ofstream(path) << foreign;
+  CHECK(Puzzle::load(path).warnings().at(0).starts_with(path.string() + ": line 4: 'x'"));
 }
 
 TEST_CASE("puzzle text: damage gives an error or a puzzle that reads back") {

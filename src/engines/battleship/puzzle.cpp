@@ -106,11 +106,18 @@ bool fits(const Fleet& fleet, const Clues& clues, const Stop& stop) {
 
 Puzzle::Puzzle(Clues clues) : clues_(checked(std::move(clues))) {}
 
-Puzzle Puzzle::parse(std::string_view text) { return Puzzle(inner::read_puzzle(text)); }
+Puzzle Puzzle::parse(std::string_view text) {
+  std::vector<std::string> warnings;
+  Puzzle puzzle(inner::read_puzzle(text, warnings));
+  puzzle.warnings_ = std::move(warnings);
+  return puzzle;
+}
 
 Puzzle Puzzle::load(const std::filesystem::path& path) {
-  return detail::in_file(path,
-                         [&] { return parse(detail::read_file(path, inner::max_puzzle_bytes)); });
+  Puzzle puzzle = detail::in_file(
+      path, [&] { return parse(detail::read_file(path, inner::max_puzzle_bytes)); });
+  for (std::string& warning : puzzle.warnings_) warning.insert(0, path.string() + ": ");
+  return puzzle;
 }
 
 Puzzle Puzzle::empty(const Options& options, const Stop& stop) {

@@ -41,12 +41,17 @@ class Puzzle {
   explicit Puzzle(Clues clues);
 
   /// Reads the clean text, or a grid as people type and save it, in any common encoding. Raises
-  /// `ParseError`, which names the line, for text with no reading or with two.
+  /// `ParseError`, which names the line, for text with no reading or with two. Where a valid
+  /// puzzle may have been meant as another, it is read as written: show the user its `warnings`.
   static Puzzle parse(std::string_view text);
   static Puzzle load(const std::filesystem::path& path);
   static Puzzle empty(const Options& options = {}, const Stop& stop = {});
 
   const Clues& clues() const { return clues_; }
+
+  /// What `parse` or `load` may have misread, such as another site's `x` for water. Each names its
+  /// line, how that was read and how to say otherwise. They do not count in comparisons.
+  const std::vector<std::string>& warnings() const { return warnings_; }
 
   /// The clean text.
   std::string to_string() const;
@@ -90,10 +95,11 @@ class Puzzle {
   /// A few clues that cannot all be true, such as `the 3 at c4`; empty if a layout fits.
   std::vector<std::string> conflict(const Stop& stop = {}) const;
 
-  bool operator==(const Puzzle&) const = default;
+  bool operator==(const Puzzle& other) const { return clues_ == other.clues_; }
 
  private:
   Clues clues_;
+  std::vector<std::string> warnings_;
 };
 
 /// Every legal layout is equally likely. Raises `InvalidOption` if the ships cannot fit.

@@ -14,7 +14,7 @@ constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
     {"строки", "rows"}, {"columntallies", "columns"}, {"cols", "columns"}, {"столбцы", "columns"}};
 
 std::vector<std::string> heading_names() {
-  return {"ships", "rows", "columns", "width", "height", "numbers", "version"};
+  return {"ships", "rows", "columns", "width", "height", "numbers", "marks", "version"};
 }
 
 std::string canonical(std::string_view typed) {
@@ -24,6 +24,8 @@ std::string canonical(std::string_view typed) {
   }
   return name;
 }
+
+Words words_in(std::string_view values) { return split(values, " \t,;|()*"); }
 
 bool is_value(std::string_view word) { return word == "?" || small_number(word); }
 
@@ -53,7 +55,8 @@ bool read_switch(std::string_view word, int line) {
   refuse_line(line, "numbers must be true or false, not ", quote(word));
 }
 
-void read_heading(const std::string& name, const Words& words, int line, Headings& headings) {
+void read_heading(const std::string& name, std::string_view values, int line, Headings& headings) {
+  const Words words = words_in(values);
   const std::string whole = join(words, " ");
   if (words.empty()) refuse_line(line, "nothing follows '", name, ":' on its line");
   if (name == "version") {
@@ -62,6 +65,8 @@ void read_heading(const std::string& name, const Words& words, int line, Heading
                 puzzle_version, " can be read: a newer release may be needed");
   } else if (name == "numbers") {
     headings.numbers = read_switch(whole, line);
+  } else if (name == "marks") {
+    headings.legend = read_legend(values, line);
   } else if (name == "ships") {
     headings.ships = {{}, line};
     for (const auto word : words) {
@@ -94,7 +99,8 @@ Headings take_headings(std::vector<Line>& lines) {
     const bool has_colon = colon != std::string_view::npos;
     const auto end = has_colon ? colon : std::min(text.find_first_of("0123456789?"), text.size());
     const std::string name = canonical(text.substr(0, end));
-    const Words words = split(text.substr(end + has_colon), " \t,;|()*");
+    const std::string_view values = text.substr(end + has_colon);
+    const Words words = words_in(values);
     const bool all_values = !words.empty() && std::ranges::all_of(words, is_value);
     if (std::ranges::find(names, name) == names.end()) {
       // Dropping it as a title would lose the fleet or the tallies without a word.
@@ -108,10 +114,11 @@ Headings take_headings(std::vector<Line>& lines) {
       return false;
     }
     if (!has_colon && !all_values) return false;
+    if (name == "marks" && all_values && words.size() == 1) return false;  // A score, in a title.
     if (const auto [earlier, is_new] = seen.emplace(name, line.number); !is_new) {
       refuse_line(line.number, "'", name, "' was given already, on line ", earlier->second);
     }
-    read_heading(name, words, line.number, headings);
+    read_heading(name, values, line.number, headings);
     return true;
   });
   return headings;

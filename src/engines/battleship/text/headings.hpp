@@ -6,6 +6,7 @@
 
 #include <games/rules/battleship/clues.hpp>
 
+#include "engines/battleship/text/legend.hpp"
 #include "engines/battleship/text/lines.hpp"
 
 namespace games::detail::battleship {
@@ -27,6 +28,7 @@ using Tallies = std::vector<std::optional<int>>;
 struct Headings {
   Stated<std::vector<int>> ships{standard_ships(), 0};
   bool numbers = true;
+  Legend legend{};
   std::array<std::optional<Stated<Tallies>>, 2> tallies{};
   std::array<std::optional<Stated<int>>, 2> size{};  ///< Stated outright, or by the tallies.
 };

@@ -32,4 +32,11 @@ template <class... Parts>
   throw ParseError(concat("line ", line, ": ", why...));
 }
 
+using Warnings = std::vector<std::string>;
+
+template <class... Parts>
+void warn_of_line(Warnings& warnings, int line, const Parts&... why) {
+  warnings.push_back(concat("line ", line, ": ", why...));
+}
+
 }  // namespace games::detail::battleship

@@ -26,14 +26,15 @@ bool is_letter_label(std::string_view field, int index) {
          std::ranges::any_of(alphabets, [&](auto letters) { return letters[index] == points[0]; });
 }
 
-bool is_prose(std::string_view word) {
+bool is_prose(std::string_view word, const Legend& legend) {
   if (is_blank(word) || is_letters(word)) return false;
   const auto is_letter = [](char32_t point) {
     return (point >= U'a' && point <= U'z') || (point >= U'À' && point < U'\u2000') ||
            point >= U'\u3040';
   };
-  const auto is_mark_letter = [](char32_t point) {
-    return std::u32string_view(U"xovхо").find(point) != std::u32string_view::npos;
+  const auto is_mark_letter = [&](char32_t point) {
+    return std::u32string_view(U"xovхо").find(point) != std::u32string_view::npos ||
+           legend.contains(to_utf8({&point, 1}));
   };
   const std::u32string points = to_code_points(word);
   return std::ranges::adjacent_find(points, [&](char32_t first, char32_t second) {
@@ -42,10 +43,11 @@ bool is_prose(std::string_view word) {
          }) != points.end();
 }
 
-bool has_prose(const Line& line) {
-  return std::ranges::any_of(split(line.text, word_separators), [](std::string_view word) {
-    return is_prose(word) || (word.starts_with("20") && split(word, "-/").size() == 3 &&
-                              word.find_first_not_of("0123456789-/") == std::string_view::npos);
+bool has_prose(const Line& line, const Legend& legend) {
+  return std::ranges::any_of(split(line.text, word_separators), [&](std::string_view word) {
+    return is_prose(word, legend) ||
+           (word.starts_with("20") && split(word, "-/").size() == 3 &&
+            word.find_first_not_of("0123456789-/") == std::string_view::npos);
   });
 }
 

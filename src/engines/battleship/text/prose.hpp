@@ -4,6 +4,7 @@
 
 #include <string_view>
 
+#include "engines/battleship/text/legend.hpp"
 #include "engines/battleship/text/lines.hpp"
 
 namespace games::detail::battleship {
@@ -14,10 +15,10 @@ inline constexpr std::string_view word_separators = " \t\f\v,;|:=";
 bool is_letter_label(std::string_view field, int index);
 
 /// Whether a word holds two letters in a row that are not both marks.
-bool is_prose(std::string_view word);
+bool is_prose(std::string_view word, const Legend& legend);
 
 /// Words, or a date such as 2024-01-31.
-bool has_prose(const Line& line);
+bool has_prose(const Line& line, const Legend& legend = {});
 
 /// Such as `~~~`, `***` or `#12`, which are rows only in a grid of their width.
 bool is_ornament(std::string_view text);

@@ -55,7 +55,7 @@ Fields split_keeping_blanks(std::string_view text, char separator) {
 /// How the lines of one grid are cut into fields.
 class Cutter {
  public:
-  explicit Cutter(const std::vector<Line>& lines) {
+  Cutter(const std::vector<Line>& lines, const Legend& legend) : legend_(legend) {
     const auto most = [&](auto test) {
       return 2 * std::ranges::count_if(lines, test, &Line::text) > std::ssize(lines);
     };
@@ -99,7 +99,7 @@ class Cutter {
     Fields fields;
     for (const auto word : words) {
       const bool is_margin = words.size() > 1 && word.size() <= 3 && small_number(word);
-      if (!packed_ || is_margin || (words.size() > 1 && is_prose(word))) {
+      if (!packed_ || is_margin || (words.size() > 1 && is_prose(word, legend_))) {
         fields.emplace_back(word);
       } else {
         std::ranges::move(characters_of(word), std::back_inserter(fields));
@@ -108,6 +108,7 @@ class Cutter {
     return fields;
   }
 
+  const Legend& legend_;
   std::optional<char> separator_;
   bool plain_ = false;   // One word a line.
   bool packed_ = false;  // A character a cell, perhaps with margins.
@@ -157,12 +158,13 @@ int usual_length(const std::vector<Row>& rows) {
       ->first;
 }
 
-Table find_table(const std::vector<Line>& lines) {
+Table find_table(const std::vector<Line>& lines, const Legend& legend) {
   std::vector<Line> bare;
-  std::ranges::copy_if(lines, std::back_inserter(bare),
-                       [](const Line& line) { return !has_prose(line) && !is_rule(line.text); });
+  std::ranges::copy_if(lines, std::back_inserter(bare), [&](const Line& line) {
+    return !has_prose(line, legend) && !is_rule(line.text);
+  });
   if (bare.empty()) throw ParseError("no grid was found: write a line a row, with . for unknown");
-  const Cutter cutter(bare);
+  const Cutter cutter(bare, legend);
   std::vector<Row> bare_rows;
   bool has_dashes = false;
   for (const Line& line : bare) {
@@ -181,7 +183,7 @@ Table find_table(const std::vector<Line>& lines) {
     if (fields.empty() || (!fits && is_ornament(line.text))) continue;
     if (is_rule(line.text) && !(has_dashes && fits && std::ranges::all_of(fields, is_single))) {
       if (!table.rows.empty()) rules.push_back(table.rows.size());
-    } else if (has_prose(line) && cells_among_prose(line) < std::max(3, length - 2)) {
+    } else if (has_prose(line, legend) && cells_among_prose(line) < std::max(3, length - 2)) {
       const bool mostly_marks = 2 * std::ranges::count_if(line.text, is_mark) > length;
       if (fits && (cutter.keeps_blanks() || mostly_marks)) table.doubtful_line = line.number;
       if (!table.rows.empty() && !interruption) interruption = line.number;

@@ -31,7 +31,7 @@ struct Table {
   std::optional<int> doubtful_line;
 };
 
-Table find_table(const std::vector<Line>& lines);
+Table find_table(const std::vector<Line>& lines, const Legend& legend);
 
 /// The most common length of a row; the greater, in a tie.
 int usual_length(const std::vector<Row>& rows);

@@ -1,50 +1,16 @@
 #include "engines/battleship/text/text.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <games/rules/battleship/options.hpp>
 
 #include "engines/battleship/text/margins.hpp"
+#include "engines/battleship/text/marks.hpp"
 #include "engines/battleship/text/quotes.hpp"
 
 namespace games::detail::battleship {
 
-using games::battleship::cell_name;
-
 namespace {
-
-/// Signs that people use for an unknown cell, but also for a miss.
-bool may_mean_unknown(std::string_view field) {
-  return field == "-" || field == "_" || field == "?" || field == "•" || field == "□";
-}
-
-/// Such a sign is taken for unknown only if the grid has no other way of saying so.
-void check_one_kind_of_unknown(const std::vector<Row>& rows) {
-  std::set<std::string> kinds;
-  for (const Row& row : rows) {
-    for (const auto& field : row.fields) {
-      if (field.empty() || field == "." || may_mean_unknown(field)) kinds.insert(field);
-    }
-  }
-  if (kinds.size() < 2) return;
-  for (const Row& row : rows) {
-    const auto sign = std::ranges::find_if(row.fields, may_mean_unknown);
-    if (sign == row.fields.end()) continue;
-    refuse_line(row.line, quote(*sign), " may be an unknown cell or water: write . or ~");
-  }
-}
-
-Mark read_mark(const std::string& field, int line, int cell) {
-  if (field.empty() || may_mean_unknown(field)) return Mark::unknown;
-  if (field == "х") return Mark::hit;
-  if (field == "о") return Mark::single;
-  if (field.size() != 1 || !is_mark(field[0])) {
-    refuse_line(line, quote(field), " at ", cell_name(cell),
-                " is not one of the marks . 0-8 ~ x # * o < > ^ v +");
-  }
-  return static_cast<Mark>(field[0]);
-}
 
 /// Whether the text has the form that `write_puzzle` gives, perhaps with line ends after it.
 bool is_clean_text(std::string_view text) {
@@ -76,12 +42,12 @@ std::string tallies_line(std::string_view name,
 
 }  // namespace
 
-Clues read_puzzle(std::string_view bytes) {
+Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
   std::vector<Line> lines = read_lines(bytes);
   const bool is_clean = is_clean_text(bytes);
   if (!is_clean) unquote(lines);
   Headings headings = take_headings(lines);
-  const std::vector<Row> rows = peel_margins(find_table(lines), headings);
+  const std::vector<Row> rows = peel_margins(find_table(lines, headings.legend), headings);
   const int height = static_cast<int>(rows.size());
   const int width = static_cast<int>(rows.front().fields.size());
   if (width > max_side || height > max_side) {
@@ -90,12 +56,8 @@ Clues read_puzzle(std::string_view bytes) {
   }
   check_size(headings.size[rows_axis], height, " rows");
   check_size(headings.size[columns_axis], width, " columns");
-  check_one_kind_of_unknown(rows);
   Clues clues{.width = width, .height = height, .numbers = headings.numbers};
-  for (const int cell : rectangle(width, height)) {
-    const Row& row = rows[row_of(cell)];
-    clues.marks[cell] = read_mark(row.fields[column_of(cell)], row.line, cell);
-  }
+  read_marks(rows, headings.legend, clues);
   try {
     clues.ships =
         empty_sea({.width = width, .height = height, .ships = headings.ships.value}).ships;
@@ -112,6 +74,7 @@ Clues read_puzzle(std::string_view bytes) {
                of_rows ? " rows" : " columns");
     std::ranges::copy(tallies->value, (of_rows ? clues.row_tallies : clues.column_tallies).begin());
   }
+  warn_of_foreign_marks(rows, headings.legend, clues, warnings);
   return clues;
 }
 

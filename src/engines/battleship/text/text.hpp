@@ -7,10 +7,12 @@
 //   headings  takes out `ships:`, `rows:` and the like
 //   table     finds the grid among the titles, and cuts it into fields
 //   margins   peels off labels, tallies and padding
+//   marks     reads the cells
 
 #include <cstddef>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include <games/rules/battleship/clues.hpp>
 
@@ -23,7 +25,8 @@ constexpr bool is_mark(char character) {
   return std::string_view(".012345678~x#*o<>^v+").find(character) != std::string_view::npos;
 }
 
-Clues read_puzzle(std::string_view bytes);
+/// Adds a message to `warnings` for each part that may have been meant otherwise.
+Clues read_puzzle(std::string_view bytes, std::vector<std::string>& warnings);
 std::string write_puzzle(const Clues& clues);
 
 /// The mark that an answer such as `hit` or `miss 3` leaves. Raises `ParseError`.

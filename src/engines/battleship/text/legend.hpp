@@ -1,0 +1,26 @@
+#pragma once
+
+// Saying what the signs of a grid mean, as in `marks: x=water #=middle`.
+
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <games/rules/battleship/clues.hpp>
+
+namespace games::detail::battleship {
+
+/// By sign, in the form that `plain_sign` gives.
+using Legend = std::map<std::string, Mark>;
+
+/// The sign, with the Russian look-alikes of `x` and `o` made Latin.
+std::string plain_sign(std::string_view sign);
+
+/// The mark with a name such as `water` or `middle`, in English or Russian.
+std::optional<Mark> named_mark(std::string_view name);
+
+/// Reads what follows `marks:`.
+Legend read_legend(std::string_view text, int line);
+
+}  // namespace games::detail::battleship
