@@ -266,6 +266,44 @@ TEST_CASE("puzzle text: another site's marks") {
   CHECK(Puzzle::load(path).warnings().at(0).starts_with(path.string() + ": line 4: 'x'"));
 }
 
+TEST_CASE("puzzle text: rules and borders drawn with marks") {
+  const std::string grid = sample("numbers.txt");
+  const auto between = [](const std::string& rule, const std::string& text) {
+    return concat(rule, '\n', text, rule, '\n');
+  };
+  const std::string waves(10, '~');
+  for (const std::string& text : {
+           between("**********", grid),
+           between("##########", grid),
+           "Title\n++++++++++\n" + grid,
+           "height: 10\n" + between(waves, grid),
+           between(waves, rewritten(" ", as_typed, bare)),
+           between("* * * * * * * * * *", rewritten(" ", as_typed, bare)),
+           between("############", framed("#", "#")),
+           between("+----------+", framed("* ", " *")),
+           framed("# "),
+           "Title\n" + framed("+"),
+       }) {
+    INFO(text);
+    CHECK(clean(text) == grid);
+  }
+
+  // Lines of land are possible, so they stay.
+  CHECK(Puzzle::parse(between(waves, grid)).clues().height == 12);
+  CHECK(clean("height: 12\n" + between(waves, grid)) == between(waves, grid));
+  CHECK(clean("ships: 4\n####\n....\n....\n....") == "ships: 4\n####\n....\n....\n....\n");
+  check_warnings({
+      {between(waves, grid), "line 1: this row was read as cells. If it is a border"},
+      {between(waves, grid), "'height: 12' confirms"},
+      {grid + waves, "line 11: this row was read as cells"},
+      {framed("~", "~"), "line 1: the first column was read as cells"},
+      {"**********\n" + grid + "**********", "line 1: this row was read as cells"},
+      {"ships: 3 2\n" + framed(">"), "line 2: the first column was read as cells"},
+      {"ships: 1\n----\n-1--\n----\n----\n--0-\n----", "line 2: this row was read as cells"},
+      {"ships: 1\n1....\n2....\n3....\n4....", "If it is labels or tallies"},
+  });
+}
+
 TEST_CASE("puzzle text: damage gives an error or a puzzle that reads back") {
   const std::string samples[] = {sample("numbers_labelled.txt"), sample("numbers_markdown.md"),
                                  sample("numbers_spreadsheet.csv"),

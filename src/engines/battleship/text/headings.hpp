@@ -16,6 +16,11 @@ inline constexpr int puzzle_version = 1;
 /// Indexes whatever there is one of for the rows and one for the columns.
 enum Axis { rows_axis, columns_axis };
 
+constexpr Axis other(Axis axis) { return axis == rows_axis ? columns_axis : rows_axis; }
+
+/// The heading that says how many rows or columns there are.
+constexpr std::string_view size_name(Axis axis) { return axis == rows_axis ? "height" : "width"; }
+
 /// A value, and the line that gave it.
 template <class T>
 struct Stated {
@@ -30,7 +35,7 @@ struct Headings {
   bool numbers = true;
   Legend legend{};
   std::array<std::optional<Stated<Tallies>>, 2> tallies{};
-  std::array<std::optional<Stated<int>>, 2> size{};  ///< Stated outright, or by the tallies.
+  std::array<std::optional<Stated<int>>, 2> size{};  ///< Stated outright, or by the margins.
 };
 
 /// Reads lines such as `ships: 3 2 1`, wherever they stand, and removes them.

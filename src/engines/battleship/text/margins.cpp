@@ -12,8 +12,6 @@ namespace {
 constexpr Axis axes[] = {rows_axis, columns_axis};
 constexpr int ends[] = {0, 1};
 
-constexpr Axis other(Axis axis) { return axis == rows_axis ? columns_axis : rows_axis; }
-
 bool all_empty(const Fields& fields) { return std::ranges::all_of(fields, &std::string::empty); }
 
 /// Narrows a box round the cells. "Line" here is a row or a column, by axis.
@@ -34,6 +32,11 @@ class Peeler {
     if (table_.doubtful_line && !is_size_known(rows_axis) &&
         box_[rows_axis].size() < box_[columns_axis].size()) {
       refuse_two_readings(*table_.doubtful_line, "this may be a title or a row", rows_axis);
+    }
+    for (const Axis axis : axes) {
+      if (labelled_[axis] && !headings_.size[axis]) {
+        headings_.size[axis] = {box_[axis].size(), table_.rows.front().line};
+      }
     }
     std::vector<Row> rows;
     for (int row = box_[rows_axis].from; row < box_[rows_axis].to; ++row) {
@@ -71,10 +74,6 @@ class Peeler {
     return table_.rows[axis == rows_axis ? index : box_[rows_axis].from].line;
   }
 
-  static std::string name_of(Axis axis, int end) {
-    return axis == rows_axis ? "this row" : end == 0 ? "the first column" : "the last column";
-  }
-
   bool is_size_known(Axis axis) const {
     return headings_.size[axis] || labelled_[axis] || table_.is_plain;
   }
@@ -87,7 +86,7 @@ class Peeler {
   }
 
   [[noreturn]] static void refuse_two_readings(int line, const std::string& readings, Axis axis) {
-    refuse_line(line, readings, ". Add a line '", axis == rows_axis ? "height" : "width",
+    refuse_line(line, readings, ". Add a line '", size_name(axis),
                 ": N' with the size of the sea, or label the rows and columns");
   }
 
@@ -205,7 +204,7 @@ class Peeler {
     }
     const int number = line_number(axis, index);
     if (!add_up(fields)) {
-      refuse_line(number, name_of(axis, end),
+      refuse_line(number, edge_name(axis, end),
                   " is neither labels counting up in order nor tallies ",
                   "that add up to the fleet's ", fleet_cells_, " cells");
     }
@@ -259,7 +258,7 @@ class Peeler {
       const int index = end == 0 ? box.from : box.to - 1;
       const Fields fields = line(axis, index);
       const auto refuse = [&](std::string_view readings) {
-        refuse_two_readings(line_number(axis, index), concat(name_of(axis, end), readings), axis);
+        refuse_two_readings(line_number(axis, index), concat(edge_name(axis, end), readings), axis);
       };
       if (all_empty(fields) && !labelled_[axis] && (!square || framed)) {
         refuse(" is empty, and may be unknown cells or padding");

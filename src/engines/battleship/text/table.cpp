@@ -21,6 +21,12 @@ bool is_single(std::string_view field) {
   return to_code_points(field).size() == 1 || small_number(field) || is_blank(field);
 }
 
+/// Such as `~~~~~`, which is a rule where the cells have separators between them.
+bool is_run(std::string_view field) {
+  return field.size() > 2 && field.find_first_of("~*#+^") == 0 &&
+         field.find_first_not_of(field[0]) == std::string_view::npos;
+}
+
 /// How many cells a line would give if it were a row with some words in it.
 int cells_among_prose(const Line& line) {
   int cells = 0;
@@ -150,6 +156,17 @@ void align_under_labels(const std::vector<Line>& lines, const Cutter& cutter, Ta
 
 }  // namespace
 
+int size_of(const std::vector<Row>& rows, Axis axis) {
+  return static_cast<int>(axis == rows_axis ? rows.size() : rows.front().fields.size());
+}
+
+Fields line_of(const std::vector<Row>& rows, Axis axis, int index) {
+  if (axis == rows_axis) return rows[index].fields;
+  Fields fields;
+  for (const Row& row : rows) fields.push_back(row.fields[index]);
+  return fields;
+}
+
 int usual_length(const std::vector<Row>& rows) {
   std::map<int, int> counts;
   for (const Row& row : rows) ++counts[static_cast<int>(row.fields.size())];
@@ -180,7 +197,8 @@ Table find_table(const std::vector<Line>& lines, const Legend& legend) {
   for (const Line& line : lines) {
     Fields fields = cutter.cut(line.text);
     const bool fits = std::ssize(fields) == length;
-    if (fields.empty() || (!fits && is_ornament(line.text))) continue;
+    const bool is_drawn = is_ornament(line.text) || (fields.size() == 1 && is_run(fields[0]));
+    if (fields.empty() || (!fits && is_drawn)) continue;
     if (is_rule(line.text) && !(has_dashes && fits && std::ranges::all_of(fields, is_single))) {
       if (!table.rows.empty()) rules.push_back(table.rows.size());
     } else if (has_prose(line, legend) && cells_among_prose(line) < std::max(3, length - 2)) {

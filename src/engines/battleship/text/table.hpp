@@ -33,6 +33,17 @@ struct Table {
 
 Table find_table(const std::vector<Line>& lines, const Legend& legend);
 
+/// How many rows or columns a grid has, whose rows are of one length.
+int size_of(const std::vector<Row>& rows, Axis axis);
+
+/// One row or column of such a grid.
+Fields line_of(const std::vector<Row>& rows, Axis axis, int index);
+
+/// What a message calls the first (`end` 0) or the last (1) row or column.
+constexpr std::string_view edge_name(Axis axis, int end) {
+  return axis == rows_axis ? "this row" : end == 0 ? "the first column" : "the last column";
+}
+
 /// The most common length of a row; the greater, in a tie.
 int usual_length(const std::vector<Row>& rows);
 

@@ -4,6 +4,7 @@
 
 #include <games/rules/battleship/options.hpp>
 
+#include "engines/battleship/text/borders.hpp"
 #include "engines/battleship/text/margins.hpp"
 #include "engines/battleship/text/marks.hpp"
 #include "engines/battleship/text/quotes.hpp"
@@ -12,17 +13,21 @@ namespace games::detail::battleship {
 
 namespace {
 
-/// Whether the text has the form that `write_puzzle` gives, perhaps with line ends after it.
-bool is_clean_text(std::string_view text) {
-  const auto lines = split_lines(text.substr(0, text.find_last_not_of("\r\n") + 1));
+Form form_of(std::string_view text) {
+  const std::size_t end = text.find_last_not_of("\r\n") + 1;
+  const auto lines = split_lines(text.substr(0, end));
   auto row = lines.begin();
   for (const std::string_view heading : {"ships: ", "numbers: ", "rows: ", "columns: "}) {
     if (row != lines.end() && row->starts_with(heading)) ++row;
   }
-  if (row == lines.end() || (row->starts_with('>') && !text.starts_with("ships: "))) return false;
-  return std::all_of(row, lines.end(), [](std::string_view line) {
+  const auto is_row = [](std::string_view line) {
     return !line.empty() && std::ranges::all_of(line, is_mark);
-  });
+  };
+  if (row == lines.end() || !std::all_of(row, lines.end(), is_row) ||
+      (row->starts_with('>') && !text.starts_with("ships: "))) {
+    return Form::free;
+  }
+  return end == text.size() ? Form::verbatim : Form::clean;
 }
 
 void check_size(const std::optional<Stated<int>>& stated, int size, std::string_view lines) {
@@ -44,10 +49,11 @@ std::string tallies_line(std::string_view name,
 
 Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
   std::vector<Line> lines = read_lines(bytes);
-  const bool is_clean = is_clean_text(bytes);
-  if (!is_clean) unquote(lines);
+  const Form form = form_of(bytes);
+  if (form == Form::free) unquote(lines);
   Headings headings = take_headings(lines);
-  const std::vector<Row> rows = peel_margins(find_table(lines, headings.legend), headings);
+  std::vector<Row> rows = peel_margins(find_table(lines, headings.legend), headings);
+  peel_borders(rows, headings, form, warnings);
   const int height = static_cast<int>(rows.size());
   const int width = static_cast<int>(rows.front().fields.size());
   if (width > max_side || height > max_side) {

@@ -7,6 +7,7 @@
 //   headings  takes out `ships:`, `rows:` and the like
 //   table     finds the grid among the titles, and cuts it into fields
 //   margins   peels off labels, tallies and padding
+//   borders   peels off lines of one sign round the grid
 //   marks     reads the cells
 
 #include <cstddef>
