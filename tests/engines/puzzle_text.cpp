@@ -304,6 +304,61 @@ TEST_CASE("puzzle text: rules and borders drawn with marks") {
   });
 }
 
+TEST_CASE("puzzle text: several grids") {
+  const std::string small = "1...\n....\n..0.\n....\n";
+  const std::string labelled = "  a b c\n1 . . .\n2 . 1 .\n3 . . .\n";
+  const std::string sheet = "1,.,.\n.,.,.\n.,.,0\n";
+  const std::string grid = sample("numbers.txt");
+  check_refusals({
+      {small + "\n" + small, "line 6: a second grid seems to begin here"},
+      {small + "\n" + small, "'height: 8'"},
+      {small + "\n\n" + small + "\n" + small, "line 7: a second grid"},
+      {small + "\n....\n.1..\n", "line 6: a second grid"},
+      {small + "-----\n" + small, "line 6: a second grid"},
+      {small + "```\n```\n" + small, "line 7: a second grid"},
+      {small + "ships: 2\n" + small, "line 6: a second grid"},
+      {"#1\n" + small + "#2\n" + small, "line 7: a second grid"},
+      {"Title\n" + small + "****\n" + small, "line 7: a second grid"},
+      {small + "Next\n" + small, "at line 6. A text holds one puzzle"},
+      {"1.../..../..0./....\n1.../..../..0./....", "line 2: a second grid"},
+      {grid + "\n" + grid, "line 12: a second grid"},
+      {labelled + "\n" + labelled, "line 6: these labels seem to begin a second grid"},
+      {sheet + ",,\n" + sheet, "line 5: a second grid"},
+      {"1..  ...\n...  .0.\n...  ...", "line 1: a second grid seems to begin in this line"},
+      {"1 . . | . . .\n. . . | . 0 .\n. . . | . . .", "'width: 6'"},
+  });
+  check_warnings({
+      {small + "\n....", "line 6: the rows above and below the gap"},
+      {small + "~~~~\n" + small, "'height: 9' confirms"},
+  });
+  CHECK(clean("height: 8\n" + small + "\n" + small) == small + small);
+  CHECK(clean(grid.substr(0, 55) + "\n" + grid.substr(55)) == grid);
+  CHECK(clean("1...\n\n....\n\n..0.") == "1...\n....\n..0.\n");
+  CHECK(clean(rewritten("", as_typed, [](int, std::string row) { return row.insert(5, " "); })) ==
+        grid);
+}
+
+TEST_CASE("puzzle text: too large a sea is refused for its size") {
+  const auto repeated = [](const std::string& part, int times) {
+    return detail::join(std::vector(times, part), "");
+  };
+  const std::string grid = repeated(repeated(".", 20) + '\n', 20);
+  const std::string tallies = "17" + repeated(" 0", 19) + '\n';
+  check_refusals<TooLarge>({
+      {"rows: " + tallies + grid, "line 1: these tallies are for 20 rows, and a sea is at most 16"},
+      {"ships: 17\n" + grid, "line 2: the grid is 20 by 20"},
+      {repeated(repeated(". ", 20) + "17\n", 20) + tallies, "line 1: the grid is 20 by 20"},
+      {repeated(repeated(",", 20) + "17\n", 20) + repeated("17,", 20), "at most 16 by 16"},
+      {"  a b c d e f g h i j k l m n o p q r s t\n" +
+           repeated("1" + repeated(" .", 20) + '\n', 20),
+       "20 by 20"},
+  });
+  check_refusals({
+      {"rows: 17 0\n....\n....", "line 1: a tally"},
+      {"ships: 17\n....\n....", "line 1: ships: one of length 17 cannot fit"},
+  });
+}
+
 TEST_CASE("puzzle text: damage gives an error or a puzzle that reads back") {
   const std::string samples[] = {sample("numbers_labelled.txt"), sample("numbers_markdown.md"),
                                  sample("numbers_spreadsheet.csv"),

@@ -37,6 +37,12 @@ int read_number(std::string_view word, int least, int most, std::string_view wha
   return *number;
 }
 
+/// A ship that is too long is refused later, when the grid may have proved too large as well.
+int read_length(std::string_view word, int line) {
+  const auto length = small_number(word);
+  return length > max_side ? *length : read_number(word, 1, max_side, "a ship's length", line);
+}
+
 void state_size(std::optional<Stated<int>>& size, int value, int line) {
   if (size && size->value != value) {
     refuse_line(line, "this makes the sea ", value, " cells that way, but line ", size->line,
@@ -70,24 +76,32 @@ void read_heading(const std::string& name, std::string_view values, int line, He
   } else if (name == "ships") {
     headings.ships = {{}, line};
     for (const auto word : words) {
-      headings.ships.value.push_back(read_number(word, 1, max_side, "a ship's length", line));
+      headings.ships.value.push_back(read_length(word, line));
     }
   } else if (name == "width" || name == "height") {
     state_size(headings.size[name == "width" ? columns_axis : rows_axis],
                read_number(whole, 1, max_side, name, line), line);
   } else {
+    const Axis axis = name == "rows" ? rows_axis : columns_axis;
+    check_tally_count(static_cast<int>(words.size()), axis, line);
     Tallies tallies;
     for (const auto word : words) {
       tallies.emplace_back();
       if (word != "?") tallies.back() = read_number(word, 0, max_side, "a tally, unless ?,", line);
     }
-    const Axis axis = name == "rows" ? rows_axis : columns_axis;
     state_size(headings.size[axis], static_cast<int>(tallies.size()), line);
     headings.tallies[axis] = {tallies, line};
   }
 }
 
 }  // namespace
+
+void check_tally_count(int count, Axis axis, int line) {
+  if (count <= max_side) return;
+  throw TooLarge(concat("line ", line, ": these tallies are for ", count,
+                        axis == rows_axis ? " rows" : " columns", ", and a sea is at most ",
+                        max_side, " by ", max_side));
+}
 
 Headings take_headings(std::vector<Line>& lines) {
   const auto names = heading_names();
@@ -116,7 +130,8 @@ Headings take_headings(std::vector<Line>& lines) {
     if (!has_colon && !all_values) return false;
     if (name == "marks" && all_values && words.size() == 1) return false;  // A score, in a title.
     if (const auto [earlier, is_new] = seen.emplace(name, line.number); !is_new) {
-      refuse_line(line.number, "'", name, "' was given already, on line ", earlier->second);
+      refuse_line(line.number, "'", name, "' was given already, on line ", earlier->second,
+                  ", and a text holds one puzzle");
     }
     read_heading(name, values, line.number, headings);
     return true;

@@ -38,6 +38,9 @@ struct Headings {
   std::array<std::optional<Stated<int>>, 2> size{};  ///< Stated outright, or by the margins.
 };
 
+/// Raises `TooLarge` for more tallies than a sea has rows or columns.
+void check_tally_count(int count, Axis axis, int line);
+
 /// Reads lines such as `ships: 3 2 1`, wherever they stand, and removes them.
 Headings take_headings(std::vector<Line>& lines);
 

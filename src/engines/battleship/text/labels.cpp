@@ -61,6 +61,9 @@ void pad_short_rows(Table& table) {
                        (missing == 2 || !may_pad_left || table.apart[columns_axis][1]);
     const bool more_left = missing > right && may_pad_left &&
                            (missing == 2 || !may_pad_right || table.apart[columns_axis][0]);
+    if (are_labels && !is_margin && !table.is_plain) {
+      refuse_line(line, "these labels seem to begin a second grid, but a text holds one puzzle");
+    }
     if (table.is_plain || !is_margin || missing != right + more_left) {
       refuse_line(line, "this row has ", size, size == 1 ? " entry" : " entries",
                   ", but most rows have ", length, ". Write . for an unknown cell");

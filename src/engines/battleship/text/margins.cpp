@@ -193,6 +193,7 @@ class Peeler {
 
   void read_tallies(Axis axis, int index, int end, Span span) {
     const Fields fields = line(axis, index, span);
+    check_tally_count(span.size(), other(axis), line_number(axis, index));
     Tallies tallies;
     for (int along = span.from; along < span.to; ++along) {
       const std::string& field = at(axis, index, along);
@@ -282,12 +283,6 @@ class Peeler {
 }  // namespace
 
 std::vector<Row> peel_margins(Table table, Headings& headings) {
-  // Room for any margins and padding. It also bounds the work that follows.
-  constexpr int longest_side = 8 * max_side;
-  if (std::ssize(table.rows) > longest_side || usual_length(table.rows) > longest_side) {
-    throw TooLarge(concat("the grid is ", usual_length(table.rows), " by ", table.rows.size(),
-                          ", and a sea is at most ", max_side, " by ", max_side));
-  }
   pad_short_rows(table);
   return Peeler(std::move(table), headings).cells();
 }

@@ -99,6 +99,21 @@ class Cutter {
     return is_single(trim(end == 0 ? parts.front() : parts.back()));
   }
 
+  /// Whether the line's one widest gap has as many fields before it as after it.
+  bool has_middle_gap(std::string_view text) const {
+    const auto words = split(text, word_separators);
+    if (separator_ || words.size() < 2) return false;
+    std::vector<std::ptrdiff_t> gaps(words.size() - 1);
+    for (std::size_t index = 0; index < gaps.size(); ++index) {
+      gaps[index] = words[index + 1].data() - words[index].data() - std::ssize(words[index]);
+    }
+    const auto widest = std::ranges::max_element(gaps);
+    const auto middle = words[widest - gaps.begin() + 1].data() - text.data();
+    const std::size_t before = cut(text.substr(0, middle)).size();
+    return std::ranges::count(gaps, *widest) == 1 && before > 2 &&
+           before == cut(text.substr(middle)).size();
+  }
+
  private:
   Fields cut_words(std::string_view text) const {
     const auto words = split(text, word_separators);
@@ -210,7 +225,7 @@ Table find_table(const std::vector<Line>& lines, const Legend& legend) {
       grid_lines.push_back(line);
     } else if (std::ranges::any_of(fields, [](const auto& field) { return !field.empty(); })) {
       refuse_line(*interruption, "this is not a row of the grid, yet the grid goes on at line ",
-                  line.number);
+                  line.number, ". A text holds one puzzle");
     }
   }
   if (table.rows.empty()) refuse_line(lines.front().number, "no grid was found");
@@ -226,6 +241,8 @@ Table find_table(const std::vector<Line>& lines, const Legend& legend) {
         grid_lines, [&](const Line& line) { return cutter.sets_apart(line.text, end); });
     table.apart[columns_axis][end] = 2 * apart > std::ssize(grid_lines);
   }
+  table.has_middle_gap = std::ranges::all_of(
+      grid_lines, [&](const Line& line) { return cutter.has_middle_gap(line.text); });
   const auto is_short = [&](const Row& row) {
     return row.fields.size() < table.rows.front().fields.size();
   };

@@ -27,6 +27,9 @@ struct Table {
   /// By axis, whether a bar, a rule or a gap sets the first and the last line apart from the rest.
   std::array<std::array<bool, 2>, 2> apart{};
 
+  /// Whether each row has its widest gap in the middle, as two grids side by side have.
+  bool has_middle_gap = false;
+
   /// A title or a note next to the grid that is shaped like one of its rows.
   std::optional<int> doubtful_line;
 };

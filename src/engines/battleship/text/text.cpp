@@ -5,6 +5,7 @@
 #include <games/rules/battleship/options.hpp>
 
 #include "engines/battleship/text/borders.hpp"
+#include "engines/battleship/text/extent.hpp"
 #include "engines/battleship/text/margins.hpp"
 #include "engines/battleship/text/marks.hpp"
 #include "engines/battleship/text/quotes.hpp"
@@ -52,14 +53,13 @@ Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
   const Form form = form_of(bytes);
   if (form == Form::free) unquote(lines);
   Headings headings = take_headings(lines);
-  std::vector<Row> rows = peel_margins(find_table(lines, headings.legend), headings);
+  const Table table = find_table(lines, headings.legend);
+  check_table_size(table);
+  std::vector<Row> rows = peel_margins(table, headings);
   peel_borders(rows, headings, form, warnings);
-  const int height = static_cast<int>(rows.size());
-  const int width = static_cast<int>(rows.front().fields.size());
-  if (width > max_side || height > max_side) {
-    throw TooLarge(concat("line ", rows.front().line, ": the grid is ", width, " by ", height,
-                          ", and a sea is at most ", max_side, " by ", max_side));
-  }
+  check_extent(rows, table.has_middle_gap, headings, form, warnings);
+  const int height = size_of(rows, rows_axis);
+  const int width = size_of(rows, columns_axis);
   check_size(headings.size[rows_axis], height, " rows");
   check_size(headings.size[columns_axis], width, " columns");
   Clues clues{.width = width, .height = height, .numbers = headings.numbers};

@@ -8,6 +8,7 @@
 //   table     finds the grid among the titles, and cuts it into fields
 //   margins   peels off labels, tallies and padding
 //   borders   peels off lines of one sign round the grid
+//   extent    checks that what is left is one sea, and not too large
 //   marks     reads the cells
 
 #include <cstddef>
