@@ -359,6 +359,73 @@ TEST_CASE("puzzle text: too large a sea is refused for its size") {
   });
 }
 
+TEST_CASE("puzzle text: a fleet, tallies and options in sentences") {
+  const std::string grid = sample("numbers.txt");
+  for (const std::string fleet :
+       {"Ships (5, 4, 3, 3, 2)", "The ships are 5 4 3 3 2", "Ship lengths: 2, 3, 3, 4, 5",
+        "Find the ships of lengths 5, 4, 3, 3 and 2.", "> Ships: 5 4 3 3 2",
+        "Корабли (5, 4, 3, 3, 2)", "Длины кораблей — 5, 4, 3, 3 и 2", "ships: (5) (4) (3 3) (2)"}) {
+    INFO(fleet);
+    CHECK(clean(concat(fleet, '\n', grid)) == "ships: 5 4 3 3 2\n" + grid);
+  }
+  for (const std::string option : {"No numbers", "numbers off", "Без чисел", "Числа: нет"}) {
+    INFO(option);
+    CHECK(clean(concat(option, '\n', grid)) == "numbers: false\n" + grid);
+  }
+  for (const std::string headings :
+       {"The ships are 2 and 1\nRow totals: 2 ? 1\nThe columns are (1, 1, 0, 1)",
+        "Флот (2, 1)\nСуммы по строкам 2 ? 1\nПо столбцам: 1 1 0 1"}) {
+    INFO(headings);
+    CHECK(clean(headings + "\n....\n....\n....") ==
+          "ships: 2 1\nrows: 2 ? 1\ncolumns: 1 1 0 1\n....\n....\n....\n");
+  }
+}
+
+TEST_CASE("puzzle text: a note that says more than was read") {
+  const std::string grid = '\n' + sample("numbers.txt");
+  check_refusals({
+      {"number: false" + grid, "line 1: this seems to turn the numbers off. Did you mean 'numbers"},
+      {"show_numbers = no" + grid, "line 1: this seems to turn"},
+      {"nubmers off" + grid, "line 1: this seems to turn"},
+      {"shps: 2 1" + grid, "Did you mean 'ships'?"},
+      {"flet: 3" + grid, "Did you mean 'ships'?"},
+      {"mark: x=water" + grid, "Did you mean 'marks'?"},
+      {"Ships 1x5, 2x4, 3x2" + grid, "line 1: this seems to give a fleet"},
+      {"Fleet 5-4-3-3-2" + grid, "line 1: this seems to give a fleet"},
+      {"Two ships of length 3 and one of length 2" + grid, "line 1: this seems to give a fleet"},
+      {"Один пятипалубный и два трёхпалубных" + grid, "line 1: this seems to give a fleet"},
+      {"Ships of lengths 1, 2, 3 and 4" + grid, "line 1: this seems to give a fleet"},
+      {"Schiffe 5 4 3 3 2" + grid, "line 1: these numbers may be a fleet"},
+      {"ships: 1*4 2*3" + grid, "line 1: list each ship's length"},
+      {"ships: 4 (1), 3 (2)" + grid, "line 1: list each ship's length"},
+      {"ships: 4: 1, 3: 2" + grid, "line 1: list each ship's length"},
+      {"Down the rows we have 1 3 2 2" + grid, "line 1: this seems to give tallies"},
+      {"Legend: x = water\nx...\n....", "line 1: this gives 'x' a meaning of its own"},
+      {"o...\n....\nO is a miss.", "'marks: o=miss'"},
+  });
+  check_warnings({
+      {"Carrier 5\nCruiser 3\nDestroyer 2" + grid, "line 1: 'carrier 5' was passed over"},
+      {"Sink all 5 ships" + grid, "the fleet was taken to be 4 3 3 2 2 2 1 1 1 1"},
+      {"ships: 3 2\nThe ships are 5 4 2" + grid, "the fleet was taken from line 1"},
+      {"We play without numbers today" + grid, "'numbers: false'"},
+      {"Row 3 holds 2 ship cells" + grid, "no tally was taken"},
+      {"Battleships 8x8" + grid, "the grid was read as 10 by 10"},
+      {"widht: 8" + grid, "the heading 'width'"},
+  });
+  for (const std::string title :
+       {"Number: 12", "number: true", "Battleship 10x10, no. 3", "Find the 10 ships",
+        "Fleet puzzle 7", "Ships, 25.12.2026 at 10:15", "Rows 1 to 10", "Fleet 4-3-3-2-2-2-1-1-1-1",
+        "Ships 1x4, 2x3, 3x2, 4x1",
+        "One battleship, two cruisers, three destroyers and four submarines",
+        "1 x Battleship\n2 x Cruiser\n3 x Destroyer\n4 x Submarine",
+        "Один четырёхпалубный, два трёхпалубных, три двухпалубных, четыре однопалубных",
+        "x = water", "Ships do not touch", "Solved: no"}) {
+    INFO(title);
+    CHECK(clean(title + grid) == sample("numbers.txt"));
+  }
+  CHECK(clean("x = hit, # = ship sunk\nx..#\n....") == "x..#\n....\n");
+}
+
 TEST_CASE("puzzle text: damage gives an error or a puzzle that reads back") {
   const std::string samples[] = {sample("numbers_labelled.txt"), sample("numbers_markdown.md"),
                                  sample("numbers_spreadsheet.csv"),

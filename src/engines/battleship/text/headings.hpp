@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -34,14 +35,31 @@ struct Headings {
   Stated<std::vector<int>> ships{standard_ships(), 0};
   bool numbers = true;
   Legend legend{};
+  std::map<std::string, int> lines{};  ///< By name, where each heading stood.
   std::array<std::optional<Stated<Tallies>>, 2> tallies{};
   std::array<std::optional<Stated<int>>, 2> size{};  ///< Stated outright, or by the margins.
 };
 
+/// A line, cut at its first `:` or `=`, or else before its first number.
+struct KeyedLine {
+  std::string_view key;
+  std::string_view values;
+  bool has_colon;
+};
+
+KeyedLine split_at_key(std::string_view text);
+
+/// The name of the heading that the key may be a slip for; empty if none.
+std::string nearest_heading(std::string_view key);
+
+/// A message that lists the headings, and suggests one.
+std::string not_a_heading(std::string_view key);
+
 /// Raises `TooLarge` for more tallies than a sea has rows or columns.
 void check_tally_count(int count, Axis axis, int line);
 
-/// Reads lines such as `ships: 3 2 1`, wherever they stand, and removes them.
+/// Reads lines such as `ships: 3 2 1` or `The ships are 3 2 1`, wherever they stand, and removes
+/// them.
 Headings take_headings(std::vector<Line>& lines);
 
 }  // namespace games::detail::battleship

@@ -2,7 +2,6 @@
 
 #include <games/core/unicode.hpp>
 
-#include "engines/battleship/text/lines.hpp"
 #include "engines/battleship/text/text.hpp"
 
 namespace games::detail::battleship {
@@ -46,6 +45,30 @@ Legend read_legend(std::string_view text, int line) {
     }
   }
   return legend;
+}
+
+void check_legend_in_note(const Line& note, const Legend& legend, const Clues& clues) {
+  auto words = split(note.text, " \t,;|:=().");
+  std::erase_if(words, [](std::string_view word) {
+    return word == "is" || word == "a" || word == "means" || word == "for" || word == "-" ||
+           word == "это";
+  });
+  // At the start of a line, these are Markdown's headings and bullets.
+  const bool is_markdown =
+      trim(note.text).find_first_of("#*+") == 0 && trim(note.text).find_first_of("=:-") > 2;
+  for (std::size_t index = is_markdown ? 1 : 0; index + 1 < words.size(); ++index) {
+    const std::string sign = plain_sign(words[index]);
+    if (sign.size() != 1 || sign.find_first_of("xo#*+~") != 0 || legend.contains(sign)) continue;
+    const auto mark = static_cast<Mark>(sign[0]);
+    const auto meant = named_mark(words[index + 1]);
+    if (!meant || meant == mark || marked(clues, mark).empty()) continue;
+    // A ship's mark may be described as `ship`, or as `ship that is hit`.
+    const bool goes_on = index + 2 < words.size() && to_code_points(words[index + 2]).size() > 1;
+    if (meant == Mark::ship && sign != "~" && (sign == "o" || sign == "+" || goes_on)) continue;
+    refuse_line(note.number, "this gives ", quote(sign),
+                " a meaning of its own. To use it, add the line 'marks: ", sign, '=',
+                words[index + 1], "'");
+  }
 }
 
 }  // namespace games::detail::battleship

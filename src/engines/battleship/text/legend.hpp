@@ -9,6 +9,8 @@
 
 #include <games/rules/battleship/clues.hpp>
 
+#include "engines/battleship/text/lines.hpp"
+
 namespace games::detail::battleship {
 
 /// By sign, in the form that `plain_sign` gives.
@@ -22,5 +24,8 @@ std::optional<Mark> named_mark(std::string_view name);
 
 /// Reads what follows `marks:`.
 Legend read_legend(std::string_view text, int line);
+
+/// Refuses a note such as `x = water` or `o is a miss`, if the grid's sign was read otherwise.
+void check_legend_in_note(const Line& note, const Legend& legend, const Clues& clues);
 
 }  // namespace games::detail::battleship

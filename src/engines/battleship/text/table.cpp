@@ -217,6 +217,7 @@ Table find_table(const std::vector<Line>& lines, const Legend& legend) {
     if (is_rule(line.text) && !(has_dashes && fits && std::ranges::all_of(fields, is_single))) {
       if (!table.rows.empty()) rules.push_back(table.rows.size());
     } else if (has_prose(line, legend) && cells_among_prose(line) < std::max(3, length - 2)) {
+      table.notes.push_back(line);
       const bool mostly_marks = 2 * std::ranges::count_if(line.text, is_mark) > length;
       if (fits && (cutter.keeps_blanks() || mostly_marks)) table.doubtful_line = line.number;
       if (!table.rows.empty() && !interruption) interruption = line.number;

@@ -30,6 +30,9 @@ struct Table {
   /// Whether each row has its widest gap in the middle, as two grids side by side have.
   bool has_middle_gap = false;
 
+  /// The titles and notes round the grid.
+  std::vector<Line> notes{};
+
   /// A title or a note next to the grid that is shaped like one of its rows.
   std::optional<int> doubtful_line;
 };

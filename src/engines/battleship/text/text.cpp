@@ -8,6 +8,7 @@
 #include "engines/battleship/text/extent.hpp"
 #include "engines/battleship/text/margins.hpp"
 #include "engines/battleship/text/marks.hpp"
+#include "engines/battleship/text/notes.hpp"
 #include "engines/battleship/text/quotes.hpp"
 
 namespace games::detail::battleship {
@@ -80,6 +81,7 @@ Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
                of_rows ? " rows" : " columns");
     std::ranges::copy(tallies->value, (of_rows ? clues.row_tallies : clues.column_tallies).begin());
   }
+  check_notes(table.notes, headings, clues, warnings);
   warn_of_foreign_marks(rows, headings.legend, clues, warnings);
   return clues;
 }

@@ -10,6 +10,7 @@
 //   borders   peels off lines of one sign round the grid
 //   extent    checks that what is left is one sea, and not too large
 //   marks     reads the cells
+//   notes     checks that the titles and notes say nothing else
 
 #include <cstddef>
 #include <string>
