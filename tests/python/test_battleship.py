@@ -16,6 +16,7 @@ from sixgames.battleship import Fleet, Puzzle, generate, random_fleet
 SAMPLES = Path(__file__).parents[1] / "data" / "puzzles"
 NUMBERS = SAMPLES / "numbers.txt"
 LAYOUT = "c6-c9 c2-c4 a6-a8 a1-a2 i3-i4 e9-f9 f2 e5 g7 h9"
+X_FOR_WATER = "ships: 2\n- x - 0\n- - - 2\n1 1 0\n"
 SMALL = {"width": 6, "height": 5, "ships": [3, 2, 1]}
 
 
@@ -67,6 +68,22 @@ def test_puzzles_and_fleets_are_values():
         twins = {pickle.loads(pickle.dumps(value)), copy.deepcopy(value), eval(repr(value))}
         assert twins == {value}
         assert value != str(value)
+
+
+def test_doubtful_marks_warn_at_the_callers_line(tmp_path):
+    path = tmp_path / "foreign.txt"
+    path.write_text(X_FOR_WATER)
+    for read, source in ((Puzzle, X_FOR_WATER), (Puzzle.parse, X_FOR_WATER), (Puzzle.load, path)):
+        with pytest.warns(UserWarning, match="line 2: 'x' at b1 .*'marks: x=water'") as caught:
+            assert read(source).marks == (".x.", "...")
+        assert [warning.filename for warning in caught] == [__file__]
+
+
+@pytest.mark.filterwarnings("error")
+def test_settled_marks_and_pickles_do_not_warn():
+    assert Puzzle.parse(f"marks: x=water\n{X_FOR_WATER}").solutions() == [Fleet("a2-b2")]
+    puzzle = Puzzle.parse(f"marks: x=hit\n{X_FOR_WATER}")
+    assert pickle.loads(pickle.dumps(puzzle)) == eval(repr(puzzle)) == puzzle
 
 
 def test_a_view_has_the_puzzle_of_its_answers():
@@ -132,6 +149,17 @@ def test_the_puzzle_command(command):
     assert (result["count"], result["sinkable"], result["probabilities"][0][0]) == (91, False, 1)
     status, text = command("puzzle", "-", typed="ships: 1\n0*.~")
     assert (status, text.split(": ")[-1]) == (2, "the 0 at a1, the ship cell at b1\n")
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("name", ["puzzle", "advise"])
+def test_commands_tell_how_marks_were_read(command, tmp_path, name):
+    path = tmp_path / "foreign.txt"
+    path.write_text(X_FOR_WATER)
+    assert f"sixgames: warning: {path}: line 2: 'x' at b1 was read as" in command(name, path)[1]
+    path.write_text(f"marks: x=water\n{X_FOR_WATER}")
+    status, text = command(name, path)
+    assert (status, "warning" in text) == (0, False)
 
 
 def test_generated_puzzles_can_be_read_back(command):

@@ -86,6 +86,7 @@ void bind_battleship(py::module_& module) {
                       return Puzzle::empty(sea, stop);
                     });
                   })
+      .def("warnings", &Puzzle::warnings)
       .def("text", &Puzzle::to_string)
       .def("marks", marks_of)
       .def("ships", [](const Puzzle& puzzle) { return puzzle.clues().ships; })

@@ -9,6 +9,7 @@ True
 from __future__ import annotations
 
 import os
+import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -85,6 +86,18 @@ class Step:
         return self.text
 
 
+def _parse(text: str | bytes) -> _native.Puzzle:
+    if not isinstance(text, bytes):
+        # Text past the limit stays past it when it is cut, and is refused without being copied.
+        text = _checks.instance("a puzzle's text", text, str)[: 2**20].encode("utf-8", "replace")
+    return _native.Puzzle.parse(text)
+
+
+def _warn(puzzle: _native.Puzzle) -> None:
+    for message in puzzle.warnings():
+        warnings.warn(message, stacklevel=3)
+
+
 class Puzzle:
     """What a shooter knows of one sea. It never changes, and `str` gives its clean text.
 
@@ -103,13 +116,10 @@ class Puzzle:
     __slots__ = ("_native",)
 
     def __init__(self, text: str | bytes) -> None:
-        """The same as `parse`."""
-        if not isinstance(text, bytes):
-            # Text past the limit stays past it when it is cut, and is refused without being copied.
-            text = _checks.instance("a puzzle's text", text, str)[: 2**20].encode(
-                "utf-8", "replace"
-            )
-        self._native = _native.Puzzle.parse(text)
+        """As `parse`, but exactly what `str` gives, as in a pickle or a `repr`, never warns."""
+        self._native = _parse(text)
+        if not isinstance(text, str) or text != self._native.text():
+            _warn(self._native)
 
     @classmethod
     def _wrap(cls, native: _native.Puzzle) -> Puzzle:
@@ -121,17 +131,22 @@ class Puzzle:
     def parse(cls, text: str | bytes) -> Puzzle:
         """Reads the clean text, or a grid as people, spreadsheets and pandas write it.
 
-        Raises `ParseError`, which names the line, for text with no reading or with two.
+        Raises `ParseError`, which names the line, for text with no reading or with two. A valid
+        puzzle that may have been meant as another is read as written, with a `UserWarning`.
 
         >>> sg.battleship.Puzzle.parse("ships: 1\\n;A;B\\n1;;1\\n2;;")
         Puzzle('ships: 1\\n.1\\n..')
         """
-        return cls(text)
+        native = _parse(text)
+        _warn(native)
+        return cls(native.text())
 
     @classmethod
     def load(cls, path: str | os.PathLike[str]) -> Puzzle:
         """Reads a file as `parse` does, in UTF-8, UTF-16 or Windows-1251."""
-        return cls._wrap(_native.Puzzle.load(_checks.path(path)))
+        native = _native.Puzzle.load(_checks.path(path))
+        _warn(native)
+        return cls._wrap(native)
 
     @classmethod
     def empty(cls, **options: Any) -> Puzzle:

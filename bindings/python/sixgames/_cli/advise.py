@@ -9,7 +9,7 @@ from typing import Any
 from .. import Contradiction, Error, InvalidOption
 from ..battleship import Puzzle
 from .common import add_json_flag, add_option_flag, ask, parse_options, print_json
-from .seas import print_heat_map, print_sea
+from .seas import print_heat_map, print_sea, printed_warnings
 
 _HELP = """\
 Type the answer to the shot: hit, sunk, or miss and its number (miss 2, or just 2).
@@ -101,7 +101,9 @@ def run(args: argparse.Namespace) -> None:
     options: dict[str, Any] = parse_options(args.option, ("cls",))
     if args.file and options:
         raise InvalidOption("a puzzle's file has its own options")
-    adviser = _Adviser(Puzzle.load(args.file) if args.file else Puzzle.empty(**options), args.json)
+    with printed_warnings():
+        start = Puzzle.load(args.file) if args.file else Puzzle.empty(**options)
+    adviser = _Adviser(start, args.json)
     try:
         adviser.run()
     except KeyboardInterrupt:

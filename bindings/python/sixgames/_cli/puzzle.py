@@ -7,7 +7,7 @@ from typing import Any
 from .. import Contradiction, InvalidOption, TooLarge
 from ..battleship import Fleet, Puzzle
 from .common import add_json_flag, print_json
-from .seas import print_heat_map, print_sea, read_puzzle
+from .seas import print_heat_map, print_sea, printed_warnings, read_puzzle
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -81,7 +81,8 @@ def _print_result(puzzle: Puzzle, solutions: list[Fleet], result: dict[str, Any]
 def run(args: argparse.Namespace) -> None:
     if args.limit < 1:
         raise InvalidOption(f"--limit must be at least 1, not {args.limit}")
-    puzzle = read_puzzle(args.file)
+    with printed_warnings():
+        puzzle = read_puzzle(args.file)
     solutions = puzzle.solutions(args.limit)
     if not solutions:
         _refuse(puzzle, args.json)

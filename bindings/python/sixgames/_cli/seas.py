@@ -1,7 +1,9 @@
 """Battleship seas as the terminal shows them."""
 
+import contextlib
 import sys
-from collections.abc import Sequence
+import warnings
+from collections.abc import Iterator, Sequence
 
 from rich.console import Console
 from rich.text import Text
@@ -14,6 +16,16 @@ _LETTERS = "abcdefghijklmnop"
 
 def cell_name(row: int, column: int) -> str:
     return f"{_LETTERS[column]}{row + 1}"
+
+
+@contextlib.contextmanager
+def printed_warnings() -> Iterator[None]:
+    """Shows warnings as the command's own messages, whatever Python's filters say."""
+    with warnings.catch_warnings(record=True) as caught:
+        warnings.simplefilter("always")
+        yield
+    for warning in caught:
+        print(f"sixgames: warning: {warning.message}", file=sys.stderr)
 
 
 def read_puzzle(path: str) -> Puzzle:
