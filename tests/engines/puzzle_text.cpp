@@ -194,7 +194,7 @@ TEST_CASE("puzzle text: a quoted grid under lines that are not quoted") {
     CHECK(clean(text) == sample("numbers.txt"));
   }
   CHECK(clean("Hello\nships: 2\n>.>.\n>...") == "ships: 2\n.>.\n...\n");
-  CHECK(clean("ships: 2\n\t>\n\t\n") == "ships: 2\n.>\n..\n");
+  CHECK(clean("ships: 2\nwidth: 2\nheight: 2\n\t>\n\t\n") == "ships: 2\n.>\n..\n");
 }
 
 TEST_CASE("puzzle text: the clean text of any puzzle reads back") {
@@ -295,6 +295,7 @@ TEST_CASE("puzzle text: rules and borders drawn with marks") {
   check_warnings({
       {between(waves, grid), "line 1: this row was read as cells. If it is a border"},
       {between(waves, grid), "'height: 12' confirms"},
+      {between("xxxxxxxxxx", grid), "line 1: this row was read as cells"},
       {grid + waves, "line 11: this row was read as cells"},
       {framed("~", "~"), "line 1: the first column was read as cells"},
       {"**********\n" + grid + "**********", "line 1: this row was read as cells"},

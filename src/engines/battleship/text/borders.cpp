@@ -29,7 +29,7 @@ std::optional<char> border_sign(const std::vector<Row>& rows, Edge edge, const L
   if (std::ssize(fields) < shortest_border || size_of(rows, edge.axis) < 2) return std::nullopt;
   const std::string& sign = fields[1];
   const bool has_corners = sign != "+" && fields.front() == "+" && fields.back() == "+";
-  if (sign.size() != 1 || sign.find_first_of("~-_*#+<>^") != 0 || legend.contains(sign) ||
+  if (sign.size() != 1 || sign.find_first_of("~-_*#+<>^vxo") != 0 || legend.contains(sign) ||
       std::ranges::count(fields, sign) + (has_corners ? 2 : 0) != std::ssize(fields)) {
     return std::nullopt;
   }
@@ -77,13 +77,18 @@ class BorderPeeler {
   /// How many of the two edges on this axis repeat a sign.
   int candidates(Axis axis) const { return (sign({axis, 0}) ? 1 : 0) + (sign({axis, 1}) ? 1 : 0); }
 
+  int size_between_pairs(Axis axis) const {
+    return size_of(rows_, axis) - (sign({axis, 0}) && is_paired({axis, 0}) ? 2 : 0);
+  }
+
   bool is_square_without(Axis axis, int lines) const {
     return size_of(rows_, axis) - lines == size_of(rows_, other(axis));
   }
 
-  /// Whether the edge is a longer line of ship cells than any ship.
+  /// Whether the edge is a longer line of ship cells than any ship. Lines of `x` or `o` do not
+  /// count, as they may be water in another notation.
   bool is_impossible(Edge edge) const {
-    return std::string_view("*#+<>^").find(*sign(edge)) != std::string_view::npos &&
+    return std::string_view("*#+<>^v").find(*sign(edge)) != std::string_view::npos &&
            size_of(rows_, other(edge.axis)) > std::ranges::max(headings_.ships.value);
   }
 
@@ -93,9 +98,10 @@ class BorderPeeler {
     if (inner_size < 1) return false;
     if (const auto& size = headings_.size[edge.axis]) return size->value == inner_size;
     if (!is_impossible(edge) || form == Form::verbatim) return false;
-    // A saved puzzle keeps its cells even if no layout fits, unless it is a square between rules.
+    // A saved puzzle keeps its cells even if no layout fits, unless a square lies between two
+    // borders.
     return form == Form::free ||
-           (edge.axis == rows_axis && is_paired(edge) && is_square_without(rows_axis, 2));
+           (is_paired(edge) && size_between_pairs(rows_axis) == size_between_pairs(columns_axis));
   }
 
   bool may_be_border(Edge edge) const {

@@ -95,7 +95,7 @@ void check_table_size(const Table& table) {
   if (std::ssize(rows) > longest_side || length > longest_side) {
     refuse_size(rows, length, size_of(rows, rows_axis));
   }
-  // No margin or border holds a dot or a dash, so the lines that do belong to the sea.
+  // No margin holds unknown cells, so the lines that do belong to the sea.
   const auto is_unknown = [](const std::string& field) { return field == "." || field == "-"; };
   std::vector<int> unknown_in_column(length);
   int height = 0;

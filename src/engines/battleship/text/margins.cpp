@@ -141,6 +141,12 @@ class Peeler {
         found = {row_end, column_end};
         return;
       }
+      if (corner.empty()) {
+        check_tally_count(static_cast<int>(across.size()), columns_axis,
+                          line_number(rows_axis, row));
+        check_tally_count(static_cast<int>(down.size()), rows_axis,
+                          line_number(columns_axis, column));
+      }
       if (corner.empty() && across.size() > 2 && !is_size_known(rows_axis)) {
         refuse_two_readings(line_number(rows_axis, row),
                             concat("this row looks like tallies, but they and those at the side do "
