@@ -387,6 +387,7 @@ TEST_CASE("puzzle text: a note that says more than was read") {
   check_refusals({
       {"number: false" + grid, "line 1: this seems to turn the numbers off. Did you mean 'numbers"},
       {"show_numbers = no" + grid, "line 1: this seems to turn"},
+      {"Options: numbers=false, seed=3" + grid, "line 1: this seems to turn"},
       {"nubmers off" + grid, "line 1: this seems to turn"},
       {"shps: 2 1" + grid, "Did you mean 'ships'?"},
       {"flet: 3" + grid, "Did you mean 'ships'?"},
@@ -411,6 +412,10 @@ TEST_CASE("puzzle text: a note that says more than was read") {
       {"We play without numbers today" + grid, "'numbers: false'"},
       {"Row 3 holds 2 ship cells" + grid, "no tally was taken"},
       {"Battleships 8x8" + grid, "the grid was read as 10 by 10"},
+      {"Hints: a1 is water" + grid, "no hint was taken"},
+      {"Ships: 10" + grid, "line 1: this was read as one ship of 10 cells"},
+      {"Sizes: 3 2" + grid, "its numbers may be a fleet"},
+      {"Scores 9 7 5 3" + grid, "its numbers may be a fleet"},
       {"widht: 8" + grid, "the heading 'width'"},
   });
   for (const std::string title :

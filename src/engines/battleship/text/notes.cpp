@@ -70,6 +70,16 @@ bool describe(Numbers numbers, const Numbers& ships, bool names_classes) {
   return names_classes && are_the_ships(lengths);
 }
 
+/// Whether a cell and a mark are named, as in `c4 is water` or `a submarine at c4`.
+bool gives_hint(const Words& words) {
+  const auto is_cell = [](const Word& letter, const Word& number) {
+    return letter.text.size() == 1 && letter.text >= "a" && letter.text <= "p" && number.value > 0;
+  };
+  return std::ranges::adjacent_find(words, is_cell) != words.end() &&
+         std::ranges::any_of(words,
+                             [](const Word& word) { return named_mark(word.text).has_value(); });
+}
+
 class NoteChecker {
  public:
   NoteChecker(const Headings& headings, const Clues& clues, Warnings& warnings)
@@ -81,7 +91,9 @@ class NoteChecker {
     check_numbers_option(note, words);
     take_size(note, words);
     const bool of_lines = has(words, Meaning::rows) || has(words, Meaning::columns);
-    if (of_lines) {
+    if (gives_hint(words)) {
+      warn(note, "no hint was taken from it. Put each mark in the grid");
+    } else if (of_lines) {
       check_tallies(note, words);
     } else if (has(words, Meaning::ships) || has(words, Meaning::ship_class)) {
       check_fleet(note, words);
@@ -132,10 +144,12 @@ class NoteChecker {
   void check_numbers_option(const Line& note, const Words& words) {
     if (is_given("numbers") || !has(words, Meaning::negation)) return;
     const auto subject = std::ranges::find_if(words, [](const Word& word) {
-      return word.meaning == Meaning::numbers || nearest_heading(word.text) == "numbers";
+      return word.meaning == Meaning::numbers ||
+             (word.text.starts_with('n') && !suggestion(word.text, {"numbers"}).empty());
     });
     if (subject == words.end()) return;
-    if (words.back().meaning == Meaning::negation && words.end() - subject <= 3) {
+    const bool is_set_false = subject + 1 != words.end() && subject[1].text == "false";
+    if (is_set_false || (words.back().meaning == Meaning::negation && words.end() - subject <= 3)) {
       refuse_line(note.number,
                   "this seems to turn the numbers off. Did you mean 'numbers: false'?");
     }
@@ -213,19 +227,23 @@ class NoteChecker {
   /// A list of numbers under a word that is not known, perhaps in another language.
   void check_list(const Line& note, const Words& words) {
     const Numbers list = longest_list(words);
-    if (list.size() < 3 || describe(list, clues_.ships, false)) return;
+    const bool gives_lengths = list.size() > 1 && !has(words, Meaning::other) &&
+                               list != Numbers{clues_.width, clues_.height};
+    if ((list.size() < 3 && !gives_lengths) || describe(list, clues_.ships, false)) return;
     const bool may_be_tallies =
         (std::ssize(list) == clues_.height && !headings_.tallies[rows_axis]) ||
         (std::ssize(list) == clues_.width && !headings_.tallies[columns_axis]);
-    const bool may_be_fleet = !is_given("ships") && std::ranges::is_sorted(list, std::greater{});
+    if (is_given("ships") && !may_be_tallies) return;
+    // A fleet is listed in order, and has several ships of one length.
+    const bool is_like_fleet =
+        (std::ranges::is_sorted(list) || std::ranges::is_sorted(list, std::greater{})) &&
+        std::ranges::adjacent_find(list) != list.end();
     constexpr std::string_view cure =
         "Put 'ships:', 'rows:' or 'columns:' before them, or remove the line";
-    if (list.size() > 3 && (may_be_fleet || may_be_tallies)) {
+    if (list.size() > 3 && (is_like_fleet || may_be_tallies)) {
       refuse_line(note.number, "these numbers may be a fleet or tallies. ", cure);
     }
-    if (may_be_fleet || may_be_tallies || (list.size() > 3 && !is_given("ships"))) {
-      warn(note, concat("its numbers may be a fleet or tallies. ", cure));
-    }
+    warn(note, concat("its numbers may be a fleet or tallies. ", cure));
   }
 
   const Headings& headings_;

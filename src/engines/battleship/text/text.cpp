@@ -81,6 +81,11 @@ Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
                of_rows ? " rows" : " columns");
     std::ranges::copy(tallies->value, (of_rows ? clues.row_tallies : clues.column_tallies).begin());
   }
+  constexpr int longest_usual_ship = 6;
+  if (form == Form::free && clues.ships.size() == 1 && clues.ships[0] > longest_usual_ship) {
+    warn_of_line(warnings, headings.ships.line, "this was read as one ship of ", clues.ships[0],
+                 " cells. If it counts the ships, list their lengths, as in 'ships: 3 2 2 1'");
+  }
   check_notes(table.notes, headings, clues, warnings);
   warn_of_foreign_marks(rows, headings.legend, clues, warnings);
   return clues;
