@@ -416,6 +416,7 @@ TEST_CASE("puzzle text: a note that says more than was read") {
       {"Ships: 10" + grid, "line 1: this was read as one ship of 10 cells"},
       {"Sizes: 3 2" + grid, "its numbers may be a fleet"},
       {"Scores 9 7 5 3" + grid, "its numbers may be a fleet"},
+      {"~~~~~~~~~~ coast" + grid, "no row was taken"},
       {"widht: 8" + grid, "the heading 'width'"},
   });
   for (const std::string title :

@@ -60,7 +60,7 @@ def test_counts_are_exact_integers():
 
 
 def test_puzzles_and_fleets_are_values():
-    puzzle = Puzzle.parse("ships: 1 2\nnumbers: no\nrows: ? 1\n.x..\n...~")
+    puzzle = Puzzle.parse("ships: 1 2\nnumbers: no\nmarks: x=hit\nrows: ? 1\n.x..\n...~")
     assert (puzzle.width, puzzle.height, puzzle.ships, puzzle.numbers) == (4, 2, (2, 1), False)
     assert (puzzle.marks, puzzle.row_tallies) == ((".x..", "...~"), (None, 1))
     assert puzzle.column_tallies == (None,) * 4

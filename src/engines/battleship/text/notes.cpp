@@ -4,6 +4,7 @@
 #include <functional>
 #include <numeric>
 
+#include "engines/battleship/text/text.hpp"
 #include "engines/battleship/text/vocabulary.hpp"
 
 namespace games::detail::battleship {
@@ -86,6 +87,7 @@ class NoteChecker {
       : headings_(headings), clues_(clues), warnings_(warnings) {}
 
   void check(const Line& note, Words words) {
+    check_row_with_remark(note);
     check_misspelt_heading(note);
     check_legend_in_note(note, headings_.legend, clues_);
     check_numbers_option(note, words);
@@ -117,6 +119,16 @@ class NoteChecker {
     if (warnings_.size() >= most_warnings) return;
     warn_of_line(warnings_, note.number, quote(trim(note.text)), " was passed over as a note, and ",
                  cure);
+  }
+
+  /// Such as `~~~~~~ coast`, which has too few dots to be taken for a row.
+  void check_row_with_remark(const Line& note) {
+    const std::string_view text = trim(note.text);
+    const std::string_view first = text.substr(0, text.find(' '));
+    if (std::ssize(first) == clues_.width && std::ranges::all_of(first, is_mark) &&
+        first.size() > 3 && !headings_.size[rows_axis]) {
+      warn(note, "no row was taken from it. If it is one, remove the words after the cells");
+    }
   }
 
   /// Such as `ship: 2 1` or `widht: 8`. One that would change nothing may be a title.
