@@ -12,8 +12,6 @@ namespace {
 constexpr Axis axes[] = {rows_axis, columns_axis};
 constexpr int ends[] = {0, 1};
 
-constexpr Axis other(Axis axis) { return axis == rows_axis ? columns_axis : rows_axis; }
-
 bool all_empty(const Fields& fields) { return std::ranges::all_of(fields, &std::string::empty); }
 
 /// Narrows a box round the cells. "Line" here is a row or a column, by axis.
@@ -34,6 +32,11 @@ class Peeler {
     if (table_.doubtful_line && !is_size_known(rows_axis) &&
         box_[rows_axis].size() < box_[columns_axis].size()) {
       refuse_two_readings(*table_.doubtful_line, "this may be a title or a row", rows_axis);
+    }
+    for (const Axis axis : axes) {
+      if (labelled_[axis] && !headings_.size[axis]) {
+        headings_.size[axis] = {box_[axis].size(), table_.rows.front().line};
+      }
     }
     std::vector<Row> rows;
     for (int row = box_[rows_axis].from; row < box_[rows_axis].to; ++row) {
@@ -71,10 +74,6 @@ class Peeler {
     return table_.rows[axis == rows_axis ? index : box_[rows_axis].from].line;
   }
 
-  static std::string name_of(Axis axis, int end) {
-    return axis == rows_axis ? "this row" : end == 0 ? "the first column" : "the last column";
-  }
-
   bool is_size_known(Axis axis) const {
     return headings_.size[axis] || labelled_[axis] || table_.is_plain;
   }
@@ -87,7 +86,7 @@ class Peeler {
   }
 
   [[noreturn]] static void refuse_two_readings(int line, const std::string& readings, Axis axis) {
-    refuse_line(line, readings, ". Add a line '", axis == rows_axis ? "height" : "width",
+    refuse_line(line, readings, ". Add a line '", size_name(axis),
                 ": N' with the size of the sea, or label the rows and columns");
   }
 
@@ -142,6 +141,12 @@ class Peeler {
         found = {row_end, column_end};
         return;
       }
+      if (corner.empty()) {
+        check_tally_count(static_cast<int>(across.size()), columns_axis,
+                          line_number(rows_axis, row));
+        check_tally_count(static_cast<int>(down.size()), rows_axis,
+                          line_number(columns_axis, column));
+      }
       if (corner.empty() && across.size() > 2 && !is_size_known(rows_axis)) {
         refuse_two_readings(line_number(rows_axis, row),
                             concat("this row looks like tallies, but they and those at the side do "
@@ -194,6 +199,7 @@ class Peeler {
 
   void read_tallies(Axis axis, int index, int end, Span span) {
     const Fields fields = line(axis, index, span);
+    check_tally_count(span.size(), other(axis), line_number(axis, index));
     Tallies tallies;
     for (int along = span.from; along < span.to; ++along) {
       const std::string& field = at(axis, index, along);
@@ -205,7 +211,7 @@ class Peeler {
     }
     const int number = line_number(axis, index);
     if (!add_up(fields)) {
-      refuse_line(number, name_of(axis, end),
+      refuse_line(number, edge_name(axis, end),
                   " is neither labels counting up in order nor tallies ",
                   "that add up to the fleet's ", fleet_cells_, " cells");
     }
@@ -259,7 +265,7 @@ class Peeler {
       const int index = end == 0 ? box.from : box.to - 1;
       const Fields fields = line(axis, index);
       const auto refuse = [&](std::string_view readings) {
-        refuse_two_readings(line_number(axis, index), concat(name_of(axis, end), readings), axis);
+        refuse_two_readings(line_number(axis, index), concat(edge_name(axis, end), readings), axis);
       };
       if (all_empty(fields) && !labelled_[axis] && (!square || framed)) {
         refuse(" is empty, and may be unknown cells or padding");
@@ -283,12 +289,6 @@ class Peeler {
 }  // namespace
 
 std::vector<Row> peel_margins(Table table, Headings& headings) {
-  // Room for any margins and padding. It also bounds the work that follows.
-  constexpr int longest_side = 8 * max_side;
-  if (std::ssize(table.rows) > longest_side || usual_length(table.rows) > longest_side) {
-    throw TooLarge(concat("the grid is ", usual_length(table.rows), " by ", table.rows.size(),
-                          ", and a sea is at most ", max_side, " by ", max_side));
-  }
   pad_short_rows(table);
   return Peeler(std::move(table), headings).cells();
 }

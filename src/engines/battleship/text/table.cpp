@@ -11,56 +11,20 @@ namespace games::detail::battleship {
 
 namespace {
 
-constexpr std::string_view word_separators = " \t\f\v,;|:=";
-
 Fields characters_of(std::string_view text) {
   Fields characters;
   for (const char32_t point : to_code_points(text)) characters.push_back(to_utf8({&point, 1}));
   return characters;
 }
 
-bool is_letters(std::string_view word) {
-  const Fields letters = characters_of(word);
-  for (int index = 0; index < std::ssize(letters); ++index) {
-    if (!is_letter_label(letters[index], index)) return false;
-  }
-  return true;
-}
-
-/// Whether a word holds two letters in a row that are not both marks.
-bool is_prose(std::string_view word) {
-  if (is_blank(word) || is_letters(word)) return false;
-  const auto is_letter = [](char32_t point) {
-    return (point >= U'a' && point <= U'z') || (point >= U'À' && point < U'\u2000') ||
-           point >= U'\u3040';
-  };
-  const auto is_mark_letter = [](char32_t point) {
-    return std::u32string_view(U"xovхо").find(point) != std::u32string_view::npos;
-  };
-  const std::u32string points = to_code_points(word);
-  return std::ranges::adjacent_find(points, [&](char32_t first, char32_t second) {
-           return is_letter(first) && is_letter(second) &&
-                  !(is_mark_letter(first) && is_mark_letter(second));
-         }) != points.end();
-}
-
-/// Words, or a date such as 2024-01-31.
-bool has_prose(const Line& line) {
-  return std::ranges::any_of(split(line.text, word_separators), [](std::string_view word) {
-    return is_prose(word) || (word.starts_with("20") && split(word, "-/").size() == 3 &&
-                              word.find_first_not_of("0123456789-/") == std::string_view::npos);
-  });
-}
-
-/// Such as `~~~`, `***` or `#12`, which are rows only in a grid of their width.
-bool is_ornament(std::string_view text) {
-  text = trim(text);
-  return text == "~~~" || text == "***" ||
-         (text.starts_with('#') && small_number(trim(text.substr(1))));
-}
-
 bool is_single(std::string_view field) {
   return to_code_points(field).size() == 1 || small_number(field) || is_blank(field);
+}
+
+/// Such as `~~~~~`, which is a rule where the cells have separators between them.
+bool is_run(std::string_view field) {
+  return field.size() > 2 && field.find_first_of("~*#+^") == 0 &&
+         field.find_first_not_of(field[0]) == std::string_view::npos;
 }
 
 /// How many cells a line would give if it were a row with some words in it.
@@ -76,12 +40,6 @@ int cells_among_prose(const Line& line) {
     }
   }
   return cells;
-}
-
-bool is_rule(std::string_view text) {
-  return text.find_first_not_of("-=+|:_ \t") == std::string_view::npos &&
-         (std::ranges::count(text, '-') > 1 || std::ranges::count(text, '=') > 1 ||
-          std::ranges::count(text, '_') > 1);
 }
 
 Fields split_keeping_blanks(std::string_view text, char separator) {
@@ -103,7 +61,7 @@ Fields split_keeping_blanks(std::string_view text, char separator) {
 /// How the lines of one grid are cut into fields.
 class Cutter {
  public:
-  explicit Cutter(const std::vector<Line>& lines) {
+  Cutter(const std::vector<Line>& lines, const Legend& legend) : legend_(legend) {
     const auto most = [&](auto test) {
       return 2 * std::ranges::count_if(lines, test, &Line::text) > std::ssize(lines);
     };
@@ -141,13 +99,28 @@ class Cutter {
     return is_single(trim(end == 0 ? parts.front() : parts.back()));
   }
 
+  /// Whether the line's one widest gap has as many fields before it as after it.
+  bool has_middle_gap(std::string_view text) const {
+    const auto words = split(text, word_separators);
+    if (separator_ || words.size() < 2) return false;
+    std::vector<std::ptrdiff_t> gaps(words.size() - 1);
+    for (std::size_t index = 0; index < gaps.size(); ++index) {
+      gaps[index] = words[index + 1].data() - words[index].data() - std::ssize(words[index]);
+    }
+    const auto widest = std::ranges::max_element(gaps);
+    const auto middle = words[widest - gaps.begin() + 1].data() - text.data();
+    const std::size_t before = cut(text.substr(0, middle)).size();
+    return std::ranges::count(gaps, *widest) == 1 && before > 2 &&
+           before == cut(text.substr(middle)).size();
+  }
+
  private:
   Fields cut_words(std::string_view text) const {
     const auto words = split(text, word_separators);
     Fields fields;
     for (const auto word : words) {
       const bool is_margin = words.size() > 1 && word.size() <= 3 && small_number(word);
-      if (!packed_ || is_margin || (words.size() > 1 && is_prose(word))) {
+      if (!packed_ || is_margin || (words.size() > 1 && is_prose(word, legend_))) {
         fields.emplace_back(word);
       } else {
         std::ranges::move(characters_of(word), std::back_inserter(fields));
@@ -156,6 +129,7 @@ class Cutter {
     return fields;
   }
 
+  const Legend& legend_;
   std::optional<char> separator_;
   bool plain_ = false;   // One word a line.
   bool packed_ = false;  // A character a cell, perhaps with margins.
@@ -197,12 +171,15 @@ void align_under_labels(const std::vector<Line>& lines, const Cutter& cutter, Ta
 
 }  // namespace
 
-bool is_letter_label(std::string_view field, int index) {
-  constexpr std::u32string_view alphabets[] = {U"abcdefghijklmnop", U"абвгдежзиклмнопр",
-                                               U"авсdеfgнійкlмnор", U"a6bгдeж3иkлmhoпp"};
-  const std::u32string points = to_code_points(field);
-  return points.size() == 1 && index < max_side &&
-         std::ranges::any_of(alphabets, [&](auto letters) { return letters[index] == points[0]; });
+int size_of(const std::vector<Row>& rows, Axis axis) {
+  return static_cast<int>(axis == rows_axis ? rows.size() : rows.front().fields.size());
+}
+
+Fields line_of(const std::vector<Row>& rows, Axis axis, int index) {
+  if (axis == rows_axis) return rows[index].fields;
+  Fields fields;
+  for (const Row& row : rows) fields.push_back(row.fields[index]);
+  return fields;
 }
 
 int usual_length(const std::vector<Row>& rows) {
@@ -213,12 +190,13 @@ int usual_length(const std::vector<Row>& rows) {
       ->first;
 }
 
-Table find_table(const std::vector<Line>& lines) {
+Table find_table(const std::vector<Line>& lines, const Legend& legend) {
   std::vector<Line> bare;
-  std::ranges::copy_if(lines, std::back_inserter(bare),
-                       [](const Line& line) { return !has_prose(line) && !is_rule(line.text); });
+  std::ranges::copy_if(lines, std::back_inserter(bare), [&](const Line& line) {
+    return !has_prose(line, legend) && !is_rule(line.text);
+  });
   if (bare.empty()) throw ParseError("no grid was found: write a line a row, with . for unknown");
-  const Cutter cutter(bare);
+  const Cutter cutter(bare, legend);
   std::vector<Row> bare_rows;
   bool has_dashes = false;
   for (const Line& line : bare) {
@@ -234,10 +212,12 @@ Table find_table(const std::vector<Line>& lines) {
   for (const Line& line : lines) {
     Fields fields = cutter.cut(line.text);
     const bool fits = std::ssize(fields) == length;
-    if (fields.empty() || (!fits && is_ornament(line.text))) continue;
+    const bool is_drawn = is_ornament(line.text) || (fields.size() == 1 && is_run(fields[0]));
+    if (fields.empty() || (!fits && is_drawn)) continue;
     if (is_rule(line.text) && !(has_dashes && fits && std::ranges::all_of(fields, is_single))) {
       if (!table.rows.empty()) rules.push_back(table.rows.size());
-    } else if (has_prose(line) && cells_among_prose(line) < std::max(3, length - 2)) {
+    } else if (has_prose(line, legend) && cells_among_prose(line) < std::max(3, length - 2)) {
+      table.notes.push_back(line);
       const bool mostly_marks = 2 * std::ranges::count_if(line.text, is_mark) > length;
       if (fits && (cutter.keeps_blanks() || mostly_marks)) table.doubtful_line = line.number;
       if (!table.rows.empty() && !interruption) interruption = line.number;
@@ -246,7 +226,7 @@ Table find_table(const std::vector<Line>& lines) {
       grid_lines.push_back(line);
     } else if (std::ranges::any_of(fields, [](const auto& field) { return !field.empty(); })) {
       refuse_line(*interruption, "this is not a row of the grid, yet the grid goes on at line ",
-                  line.number);
+                  line.number, ". A text holds one puzzle");
     }
   }
   if (table.rows.empty()) refuse_line(lines.front().number, "no grid was found");
@@ -262,6 +242,8 @@ Table find_table(const std::vector<Line>& lines) {
         grid_lines, [&](const Line& line) { return cutter.sets_apart(line.text, end); });
     table.apart[columns_axis][end] = 2 * apart > std::ssize(grid_lines);
   }
+  table.has_middle_gap = std::ranges::all_of(
+      grid_lines, [&](const Line& line) { return cutter.has_middle_gap(line.text); });
   const auto is_short = [&](const Row& row) {
     return row.fields.size() < table.rows.front().fields.size();
   };

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engines/battleship/text/headings.hpp"
+#include "engines/battleship/text/prose.hpp"
 
 namespace games::detail::battleship {
 
@@ -26,14 +27,28 @@ struct Table {
   /// By axis, whether a bar, a rule or a gap sets the first and the last line apart from the rest.
   std::array<std::array<bool, 2>, 2> apart{};
 
+  /// Whether each row has its widest gap in the middle, as two grids side by side have.
+  bool has_middle_gap = false;
+
+  /// The titles and notes round the grid.
+  std::vector<Line> notes{};
+
   /// A title or a note next to the grid that is shaped like one of its rows.
   std::optional<int> doubtful_line;
 };
 
-Table find_table(const std::vector<Line>& lines);
+Table find_table(const std::vector<Line>& lines, const Legend& legend);
 
-/// Whether the field is the letter of this column, Latin or Russian, or looks like it.
-bool is_letter_label(std::string_view field, int index);
+/// How many rows or columns a grid has, whose rows are of one length.
+int size_of(const std::vector<Row>& rows, Axis axis);
+
+/// One row or column of such a grid.
+Fields line_of(const std::vector<Row>& rows, Axis axis, int index);
+
+/// What a message calls the first (`end` 0) or the last (1) row or column.
+constexpr std::string_view edge_name(Axis axis, int end) {
+  return axis == rows_axis ? "this row" : end == 0 ? "the first column" : "the last column";
+}
 
 /// The most common length of a row; the greater, in a tie.
 int usual_length(const std::vector<Row>& rows);

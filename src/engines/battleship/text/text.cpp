@@ -1,48 +1,35 @@
 #include "engines/battleship/text/text.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <games/rules/battleship/options.hpp>
 
+#include "engines/battleship/text/borders.hpp"
+#include "engines/battleship/text/extent.hpp"
 #include "engines/battleship/text/margins.hpp"
+#include "engines/battleship/text/marks.hpp"
+#include "engines/battleship/text/notes.hpp"
+#include "engines/battleship/text/quotes.hpp"
 
 namespace games::detail::battleship {
 
-using games::battleship::cell_name;
-
 namespace {
 
-/// Signs that people use for an unknown cell, but also for a miss.
-bool may_mean_unknown(std::string_view field) {
-  return field == "-" || field == "_" || field == "?" || field == "•" || field == "□";
-}
-
-/// Such a sign is taken for unknown only if the grid has no other way of saying so.
-void check_one_kind_of_unknown(const std::vector<Row>& rows) {
-  std::set<std::string> kinds;
-  for (const Row& row : rows) {
-    for (const auto& field : row.fields) {
-      if (field.empty() || field == "." || may_mean_unknown(field)) kinds.insert(field);
-    }
+Form form_of(std::string_view text) {
+  const std::size_t end = text.find_last_not_of("\r\n") + 1;
+  const auto lines = split_lines(text.substr(0, end));
+  auto row = lines.begin();
+  for (const std::string_view heading : {"ships: ", "numbers: ", "rows: ", "columns: "}) {
+    if (row != lines.end() && row->starts_with(heading)) ++row;
   }
-  if (kinds.size() < 2) return;
-  for (const Row& row : rows) {
-    const auto sign = std::ranges::find_if(row.fields, may_mean_unknown);
-    if (sign == row.fields.end()) continue;
-    refuse_line(row.line, quote(*sign), " may be an unknown cell or water: write . or ~");
+  const auto is_row = [](std::string_view line) {
+    return !line.empty() && std::ranges::all_of(line, is_mark);
+  };
+  if (row == lines.end() || !std::all_of(row, lines.end(), is_row) ||
+      (row->starts_with('>') && !text.starts_with("ships: "))) {
+    return Form::free;
   }
-}
-
-Mark read_mark(const std::string& field, int line, int cell) {
-  if (field.empty() || may_mean_unknown(field)) return Mark::unknown;
-  if (field == "х") return Mark::hit;
-  if (field == "о") return Mark::single;
-  if (field.size() != 1 || !is_mark(field[0])) {
-    refuse_line(line, quote(field), " at ", cell_name(cell),
-                " is not one of the marks . 0-8 ~ x # * o < > ^ v +");
-  }
-  return static_cast<Mark>(field[0]);
+  return end == text.size() ? Form::verbatim : Form::clean;
 }
 
 void check_size(const std::optional<Stated<int>>& stated, int size, std::string_view lines) {
@@ -62,24 +49,22 @@ std::string tallies_line(std::string_view name,
 
 }  // namespace
 
-Clues read_puzzle(std::string_view bytes) {
+Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
   std::vector<Line> lines = read_lines(bytes);
+  const Form form = form_of(bytes);
+  if (form == Form::free) unquote(lines);
   Headings headings = take_headings(lines);
-  const std::vector<Row> rows = peel_margins(find_table(lines), headings);
-  const int height = static_cast<int>(rows.size());
-  const int width = static_cast<int>(rows.front().fields.size());
-  if (width > max_side || height > max_side) {
-    throw TooLarge(concat("line ", rows.front().line, ": the grid is ", width, " by ", height,
-                          ", and a sea is at most ", max_side, " by ", max_side));
-  }
+  const Table table = find_table(lines, headings.legend);
+  check_table_size(table);
+  std::vector<Row> rows = peel_margins(table, headings);
+  peel_borders(rows, headings, form, warnings);
+  check_extent(rows, table.has_middle_gap, headings, form, warnings);
+  const int height = size_of(rows, rows_axis);
+  const int width = size_of(rows, columns_axis);
   check_size(headings.size[rows_axis], height, " rows");
   check_size(headings.size[columns_axis], width, " columns");
-  check_one_kind_of_unknown(rows);
   Clues clues{.width = width, .height = height, .numbers = headings.numbers};
-  for (const int cell : rectangle(width, height)) {
-    const Row& row = rows[row_of(cell)];
-    clues.marks[cell] = read_mark(row.fields[column_of(cell)], row.line, cell);
-  }
+  read_marks(rows, headings.legend, clues);
   try {
     clues.ships =
         empty_sea({.width = width, .height = height, .ships = headings.ships.value}).ships;
@@ -96,6 +81,13 @@ Clues read_puzzle(std::string_view bytes) {
                of_rows ? " rows" : " columns");
     std::ranges::copy(tallies->value, (of_rows ? clues.row_tallies : clues.column_tallies).begin());
   }
+  constexpr int longest_usual_ship = 6;
+  if (form == Form::free && clues.ships.size() == 1 && clues.ships[0] > longest_usual_ship) {
+    warn_of_line(warnings, headings.ships.line, "this was read as one ship of ", clues.ships[0],
+                 " cells. If it counts the ships, list their lengths, as in 'ships: 3 2 2 1'");
+  }
+  check_notes(table.notes, headings, clues, warnings);
+  warn_of_foreign_marks(rows, headings.legend, clues, warnings);
   return clues;
 }
 
