@@ -78,7 +78,11 @@ void bind_battleship(py::module_& module) {
   // A puzzle is immutable, so threads may share one without the GIL.
   py::class_<Puzzle>(module, "Puzzle")
       .def_static("parse", [](const py::bytes& bytes) { return Puzzle::parse(bytes); })
-      .def_static("load", &Puzzle::load)
+      .def_static("load",
+                  [](const std::filesystem::path& path) {
+                    return interruptible(
+                        {}, [&](const Stop& stop) { return Puzzle::load(path, stop); });
+                  })
       .def_static("of_match", battleship::puzzle)
       .def_static("empty",
                   [](const py::dict& options) {

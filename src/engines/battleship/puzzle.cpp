@@ -113,9 +113,9 @@ Puzzle Puzzle::parse(std::string_view text) {
   return puzzle;
 }
 
-Puzzle Puzzle::load(const std::filesystem::path& path) {
+Puzzle Puzzle::load(const std::filesystem::path& path, const Stop& stop) {
   Puzzle puzzle = detail::in_file(
-      path, [&] { return parse(detail::read_file(path, inner::max_puzzle_bytes)); });
+      path, [&] { return parse(detail::read_file(path, inner::max_puzzle_bytes, stop)); });
   for (std::string& warning : puzzle.warnings_) warning.insert(0, path.string() + ": ");
   return puzzle;
 }

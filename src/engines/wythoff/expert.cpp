@@ -170,7 +170,7 @@ std::optional<BasicSolution<Move>> WythoffExpert::solve(const Wythoff& game, con
                                                         const SolveSettings& settings) const {
   const Exact result = exact(fate_of(game, state));
   BasicSolution<Move> solution{result.value, result.distance, best_moves(game, state)};
-  if (settings.all_moves) {
+  if (settings.all_moves && !is_over(game, state)) {
     rate_moves(
         game, state, solution.best_moves.front(), settings.seconds, settings.stop,
         [&](Move move, const Fate& fate) { solution.values.emplace_back(move, exact(fate)); });

@@ -5,11 +5,11 @@ import sys
 import warnings
 from collections.abc import Iterator, Sequence
 
-from rich.console import Console
 from rich.text import Text
 
 from .._errors import InvalidOption
 from ..battleship import Fleet, Puzzle
+from .console import Console
 
 _LETTERS = "abcdefghijklmnop"
 
@@ -48,7 +48,7 @@ def _print_grid(puzzle: Puzzle, rows: Sequence[Sequence[Text]], width: int) -> N
 
     across, down = tallies(puzzle.column_tallies), tallies(puzzle.row_tallies)
     width = max(width, 1 + max(map(len, across), default=0))
-    console = Console(highlight=False, soft_wrap=True)
+    console = Console()
     console.print(line(_LETTERS[: puzzle.width]))
     for index, row in enumerate(rows):
         for cell in row:

@@ -44,7 +44,7 @@ class Puzzle {
   /// `ParseError`, which names the line, for text with no reading or with two. Where a valid
   /// puzzle may have been meant as another, it is read as written: show the user its `warnings`.
   static Puzzle parse(std::string_view text);
-  static Puzzle load(const std::filesystem::path& path);
+  static Puzzle load(const std::filesystem::path& path, const Stop& stop = {});
   static Puzzle empty(const Options& options = {}, const Stop& stop = {});
 
   const Clues& clues() const { return clues_; }
