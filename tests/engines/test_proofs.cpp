@@ -21,16 +21,26 @@ EngineSettings reusing(Algorithm algorithm, std::uint64_t nodes) {
   return {.seed = 1, .seconds = 600, .nodes = nodes, .algorithm = algorithm};
 }
 
-/// Often a move to a position that has stood before, or one that can be taken back.
+/// Mostly a move back towards a position that has stood before, though not one that ends the match.
 template <Game G>
-typename G::Move wandering_move(const BasicMatch<G>& match, Random& random) {
+typename G::Move wandering_move(BasicMatch<G> match, Random& random) {
+  const G game = match.game();
+  const auto earlier = match.history().states();
+  const auto has_stood = [&](const auto& state) { return std::ranges::count(earlier, state) > 0; };
+  const auto goes_back = [&](auto move) {
+    match.play(move);
+    const auto state = match.state();
+    const bool goes_on = !match.is_over();
+    match.undo();
+    return goes_on &&
+           (has_stood(state) || std::ranges::any_of(legal_moves(game, state), [&](auto reply) {
+              return has_stood(game.after(state, reply));
+            }));
+  };
   auto moves = match.legal_moves();
   random.shuffle(moves);
-  const auto repeats = [&](auto move) {
-    return std::ranges::count(match.history().states(), match.game().after(match.state(), move));
-  };
-  const auto repeating = std::ranges::find_if(moves, repeats);
-  return repeating != moves.end() && random.below(4) > 0 ? *repeating : moves.front();
+  const auto back = std::ranges::find_if(moves, goes_back);
+  return back != moves.end() && random.below(4) > 0 ? *back : moves.front();
 }
 
 struct Claims {
@@ -38,21 +48,33 @@ struct Claims {
   int denied = 0;
 };
 
-/// Analyses each position of a random game, and checks the proofs of up to `longest` moves.
+/// Analyses each position of a random game, and checks the proofs of up to `longest` moves: of the
+/// position, and in every other game of each move.
 template <Game G, class Engine, class Hopeless>
 void check_along_game(BasicMatch<G> match, Engine& engine, int longest, Random& random,
                       const Hopeless& hopeless, Claims& claims) {
-  for (int length = 0; length < 24 && !match.is_over(); ++length) {
-    const auto found = engine.analyze(match);
-    if (const double moves = win_score - std::abs(found.score); moves <= longest) {
-      const Player winner = found.score > 0 ? match.to_move() : opponent(match.to_move());
-      History history = match.history();
-      ++claims.checked;
-      claims.denied += !support::wins_match(
-          match.game(), history, winner, static_cast<int>(moves),
-          [&](const auto& state, int left) { return hopeless(state, winner, left); });
-    }
-    match.play(random.below(3) == 0 ? found.best_move : wandering_move(match, random));
+  const bool all_moves = random.below(2) == 0;
+  const auto check = [&](double score, std::optional<typename G::Move> first) {
+    const double moves = win_score - std::abs(score);
+    if (moves > longest) return;
+    const Player winner = score > 0 ? match.to_move() : opponent(match.to_move());
+    History history = match.history();
+    if (first) history.push(match.game(), *first);
+    ++claims.checked;
+    claims.denied += !support::wins_match(
+        match.game(), history, winner, static_cast<int>(moves) - first.has_value(),
+        [&](const auto& state, int left) { return hopeless(state, winner, left); });
+  };
+  for (int length = 0; length < 40 && !match.is_over(); ++length) {
+    // The same position with no past leaves proofs in the table that may not hold in the match.
+    if (length % 3 == 2)
+      engine.analyze(BasicMatch(match.game(), match.state(), match.history().trail().rules()));
+    const auto found = engine.analyze(match, {.all_moves = all_moves});
+    check(found.score, std::nullopt);
+    for (const auto& [move, score] : found.scores) check(score, move);
+    // Following a proof, and then going back, puts repetitions in its way.
+    const bool follows_proof = length % 6 < 2 && std::abs(found.score) < win_score - 2;
+    match.play(follows_proof ? found.best_move : wandering_move(match, random));
   }
 }
 
@@ -89,14 +111,14 @@ TEST_CASE("in Tac-Tickle an engine that is used again claims only true proofs") 
     return is_too_slow(entry->second, game.to_move(state) == winner, moves);
   };
   for (const auto& settings :
-       {reusing(Algorithm::alphabeta, 4000), reusing(Algorithm::alphabeta, 150),
+       {reusing(Algorithm::alphabeta, 10'000), reusing(Algorithm::alphabeta, 150),
         reusing(Algorithm::mcts, 1000), reusing(Algorithm::automatic, 1000)}) {
     BasicEngine<TacTickle, TacTickleExpert> engine(game, settings);
     Random random(7);
     Claims claims;
     for (int games = 0; games < 120; ++games) {
       const DrawRules rules{2 + games % 2, games % 3 == 0 ? 10 + games % 7 : 0};
-      check_along_game(BasicMatch(game, game.start(), rules), engine, 11, random, hopeless, claims);
+      check_along_game(BasicMatch(game, game.start(), rules), engine, 13, random, hopeless, claims);
     }
     CHECK(claims.checked > 100);
     CHECK(claims.denied == 0);

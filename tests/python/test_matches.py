@@ -205,12 +205,12 @@ def test_bad_set_ups_name_their_cause(name, options, error, words):
         sg.Match(name, **options)
 
 
-CHAIN = ".../.../...../..b../...b./..b../..w../.../w.b w"
+TWO_JUMPS = ".../.../...../..b../...b./..b../..w../.../w.b w"
 
 
 @pytest.mark.parametrize("typed", ["c3xc5xe5", "C3 x C5 x E5", "c3-c5-e5", "c3:c5:e5", "c3c5e5"])
 def test_a_whole_chain_is_its_jumps(typed):
-    match = sg.Match("sixteen_soldiers", CHAIN)
+    match = sg.Match("sixteen_soldiers", TWO_JUMPS)
     assert match.is_legal(typed)
     assert match.history == []
     assert match.play(typed).taken == 2
@@ -218,7 +218,7 @@ def test_a_whole_chain_is_its_jumps(typed):
 
 
 def test_a_chain_may_stop_early_and_the_guards_may_draw_both_noughts():
-    match = sg.Match("sixteen_soldiers", CHAIN)
+    match = sg.Match("sixteen_soldiers", TWO_JUMPS)
     match.play("c3xc5 stop")
     assert match.history == ["c3xc5", "stop"]
     match = sg.Match("paratrooper")
@@ -230,7 +230,7 @@ def test_a_chain_may_stop_early_and_the_guards_may_draw_both_noughts():
 @pytest.mark.parametrize(
     ("name", "position", "typed", "words"),
     [
-        ("sixteen_soldiers", CHAIN, "c3xc5xa5", "c5xa5 is illegal"),
+        ("sixteen_soldiers", TWO_JUMPS, "c3xc5xa5", "c5xa5 is illegal"),
         ("sixteen_soldiers", None, "c4-c5-c6", "the turn ends"),
         ("paratrooper", None, "d4 e5", "the turn ends"),
     ],

@@ -42,7 +42,7 @@ class TranspositionTable {
   /// Comes before each search. `proof_context` stands for all that a proof assumes about the past.
   void next_generation(std::uint64_t proof_context) {
     generation_ = (generation_ + 1) % 16;
-    proof_key_ = proof_context | 1;
+    proof_key_ = hash_of(proof_context);
   }
 
   bool is_current(const Entry& entry) const { return entry.generation == generation_; }
@@ -97,7 +97,7 @@ class TranspositionTable {
   ZeroedBlock block_;
   std::size_t bytes_ = 0;
   std::uint8_t generation_ = 0;
-  std::uint64_t proof_key_ = 1;
+  std::uint64_t proof_key_ = 0;
 };
 
 }  // namespace games::detail
