@@ -11,7 +11,7 @@
 #include "engines/paratrooper/growth.hpp"
 
 using namespace games;
-using namespace games::detail::siege;
+using namespace games::detail::paratrooper_search;
 
 namespace {
 
@@ -24,7 +24,7 @@ class Learner {
     for (float& weight : network_.output) weight = small_weight();
   }
 
-  const Network& network() const { return network_; }
+  const ForecastNetwork& network() const { return network_; }
 
   /// Plays one game on a board of random size, and learns from it. Gives the mean squared error.
   template <template <int> class Growth, int Words>
@@ -88,7 +88,7 @@ class Learner {
               share * stake;
       squares += error * error;
       const float change = rate * error / (stake + 4);
-      for (int i = 0; i < Network::width; ++i) {
+      for (int i = 0; i < ForecastNetwork::width; ++i) {
         if (active[i] == 0) continue;
         for (int feature = 0; feature < feature_count; ++feature) {
           network_.input[feature][i] += change * network_.output[i] * description.features[feature];
@@ -100,13 +100,14 @@ class Learner {
   }
 
   Random random_{1};
-  Network network_{};
+  ForecastNetwork network_{};
   std::vector<Step> steps_;
 };
 
-void print(const Network::Layer& layer) {
+void print(const ForecastNetwork::Layer& layer) {
   std::printf("{");
-  for (int i = 0; i < Network::width; ++i) std::printf("%s%.4fF", i > 0 ? ", " : "", layer[i]);
+  for (int i = 0; i < ForecastNetwork::width; ++i)
+    std::printf("%s%.4fF", i > 0 ? ", " : "", layer[i]);
   std::printf("},\n");
 }
 
@@ -124,7 +125,7 @@ void fit(const char* name, std::int64_t games) {
                    std::exchange(squares, 0) * 10 / static_cast<double>(games));
     }
   }
-  std::printf("const Network %s = {.input = {{\n", name);
+  std::printf("const ForecastNetwork %s = {.input = {{\n", name);
   for (const auto& layer : learner.network().input) print(layer);
   std::printf("}},\n.output = ");
   print(learner.network().output);
@@ -142,8 +143,8 @@ int main(int argc, char** argv) {
   std::printf(
       "// Written by tuning/fit_paratrooper.cpp.\n\n"
       "#include \"engines/paratrooper/forecast.hpp\"\n\n"
-      "namespace games::detail::siege {\n\n");
+      "namespace games::detail::paratrooper_search {\n\n");
   fit<Spreading>("spreading_network", games);
   fit<Walking>("walking_network", games);
-  std::printf("}  // namespace games::detail::siege\n");
+  std::printf("}  // namespace games::detail::paratrooper_search\n");
 }

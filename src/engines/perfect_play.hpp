@@ -16,8 +16,8 @@
 #include <boost/unordered/unordered_flat_map.hpp>
 
 #include <games/core/history.hpp>
-#include <games/engines/expert.hpp>
 #include <games/search/exact.hpp>
+#include <games/search/expert.hpp>
 #include <games/search/scores.hpp>
 
 #include "search/ending.hpp"
@@ -37,13 +37,14 @@ class PerfectPlay {
       : game_(game),
         consultation_(consultation),
         ending_of_(ending_of),
-        trail_(history.trail()),
-        rules_(trail_.rules()),
+        repetition_history_(history.repetition_history()),
+        rules_(repetition_history_.rules()),
         captures_settle_(rules_.quiet_limit == 0 || rules_.quiet_limit > longest_quiet),
         state_(history.state()),
         random_(hash_of(consultation.seed, game.hash(state_), history.length())) {
     const auto& summaries = history.summaries();
-    const int last_capture = std::max(0, static_cast<int>(history.length()) - trail_.quiet_turns());
+    const int last_capture =
+        std::max(0, static_cast<int>(history.length()) - repetition_history_.quiet_turns());
     for (int ply = summaries.back().last_drawing_ply; ply >= last_capture;
          ply = ply == 0 ? LineSummary::no_ply : summaries[ply - 1].last_drawing_ply) {
       avoid(history.state_stack()[ply]);
@@ -123,21 +124,24 @@ class PerfectPlay {
       bounds_.clear();
       nearest_ = {};
     }
-    trail_.push(game_, state_, choice.move, choice.next);
+    repetition_history_.push(game_, state_, choice.move, choice.next);
     state_ = choice.next;
     if (would_repeat(state_)) avoid(state_);
   }
 
-  bool would_repeat(const State& state) const { return trail_.would_draw(game_.hash(state)); }
+  bool would_repeat(const State& state) const {
+    return repetition_history_.would_draw(game_.hash(state));
+  }
 
   int quiet_moves_left() const {
-    return rules_.quiet_limit == 0 ? unlimited : rules_.quiet_limit - trail_.quiet_turns();
+    return rules_.quiet_limit == 0 ? unlimited
+                                   : rules_.quiet_limit - repetition_history_.quiet_turns();
   }
 
   /// Whether the winner's quickest way to the end meets no draw rule.
   bool is_clear(const Choice& choice) const {
     const bool quiet = game_.is_quiet(state_, choice.move);
-    const int room = quiet_moves_left() + (quiet ? 0 : trail_.quiet_turns() + 1);
+    const int room = quiet_moves_left() + (quiet ? 0 : repetition_history_.quiet_turns() + 1);
     return choice.value() != 0 && choice.ending.distance <= room &&
            (!quiet ||
             choice.ending.distance - 1 <= nearest_[winner(state_, choice.ending)].distance);
@@ -277,7 +281,7 @@ class PerfectPlay {
   const G& game_;
   const Consultation& consultation_;
   EndingOf ending_of_;
-  Trail trail_;
+  RepetitionHistory repetition_history_;
   DrawRules rules_;
   bool captures_settle_;  ///< Whatever is won after a capture is won under the quiet limit too.
   State state_;

@@ -5,21 +5,21 @@
 
 namespace games {
 
-detail::Pruning SixteenSoldiersExpert::pruning() const {
-  return {.reduction = 30,
-          .surplus_margin = 400,
-          .late_moves = 8,
-          .ambition = 200,
+Pruning SixteenSoldiersExpert::search_pruning() const {
+  return {.late_move_reduction = 30,
+          .reverse_futility_margin = 400,
+          .late_move_pruning = 8,
+          .contempt = 200,
           .reuse_repetitions = true};
 }
 
-detail::Pruning FocusExpert::pruning() const {
-  return {.reduction = 35,
-          .surplus_margin = 550,
-          .late_moves = 5,
-          .capture_depth = 16,
-          .capture_width = 6,
-          .aspiration = 700,
+Pruning FocusExpert::search_pruning() const {
+  return {.late_move_reduction = 35,
+          .reverse_futility_margin = 550,
+          .late_move_pruning = 5,
+          .quiescence_depth = 16,
+          .quiescence_width = 6,
+          .aspiration_window = 700,
           .reuse_repetitions = true};
 }
 

@@ -31,8 +31,8 @@ EngineSettings checked(EngineSettings settings) {
 Handicap handicap_of(int level) {
   // Level 1 takes what it sees without asking what comes back, as a beginner does.
   constexpr std::array<Handicap, max_level> levels = {{
-      {.depth = 1, .simulations = 12, .capture_depth = 0, .noise = 700},
-      {.depth = 2, .nodes = 2'000, .simulations = 100, .capture_depth = 2, .noise = 350},
+      {.depth = 1, .simulations = 12, .quiescence_depth = 0, .noise = 700},
+      {.depth = 2, .nodes = 2'000, .simulations = 100, .quiescence_depth = 2, .noise = 350},
       {.depth = 4, .nodes = 8'000, .simulations = 1'000, .noise = 120},
       {.nodes = 60'000, .simulations = 15'000, .noise = 30},
       {.noise = 4},

@@ -55,7 +55,7 @@ void RankedSolver::work_on(Tile& tile) const {
   } else if (step_ == Step::settle) {
     // Every exit ends a quiet run at once, however far off it leaves the end.
     settle(tile, count_ == Count::quiet ? PackedEnding::max_count : round_);
-  } else if (tile.rows_with_news != 0) {
+  } else if (tile.newly_settled_rows != 0) {
     const int distance = count_ == Count::quiet ? 0 : round_;
     publish(tile, distance + (count_ == Count::distance ? 0 : PackedEnding::quiet_term(round_)));
   }
@@ -73,7 +73,7 @@ void RankedSolver::advance() {
   } else if (step_ != Step::settle) {
     round_ += step_ == Step::publish;
     step_ = Step::settle;
-  } else if (round_ < farthest_exit_ || std::ranges::any_of(tiles_, &Tile::rows_with_news)) {
+  } else if (round_ < farthest_exit_ || std::ranges::any_of(tiles_, &Tile::newly_settled_rows)) {
     step_ = Step::publish;
   } else if (count_ == Count::distance) {
     count_ = Count::quiet;

@@ -89,7 +89,7 @@ void settle(Tile& tile, int horizon) {
   for (; tile.exits_used < tile.exits.size(); ++tile.exits_used) {
     const DueExit exit = tile.exits[tile.exits_used];
     if (exit.distance > horizon) break;
-    side.news[first + exit.row].won[exit.reflection] |= Word{exit.wins} << exit.column;
+    side.newly_settled[first + exit.row].won[exit.reflection] |= Word{exit.wins} << exit.column;
     side.patches[first + exit.row].held[exit.reflection] &= ~bit(exit.column);
     side.stale[first + exit.row].store(true, std::memory_order_relaxed);
   }
@@ -99,17 +99,17 @@ void settle(Tile& tile, int horizon) {
     Patch& patch = side.patches[first + row];
     if ((patch.open[0] | patch.open[1] | patch.open[2] | patch.open[3]) == 0) continue;
     const Replies any = gather_replies(side, tile.stripe, tile.first_row + row);
-    News& news = side.news[first + row];
+    NewlySettled& newly_settled = side.newly_settled[first + row];
     Word settled = 0;
     for (int way = 0; way < reflections; ++way) {
-      const Word winning = news.won[way] | (any[way][lost] & patch.sliding[way]);
+      const Word winning = newly_settled.won[way] | (any[way][lost] & patch.sliding[way]);
       const Word saved = patch.held[way] | (any[way][not_won] & patch.sliding[way]);
-      news.won[way] = patch.open[way] & winning;
-      news.lost[way] = patch.open[way] & ~winning & ~saved;
-      patch.open[way] &= ~(news.won[way] | news.lost[way]);
-      settled |= news.won[way] | news.lost[way];
+      newly_settled.won[way] = patch.open[way] & winning;
+      newly_settled.lost[way] = patch.open[way] & ~winning & ~saved;
+      patch.open[way] &= ~(newly_settled.won[way] | newly_settled.lost[way]);
+      settled |= newly_settled.won[way] | newly_settled.lost[way];
     }
-    tile.rows_with_news |= Word{settled != 0} << row;
+    tile.newly_settled_rows |= Word{settled != 0} << row;
   }
 }
 
@@ -120,19 +120,20 @@ void publish(Tile& tile, int counts) {
   const std::size_t first_column = tile.stripe * tile_size;
   Replies* replies = &other.replies[other_stripe + first_column];
   Word columns = 0;
-  while (tile.rows_with_news != 0) {
-    const int row = pop_lowest(tile.rows_with_news);
-    const News news = std::exchange(side.news[tile.first_patch() + row], {});
+  while (tile.newly_settled_rows != 0) {
+    const int row = pop_lowest(tile.newly_settled_rows);
+    const NewlySettled newly_settled =
+        std::exchange(side.newly_settled[tile.first_patch() + row], {});
     PackedEnding* endings =
         &side.endings[(tile.first_row + row) * side.waiters.slots() + first_column * reflections];
     for (int way = 0; way < reflections; ++way) {
-      columns |= news.won[way] | news.lost[way];
-      for (Word left = news.won[way]; left != 0;) {
+      columns |= newly_settled.won[way] | newly_settled.lost[way];
+      for (Word left = newly_settled.won[way]; left != 0;) {
         const int column = pop_lowest(left);
         endings[column * reflections + way].bits += counts;
         replies[column][way][not_won] ^= bit(row);
       }
-      for (Word left = news.lost[way]; left != 0;) {
+      for (Word left = newly_settled.lost[way]; left != 0;) {
         const int column = pop_lowest(left);
         endings[column * reflections + way].bits += counts;
         endings[column * reflections + way].bits |= PackedEnding::lost;

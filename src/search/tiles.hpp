@@ -7,7 +7,7 @@
 //
 //                 stripe 0   stripe 1        A patch is one row of one stripe: 64 columns, in four
 //     rows 0-63  |  tile   |  tile   |       reflections. A tile is the unit of work. What it
-//     64-127     |  tile   |  tile   |       settles is news to one tile of the other side alone.
+//     64-127     |  tile   |  tile   |       settles matters to one tile of the other side alone.
 
 #include <array>
 #include <atomic>
@@ -61,7 +61,7 @@ inline constexpr int not_won = 1;
 
 using Replies = std::array<Reply, reflections>;
 
-struct News {
+struct NewlySettled {
   Words won;
   Words lost;
 };
@@ -87,9 +87,9 @@ struct Side {
   // These four are indexed by stripe, then row.
   ZeroedArray<Patch> patches{stripes * rows};
   ZeroedArray<Replies> replies{stripes * rows};
-  ZeroedArray<News> news{stripes * rows};
+  ZeroedArray<NewlySettled> newly_settled{stripes * rows};
   std::vector<std::atomic<bool>> stale =
-      std::vector<std::atomic<bool>>(stripes * rows);  ///< Has had news.
+      std::vector<std::atomic<bool>>(stripes * rows);  ///< Has had a position settled.
   EndingTable endings{rows * waiters.slots()};
   Side* other = this;
 };
@@ -101,7 +101,7 @@ struct Tile {
   std::size_t rows;
   std::vector<DueExit> exits{};  ///< Nearest first.
   std::size_t exits_used = 0;
-  Word rows_with_news = 0;
+  Word newly_settled_rows = 0;
 
   std::size_t first_patch() const { return stripe * side->rows + first_row; }
 };

@@ -68,7 +68,8 @@ void check_along_game(BasicMatch<G> match, Engine& engine, int longest, Random& 
   for (int length = 0; length < 40 && !match.is_over(); ++length) {
     // The same position with no past leaves proofs in the table that may not hold in the match.
     if (length % 3 == 2)
-      engine.analyze(BasicMatch(match.game(), match.state(), match.history().trail().rules()));
+      engine.analyze(
+          BasicMatch(match.game(), match.state(), match.history().repetition_history().rules()));
     const auto found = engine.analyze(match, {.all_moves = all_moves});
     check(found.score, std::nullopt);
     for (const auto& [move, score] : found.scores) check(score, move);

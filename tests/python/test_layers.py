@@ -20,7 +20,5 @@ def test_layers_include_one_way(layer):
     files = [*(ROOT / "include/games" / layer).rglob("*.hpp"), *(ROOT / "src" / layer).rglob("*pp")]
     assert files
     for file in files:
-        # engines/expert.hpp says what an expert is, and knows no game.
-        text = file.read_text().replace("games/engines/expert.hpp", "games/search/")
-        included = set(re.findall(r'#include (?:<games/|")(\w+)/', text))
+        included = set(re.findall(r'#include (?:<games/|")(\w+)/', file.read_text()))
         assert included <= MAY_INCLUDE[layer], file

@@ -71,10 +71,10 @@ GameRow play_game(const py::str& name, const py::dict& options, std::optional<in
   }
 }
 
-detail::Ledger open_ledger(const py::str& name, const py::dict& options,
-                           std::optional<int> opening_moves, int games, std::uint64_t seed,
-                           const std::optional<std::pair<double, double>>& test,
-                           const std::optional<std::filesystem::path>& log, const py::str& label) {
+detail::ArenaLog open_log(const py::str& name, const py::dict& options,
+                          std::optional<int> opening_moves, int games, std::uint64_t seed,
+                          const std::optional<std::pair<double, double>>& test,
+                          const std::optional<std::filesystem::path>& log, const py::str& label) {
   const detail::Opener open = opener(name, options, opening_moves);
   ArenaSettings settings{.games = games,
                          .seed = seed,
@@ -84,12 +84,12 @@ detail::Ledger open_ledger(const py::str& name, const py::dict& options,
   if (test) settings.test = {.elo0 = test->first, .elo1 = test->second};
   return interruptible({}, [&, game = open.describe()](const Stop& stop) {
     settings.stop = stop;
-    return detail::Ledger(settings, game);
+    return detail::ArenaLog(settings, game);
   });
 }
 
-py::tuple result_of(const detail::Ledger& ledger) {
-  const ArenaResult result = ledger.result();
+py::tuple result_of(const detail::ArenaLog& arena_log) {
+  const ArenaResult result = arena_log.result();
   return py::make_tuple(result.wins, result.draws, result.losses, result.score, result.elo,
                         result.interval, result.verdict, to_list(result.games, as_row),
                         result.resumed);
@@ -101,16 +101,17 @@ void bind_arena(py::module_& module) {
   module.def("core_count", detail::core_count);
   module.def("play_arena_game", play_game);
 
-  py::class_<detail::Ledger>(module, "Ledger")
-      .def(py::init(&open_ledger))
-      .def("has", &detail::Ledger::has)
-      .def("close", &detail::Ledger::close)
-      .def("finished", &detail::Ledger::finished)
-      .def("is_complete", &detail::Ledger::is_complete)
-      .def(
-          "record",
-          [](detail::Ledger& ledger, int index, int result, int moves, bool forfeit,
-             const std::string& reason) { ledger.record({index, result, moves, forfeit, reason}); })
+  py::class_<detail::ArenaLog>(module, "ArenaLog")
+      .def(py::init(&open_log))
+      .def("has", &detail::ArenaLog::has)
+      .def("close", &detail::ArenaLog::close)
+      .def("finished", &detail::ArenaLog::finished)
+      .def("is_complete", &detail::ArenaLog::is_complete)
+      .def("record",
+           [](detail::ArenaLog& arena_log, int index, int result, int moves, bool forfeit,
+              const std::string& reason) {
+             arena_log.record({index, result, moves, forfeit, reason});
+           })
       .def("result", result_of);
 }
 

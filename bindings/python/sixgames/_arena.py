@@ -203,7 +203,7 @@ def arena(
         _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
     )
     games = _checks.whole("games", games, 2)
-    ledger = _native.Ledger(
+    arena_log = _native.ArenaLog(
         job.name,
         job.options,
         job.opening_moves,
@@ -214,7 +214,7 @@ def arena(
         f"{_label(a)} against {_label(b)}",
     )
     with contextlib.ExitStack() as stack:
-        stack.callback(ledger.close)
+        stack.callback(arena_log.close)
         bar = stack.enter_context(progress_bar("Arena", progress))
         if executor is None:
             threads = max(
@@ -223,14 +223,14 @@ def arena(
             executor = stack.enter_context(DaemonThreads(max(1, _native.core_count() // threads)))
 
         def record(game: _native._ArenaGame) -> bool:
-            ledger.record(*game)
-            bar(ledger.finished(), games)
-            return not ledger.is_complete()
+            arena_log.record(*game)
+            bar(arena_log.finished(), games)
+            return not arena_log.is_complete()
 
-        if not ledger.is_complete():
-            unplayed = (index for index in range(games) if not ledger.has(index))
+        if not arena_log.is_complete():
+            unplayed = (index for index in range(games) if not arena_log.has(index))
             run_jobs(executor, job, unplayed, record, stop)
-    wins, draws, losses, score, elo, interval, verdict, rows, resumed = ledger.result()
+    wins, draws, losses, score, elo, interval, verdict, rows, resumed = arena_log.result()
     played = [ArenaGame(*row) for row in rows]
     return ArenaResult(wins, draws, losses, score, elo, interval, verdict, played, resumed)
 

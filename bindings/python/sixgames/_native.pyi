@@ -127,7 +127,7 @@ def review(
 
 # The arena
 
-class Ledger(_Bound):
+class ArenaLog(_Bound):
     def __init__(
         self,
         name: str,

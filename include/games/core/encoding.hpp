@@ -10,6 +10,7 @@
 
 #include <games/core/error.hpp>
 #include <games/core/game.hpp>
+#include <games/core/hooks.hpp>
 
 namespace games {
 
@@ -47,11 +48,8 @@ struct Symmetry {
 ///   move_of(action)                 for each action from 0 to `shapes().actions - 1`
 ///   observe(state, player, planes)  fills zeroed planes from that player's side; a game with
 ///                                   secrets has `observe(view, planes)` instead
-///   symmetries()                    optional; the identity comes first
-///   mark_legal(state, words)        optional, for speed: sets bit `action % 64` of zeroed word
-///                                   `action / 64` for each legal action
-///   is_irreversible(state, move)    optional, for speed: whether the move is not quiet, and no
-///                                   position from before it can come again
+///
+/// It may add the members in `games::hooks` below.
 template <class G>
 class Encoding {};
 
@@ -78,12 +76,54 @@ concept EncodedGame =
       { encoding.move_of(action) } -> std::same_as<typename G::Move>;
     };
 
+namespace hooks {
+
+template <class G>
+concept Symmetries = requires(const Encoding<G>& encoding) {
+  { encoding.symmetries() } -> std::convertible_to<std::vector<Symmetry>>;
+};
+
+template <class G, class Position = typename G::State>
+concept MarkLegal =
+    requires(const Encoding<G>& encoding, const Position& position,
+             std::span<std::uint64_t> words) { encoding.mark_legal(position, words); };
+
+template <class G>
+concept IsIrreversible =
+    requires(const Encoding<G>& encoding, const typename G::State& state, typename G::Move move) {
+      static_cast<bool>(encoding.is_irreversible(state, move));
+    };
+
+}  // namespace hooks
+
 namespace detail {
+
+namespace hook_names {
+GAMES_DETAIL_HOOK_NAME(symmetries, "std::vector<Symmetry> symmetries() const");
+GAMES_DETAIL_HOOK_NAME(mark_legal, "void mark_legal(state, std::span<std::uint64_t>) const");
+GAMES_DETAIL_HOOK_NAME(is_irreversible, "bool is_irreversible(state, move) const");
+}  // namespace hook_names
+
+/// The first of an encoding's members that is ignored, as a message; or null.
+template <EncodedGame G>
+constexpr const char* encoding_hook_fault() {
+  namespace name = hook_names;
+  using Known = typename KnownPosition<G>::Type;
+  return first_fault({
+      any_fault<name::symmetries, Encoding<G>, hooks::Symmetries<G>>,
+      any_fault < name::mark_legal,
+      Encoding<G>,
+      hooks::MarkLegal<G> || hooks::MarkLegal < G,
+      Known >>
+      , any_fault<name::is_irreversible, Encoding<G>, hooks::IsIrreversible<G>>,
+  });
+}
 
 /// Fills zeroed planes with what `player` knows.
 template <EncodedGame G>
 void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
              const typename G::State& state, Player player, std::span<std::int8_t> planes) {
+  static_assert((encoding_hook_fault<G>(), true));  // For its warnings.
   if constexpr (HiddenGame<G>) {
     encoding.observe(game.view(state, player), planes);
   } else {
@@ -107,7 +147,7 @@ void unpack_actions(std::span<const std::uint64_t> words, std::span<std::uint8_t
 template <EncodedGame G, class Position>
 void mark_legal([[maybe_unused]] const G& game, const Encoding<G>& encoding,
                 const Position& position, std::span<std::uint64_t> words) {
-  if constexpr (requires { encoding.mark_legal(position, words); }) {
+  if constexpr (hooks::MarkLegal<G, Position>) {
     encoding.mark_legal(position, words);
   } else {
     game.for_each_move(position, [&, actions = encoding.shapes().actions](typename G::Move move) {

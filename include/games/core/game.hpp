@@ -44,7 +44,7 @@ concept Dealt = requires(const G& game, Random& random) {
 ///   after(state, move)           the next state; the move must be legal
 ///   winner(state)                asked only of a finished game; nothing for a draw
 ///
-/// <games/core/moves.hpp> lists the members that a game may add for speed.
+/// The members that a game may add are the concepts below, and those in <games/core/hooks.hpp>.
 template <class G>
 concept Game = detail::SmallValue<typename G::State> && detail::SmallValue<typename G::Move> &&
                (requires(const G& game) {

@@ -7,8 +7,8 @@
 
 #include <games/core/game.hpp>
 #include <games/core/moves.hpp>
+#include <games/core/repetition_history.hpp>
 #include <games/core/shared_stack.hpp>
-#include <games/core/trail.hpp>
 
 namespace games {
 
@@ -43,13 +43,15 @@ class History {
   using State = typename G::State;
   using Move = typename G::Move;
 
+  static_assert(detail::game_hooks_checked<G>);
+
   History(const G& game, const State& first) : History(game, first, default_draw_rules(game)) {}
 
   History([[maybe_unused]] const G& game, const State& first, DrawRules rules)
-      : trail_(LoopingGame<G> ? rules : DrawRules{}) {
+      : repetition_history_(LoopingGame<G> ? rules : DrawRules{}) {
     states_.push(first);
     if constexpr (LoopingGame<G>) {
-      trail_.push(game.hash(first), 0);
+      repetition_history_.push(game.hash(first), 0);
       summarize_after({});
     }
   }
@@ -67,14 +69,14 @@ class History {
   const detail::SharedStack<State>& state_stack() const { return states_; }
   const detail::SharedStack<Move>& move_stack() const { return moves_; }
   const detail::SharedStack<detail::LineSummary>& summaries() const { return summaries_; }
-  const detail::Trail& trail() const { return trail_; }
+  const detail::RepetitionHistory& repetition_history() const { return repetition_history_; }
 
   /// The move must be legal.
   void push(const G& game, Move move) {
     const State next = game.after(state(), move);
     if constexpr (LoopingGame<G>) {
-      trail_.push(game, state(), move, next);
-      trail_.archive_if_long();
+      repetition_history_.push(game, state(), move, next);
+      repetition_history_.archive_if_long();
       summarize_after(summaries_.back());
     }
     states_.push(next);
@@ -84,7 +86,7 @@ class History {
   /// There must be a move to take back.
   void pop() {
     if constexpr (LoopingGame<G>) {
-      trail_.undo();
+      repetition_history_.undo();
       summaries_.pop();
     }
     states_.pop();
@@ -92,18 +94,20 @@ class History {
   }
 
   /// By the game's rules or by the draw rules.
-  bool is_over(const G& game) const { return games::is_over(game, state()) || trail_.drawn(); }
+  bool is_over(const G& game) const {
+    return games::is_over(game, state()) || repetition_history_.drawn();
+  }
 
   /// Nothing for a draw, or while play goes on.
   std::optional<Player> winner(const G& game) const {
     if (games::is_over(game, state())) return game.winner(state());
-    return trail_.drawn() ? trail_.rules().awarded_to : std::nullopt;
+    return repetition_history_.drawn() ? repetition_history_.rules().awarded_to : std::nullopt;
   }
 
  private:
   void summarize_after(detail::LineSummary line) {
-    line.hash = hash_of(line.hash, trail_.hash());
-    if (trail_.would_draw(trail_.hash()))
+    line.hash = hash_of(line.hash, repetition_history_.hash());
+    if (repetition_history_.would_draw(repetition_history_.hash()))
       line.last_drawing_ply = static_cast<int>(summaries_.size());
     summaries_.push(line);
   }
@@ -111,7 +115,7 @@ class History {
   detail::SharedStack<State> states_;
   detail::SharedStack<Move> moves_;
   detail::SharedStack<detail::LineSummary> summaries_;  ///< For each state, if the game can loop.
-  detail::Trail trail_;
+  detail::RepetitionHistory repetition_history_;
 };
 
 }  // namespace games

@@ -34,7 +34,7 @@ struct NoEvaluation {
   }
 };
 
-/// The expert on any game at all: see <games/engines/expert.hpp>.
+/// The expert on any game at all: see <games/search/expert.hpp>.
 struct NoExpert {};
 
 /// The value of a position under perfect play, where endless play is a draw.
@@ -51,17 +51,6 @@ template <class O, class G>
 concept Oracle = requires(const O& oracle, const G& game, const typename G::State& state) {
   { oracle.probe(game, state) } -> std::same_as<std::optional<Exact>>;
 };
-
-namespace detail {
-
-/// An oracle that may be empty says so through `is_worth_probing()`, and is then left alone.
-template <class O>
-bool worth_probing([[maybe_unused]] const O& oracle) {
-  if constexpr (requires { oracle.is_worth_probing(); }) return oracle.is_worth_probing();
-  return true;
-}
-
-}  // namespace detail
 
 /// Endgame tables on disk. A game's own kind derives from this, so that engines and solvers can
 /// carry tables without knowing the game.

@@ -9,6 +9,7 @@
 
 #include <games/core/error.hpp>
 #include <games/core/game.hpp>
+#include <games/core/hooks.hpp>
 
 namespace games {
 
@@ -27,7 +28,7 @@ inline void check_listable(std::uint64_t moves) {
 
 template <Game G, class Position>
 bool is_over(const G& game, const Position& position) {
-  if constexpr (requires { game.is_over(position); }) {
+  if constexpr (hooks::IsOver<G, Position>) {
     return game.is_over(position);
   } else {
     bool over = true;
@@ -38,7 +39,7 @@ bool is_over(const G& game, const Position& position) {
 
 template <Game G, class Position>
 std::uint64_t count_moves(const G& game, const Position& position) {
-  if constexpr (requires { game.count_moves(position); }) {
+  if constexpr (hooks::CountMoves<G, Position>) {
     return game.count_moves(position);
   } else {
     std::uint64_t count = 0;
@@ -49,7 +50,7 @@ std::uint64_t count_moves(const G& game, const Position& position) {
 
 template <Game G, class Position>
 bool is_legal(const G& game, const Position& position, typename G::Move move) {
-  if constexpr (requires { game.is_legal(position, move); }) {
+  if constexpr (hooks::IsLegal<G, Position>) {
     return game.is_legal(position, move);
   } else {
     bool found = false;
@@ -65,7 +66,7 @@ bool is_legal(const G& game, const Position& position, typename G::Move move) {
 template <Game G, class Position>
 std::optional<typename G::Move> random_move(const G& game, const Position& position,
                                             Random& random) {
-  if constexpr (requires { game.random_move(position, random); }) {
+  if constexpr (hooks::RandomMove<G, Position>) {
     return game.random_move(position, random);
   } else {
     // The first few moves are kept, so most games are walked once and not twice.
@@ -88,10 +89,10 @@ std::optional<typename G::Move> random_move(const G& game, const Position& posit
   }
 }
 
-/// The moves that take pieces, which a search follows past its horizon. None by default.
+/// The moves that take pieces, which the quiescence search follows. None by default.
 template <Game G, class Visit>
 void for_each_capture(const G& game, const typename G::State& state, Visit&& visit) {
-  if constexpr (requires { game.for_each_capture(state, visit); }) {
+  if constexpr (hooks::ForEachCapture<G, Visit&>) {
     game.for_each_capture(state, visit);
   }
 }
@@ -100,7 +101,7 @@ void for_each_capture(const G& game, const typename G::State& state, Visit&& vis
 /// to evaluate such a position. Never, by default.
 template <Game G>
 bool is_forcing(const G& game, const typename G::State& state) {
-  if constexpr (requires { game.is_forcing(state); }) {
+  if constexpr (hooks::IsForcing<G>) {
     return game.is_forcing(state);
   } else {
     return false;
@@ -110,7 +111,7 @@ bool is_forcing(const G& game, const typename G::State& state) {
 /// How many pieces the move takes off the board. 0 by default.
 template <Game G>
 std::uint64_t taken(const G& game, const typename G::State& state, typename G::Move move) {
-  if constexpr (requires { game.taken(state, move); }) {
+  if constexpr (hooks::Taken<G>) {
     return game.taken(state, move);
   } else {
     return 0;

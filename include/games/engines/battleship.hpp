@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include <games/engines/expert.hpp>
 #include <games/rules/battleship.hpp>
+#include <games/search/expert.hpp>
 
 namespace games {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include <games/engines/expert.hpp>
 #include <games/engines/focus/features.hpp>
-#include <games/search/alpha_beta/pruning.hpp>
+#include <games/search/expert.hpp>
+#include <games/search/pruning.hpp>
 
 namespace games {
 
@@ -33,7 +33,7 @@ class FocusExpert {
     return priority - 800 * enemy_height(state.stacks[move.from] >> distance(move.from, move.to));
   }
 
-  detail::Pruning pruning() const;
+  Pruning search_pruning() const;
 
  private:
   const detail::focus::Weights* weights_ = &detail::focus::fitted_weights;

@@ -5,8 +5,8 @@
 
 #include <games/core/history.hpp>
 #include <games/core/knowledge.hpp>
-#include <games/engines/expert.hpp>
 #include <games/rules/paratrooper.hpp>
+#include <games/search/expert.hpp>
 #include <games/search/solution.hpp>
 
 namespace games {
@@ -27,7 +27,7 @@ Bounds most_crosses(const Options& options, const SolveSettings& settings = {});
 
 }  // namespace paratrooper
 
-/// What is known about the paratrooper: see <games/engines/expert.hpp>. `G` is `Paratrooper` or
+/// What is known about the paratrooper: see <games/search/expert.hpp>. `G` is `Paratrooper` or
 /// `LargeParatrooper`.
 class ParatrooperExpert {
  public:
@@ -47,7 +47,7 @@ class ParatrooperExpert {
   }
 
   /// Depth alone leaves level 3 nearly as strong as level 4.
-  void adjust(int level, detail::Handicap& handicap) const {
+  void adjust_handicap(int level, Handicap& handicap) const {
     if (level == 3) handicap.noise = 350;
   }
 

@@ -2,10 +2,10 @@
 
 #include <array>
 
-#include <games/engines/expert.hpp>
 #include <games/engines/sixteen_soldiers/endgames.hpp>
 #include <games/engines/sixteen_soldiers/network.hpp>
-#include <games/search/alpha_beta/pruning.hpp>
+#include <games/search/expert.hpp>
+#include <games/search/pruning.hpp>
 
 namespace games {
 
@@ -15,10 +15,10 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames,
  public:
   using NetworkEvaluator::NetworkEvaluator;
 
-  detail::Pruning pruning() const;
+  Pruning search_pruning() const;
 
   /// Two careful players draw, so the lower levels must be careless of where their soldiers stand.
-  void adjust(int level, detail::Handicap& handicap) const {
+  void adjust_handicap(int level, Handicap& handicap) const {
     handicap.noise = std::array{950, 950, 650, 350}.at(level - 1);
   }
 };

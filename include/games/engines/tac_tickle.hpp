@@ -6,8 +6,8 @@
 
 #include <games/core/history.hpp>
 #include <games/core/knowledge.hpp>
-#include <games/engines/expert.hpp>
 #include <games/rules/tac_tickle.hpp>
+#include <games/search/expert.hpp>
 #include <games/search/solution.hpp>
 
 namespace games {
@@ -45,7 +45,7 @@ struct TacTickleExpert {
   }
 
   /// A few moves deeper, a search is all but perfect.
-  void adjust(int level, detail::Handicap& handicap) const { handicap.depth = level; }
+  void adjust_handicap(int level, Handicap& handicap) const { handicap.depth = level; }
 
   std::optional<BasicAnalysis<TacTickle::Move>> advise(const TacTickle& game,
                                                        const History<TacTickle>& history,

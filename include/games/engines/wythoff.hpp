@@ -8,8 +8,8 @@
 
 #include <games/core/history.hpp>
 #include <games/core/stop.hpp>
-#include <games/engines/expert.hpp>
 #include <games/rules/wythoff.hpp>
+#include <games/search/expert.hpp>
 #include <games/search/solution.hpp>
 
 namespace games {

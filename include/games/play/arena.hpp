@@ -6,8 +6,8 @@
 #include <string>
 
 #include <games/core/threads.hpp>
+#include <games/play/arena_log.hpp>
 #include <games/play/arena_seeds.hpp>
-#include <games/play/ledger.hpp>
 #include <games/play/match.hpp>
 
 namespace games {
@@ -93,23 +93,23 @@ ArenaGame play_arena_game(const Open& open, const A& a, const B& b, std::uint64_
 template <class Open, class A, class B>
 ArenaResult run_arena(const Open& open, const A& a, const B& b, const ArenaSettings& settings,
                       const std::string& game) {
-  Ledger ledger(settings, game);
+  ArenaLog arena_log(settings, game);
   std::mutex mutex;
   int next = 0;
   const int threads = settings.threads.value_or(core_count());
   run_on_threads(threads, settings.stop, [&](int, const Stop& stop) {
     std::unique_lock lock(mutex);
-    while (next < settings.games && !ledger.is_complete()) {
+    while (next < settings.games && !arena_log.is_complete()) {
       const int index = next++;
-      if (ledger.has(index)) continue;
+      if (arena_log.has(index)) continue;
       lock.unlock();
       const ArenaGame played = play_arena_game(open, a, b, settings.seed, index, stop);
       lock.lock();
-      ledger.record(played);
-      if (settings.on_progress) settings.on_progress(ledger.finished());
+      arena_log.record(played);
+      if (settings.on_progress) settings.on_progress(arena_log.finished());
     }
   });
-  return ledger.result();
+  return arena_log.result();
 }
 
 }  // namespace detail

@@ -21,7 +21,8 @@ struct ArenaGame {
   bool operator==(const ArenaGame&) const = default;
 };
 
-/// Stops an arena once it is clear which of two differences in Elo is nearer the truth.
+/// A sequential probability ratio test (SPRT). It stops an arena once it is clear which of two
+/// differences in Elo is nearer the truth.
 struct SequentialTest {
   double elo0 = 0;
   double elo1 = 20;

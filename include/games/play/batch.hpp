@@ -33,13 +33,13 @@ class BasicBatch final : public detail::AnyBatch {
   BasicBatch(const G& game, const BatchSettings& settings, Dealer dealer, DrawRules rules,
              const Stop& stop = {})
       : AnyBatch(settings, Encoding<G>(game).shapes(),
-                 sizeof(State) + (LoopingGame<G> ? sizeof(detail::Trail) : 0)),
+                 sizeof(State) + (LoopingGame<G> ? sizeof(detail::RepetitionHistory) : 0)),
         game_(game),
         encoding_(game),
         dealer_(std::move(dealer)),
-        no_trail_(LoopingGame<G> ? rules : DrawRules{}) {
+        no_history_(LoopingGame<G> ? rules : DrawRules{}) {
     states_.reserve(size());
-    if constexpr (LoopingGame<G>) trails_.reserve(size());
+    if constexpr (LoopingGame<G>) histories_.reserve(size());
     open(stop);
   }
 
@@ -67,18 +67,18 @@ class BasicBatch final : public detail::AnyBatch {
         game_(other.game_),
         encoding_(other.encoding_),
         dealer_(other.dealer_),
-        no_trail_(other.no_trail_) {
+        no_history_(other.no_history_) {
     states_.reserve(size());
-    if constexpr (LoopingGame<G>) trails_.reserve(size());
+    if constexpr (LoopingGame<G>) histories_.reserve(size());
     for (const std::size_t index : indices) {
       if (states_.size() % detail::rows_between_stops == 0) stop.check();
       states_.push_back(other.states_[index]);
-      if constexpr (LoopingGame<G>) trails_.push_back(other.trails_[index]);
+      if constexpr (LoopingGame<G>) histories_.push_back(other.histories_[index]);
     }
   }
 
-  const detail::Trail& trail(std::size_t index) const {
-    return LoopingGame<G> ? trails_[index] : no_trail_;
+  const detail::RepetitionHistory& repetition_history(std::size_t index) const {
+    return LoopingGame<G> ? histories_[index] : no_history_;
   }
 
   std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices,
@@ -89,11 +89,11 @@ class BasicBatch final : public detail::AnyBatch {
   void deal(std::size_t index) override {
     if (index == states_.size()) {
       states_.emplace_back();
-      if constexpr (LoopingGame<G>) trails_.push_back(no_trail_);
+      if constexpr (LoopingGame<G>) histories_.push_back(no_history_);
     }
     Random random(episode(index).seed);
     states_[index] = dealer_(random);
-    start_trail(index, states_[index]);
+    start_history(index, states_[index]);
     if (!open_turn(index)) throw InvalidOption("this game is over before its first move");
   }
 
@@ -104,14 +104,14 @@ class BasicBatch final : public detail::AnyBatch {
       if (!is_finished(index)) room[count++] = play(index, actions[index - first]);
     }
     const auto arrivals = std::span(room).first(count);
-    if constexpr (LoopingGame<G>) extend_trails(arrivals);
+    if constexpr (LoopingGame<G>) extend_histories(arrivals);
     const std::size_t max_steps = settings().max_steps.value_or(0);
     for (const Arrival& arrival : arrivals) {
       const std::size_t index = arrival.index;
       if (!open_turn(index)) {
         finish(index, true, game_.winner(states_[index]));
-      } else if (LoopingGame<G> && trail(index).drawn()) {
-        finish(index, true, no_trail_.rules().awarded_to);
+      } else if (LoopingGame<G> && repetition_history(index).drawn()) {
+        finish(index, true, no_history_.rules().awarded_to);
       } else if (episode(index).actions.size() == max_steps) {
         finish(index, false, std::nullopt);
       }
@@ -126,31 +126,33 @@ class BasicBatch final : public detail::AnyBatch {
     states_[index] = next;
     Arrival arrival{index};
     if constexpr (LoopingGame<G>) {
-      __builtin_prefetch(&trails_[index]);
+      __builtin_prefetch(&histories_[index]);
       arrival.hash = game_.hash(next);
       arrival.is_quiet = game_.is_quiet(before, move);
       arrival.ends_turn = game_.to_move(next) != game_.to_move(before);
-      if constexpr (requires { encoding_.is_irreversible(before, move); }) {
-        // A short trail is quick to search.
-        if (encoding_.is_irreversible(before, move)) start_trail(index, before);
+      if constexpr (hooks::IsIrreversible<G>) {
+        // A short repetition history is quick to search.
+        if (encoding_.is_irreversible(before, move)) start_history(index, before);
       }
     }
     return arrival;
   }
 
-  /// The trails are far apart in memory. In a tight loop of their own, the waits for them overlap.
-  [[gnu::flatten]] void extend_trails(std::span<const Arrival> arrivals) {
+  /// The repetition histories are far apart in memory. In a tight loop of their own, the waits for
+  /// them overlap.
+  [[gnu::flatten]] void extend_histories(std::span<const Arrival> arrivals) {
     for (const Arrival& arrival : arrivals) {
-      detail::Trail& trail = trails_[arrival.index];
-      trail.push(arrival.hash, arrival.is_quiet * (trail.quiet_turns() + arrival.ends_turn));
-      trail.archive_if_long();
+      detail::RepetitionHistory& repetition_history = histories_[arrival.index];
+      repetition_history.push(
+          arrival.hash, arrival.is_quiet * (repetition_history.quiet_turns() + arrival.ends_turn));
+      repetition_history.archive_if_long();
     }
   }
 
-  void start_trail([[maybe_unused]] std::size_t index, [[maybe_unused]] const State& state) {
+  void start_history([[maybe_unused]] std::size_t index, [[maybe_unused]] const State& state) {
     if constexpr (LoopingGame<G>) {
-      trails_[index] = no_trail_;
-      trails_[index].push(game_.hash(state), 0);
+      histories_[index] = no_history_;
+      histories_[index].push(game_.hash(state), 0);
     }
   }
 
@@ -173,9 +175,9 @@ class BasicBatch final : public detail::AnyBatch {
   G game_;
   Encoding<G> encoding_;
   Dealer dealer_;
-  detail::Trail no_trail_;  ///< The draw rules, and no play yet.
+  detail::RepetitionHistory no_history_;  ///< The draw rules, and no play yet.
   std::vector<State> states_;
-  std::vector<detail::Trail> trails_;  ///< None in a game that cannot loop.
+  std::vector<detail::RepetitionHistory> histories_;  ///< None in a game that cannot loop.
 };
 
 }  // namespace games

@@ -8,7 +8,7 @@
 
 namespace games {
 
-/// A player of one game. `Expert` is what it knows of that game: see <games/engines/expert.hpp>.
+/// A player of one game. `Expert` is what it knows of that game: see <games/search/expert.hpp>.
 /// `Engine` is the same for games by name.
 template <Game G, class Expert = NoExpert>
 class BasicEngine {

@@ -57,16 +57,18 @@ class BasicMatch {
 
   /// How the match ended; nothing while play goes on.
   std::optional<std::string> reason() const {
-    const detail::Trail& trail = history_.trail();
+    const detail::RepetitionHistory& repetition_history = history_.repetition_history();
     if (games::is_over(game_, state())) {
-      if constexpr (requires { game_.why_over(state()); }) return game_.why_over(state());
+      if constexpr (hooks::WhyOver<G>) return game_.why_over(state());
       return winner() ? detail::concat("player ", *winner(), " has won") : "no move is left";
     }
-    if (trail.drawn_by_repetition()) {
-      return detail::concat("repetition: the same position ", trail.rules().repetitions, " times");
+    if (repetition_history.drawn_by_repetition()) {
+      return detail::concat("repetition: the same position ",
+                            repetition_history.rules().repetitions, " times");
     }
-    if (trail.drawn_by_quiet()) {
-      return detail::concat("quiet limit: no piece taken in ", trail.quiet_turns(), " turns");
+    if (repetition_history.drawn_by_quiet()) {
+      return detail::concat("quiet limit: no piece taken in ", repetition_history.quiet_turns(),
+                            " turns");
     }
     return std::nullopt;
   }
@@ -80,8 +82,7 @@ class BasicMatch {
   Event play(Move move) {
     if (!is_legal(move)) throw IllegalMove(refusal(move));
     Event event{.taken = taken(game_, state(), move)};
-    if constexpr (requires { game_.answer(state(), move); })
-      event.answer = game_.answer(state(), move);
+    if constexpr (hooks::Answer<G>) event.answer = game_.answer(state(), move);
     history_.push(game_, move);
     return event;
   }
@@ -140,7 +141,7 @@ class BasicMatch {
     std::string text = "that move is illegal";
     if constexpr (NotatedGame<G>) text = game_.format_move(move) + " is illegal";
     if (is_over()) return detail::concat(text, ": the game is over (", *reason(), ")");
-    if constexpr (requires { game_.why_illegal(state(), move); }) {
+    if constexpr (hooks::WhyIllegal<G>) {
       text += ": " + game_.why_illegal(state(), move);
     }
     return text;

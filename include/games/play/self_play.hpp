@@ -11,9 +11,10 @@ struct detail::SelfPlayer {
   static void plant(GameForest<G>& forest, const BasicBatch<G>& batch, std::size_t index) {
     const auto& state = batch.state(index);
     if constexpr (HiddenGame<G>) {
-      forest.plant(batch.game().view(state, batch.game().to_move(state)), batch.trail(index));
+      forest.plant(batch.game().view(state, batch.game().to_move(state)),
+                   batch.repetition_history(index));
     } else {
-      forest.plant(state, batch.trail(index));
+      forest.plant(state, batch.repetition_history(index));
     }
   }
 };

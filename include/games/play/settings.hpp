@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include <games/core/knowledge.hpp>
-#include <games/engines/expert.hpp>
+#include <games/search/expert.hpp>
 
 namespace games {
 

@@ -54,6 +54,7 @@ class Thinker {
   static_assert(
       Evaluator<Expert, G> || !requires { &Expert::evaluate; },
       "an expert's evaluate must take (game, state), and return a Score");
+  static_assert(expert_hooks_checked<Expert, G>);
 
   /// The settings must be `checked`.
   Thinker(G game, Expert expert, EngineSettings settings,
@@ -62,7 +63,7 @@ class Thinker {
         evaluator_{{std::move(expert)}, std::move(custom)},
         settings_(std::move(settings)) {
     evaluator_.probes = uses_knowledge() || settings_.tables;
-    if constexpr (requires { evaluator_.use(settings_.tables); }) {
+    if constexpr (hooks::Use<Expert>) {
       if (settings_.tables) evaluator_.use(settings_.tables);
     }
   }
@@ -170,7 +171,7 @@ class Thinker {
                           .threads = settings_.threads,
                           .all_moves = all_moves};
     question.memory = settings_.memory.value_or(question.memory);
-    if constexpr (requires { evaluator_.advise(game_, known, question); }) {
+    if constexpr (hooks::Advise<Expert, G>) {
       if (uses_knowledge()) return evaluator_.advise(game_, known, question);
     }
     return std::nullopt;
@@ -194,9 +195,9 @@ class Thinker {
         settings_.algorithm == Algorithm::mcts ||
         (settings_.algorithm == Algorithm::automatic && !can_evaluate && !limits.depth);
     Handicap handicap = handicap_of(settings_.level);
-    if constexpr (requires { evaluator_.adjust(settings_.level, handicap); }) {
+    if constexpr (hooks::AdjustHandicap<Expert>) {
       if (settings_.level < max_level && !evaluator_.custom) {
-        evaluator_.adjust(settings_.level, handicap);
+        evaluator_.adjust_handicap(settings_.level, handicap);
       }
     }
     if (grows_tree) {
@@ -209,7 +210,7 @@ class Thinker {
       limits.nodes = handicap.nodes;
     }
     // A user's function at a user's depth scores those very positions, as in a textbook.
-    const auto captures = evaluator_.custom && settings_.depth ? 0 : handicap.capture_depth;
+    const auto captures = evaluator_.custom && settings_.depth ? 0 : handicap.quiescence_depth;
     if (settings_.algorithm == Algorithm::minimax) {
       return minimax(game_, history, evaluator_, limits, request,
                      captures.value_or(default_capture_depth));

@@ -27,7 +27,7 @@ class LearningModel : public AnyLearning {
   Shapes shapes(const Match& match) const override { return encoding(match).shapes(); }
 
   std::vector<Symmetry> symmetries(const Match& match) const override {
-    if constexpr (requires { encoding(match).symmetries(); }) {
+    if constexpr (hooks::Symmetries<G>) {
       return encoding(match).symmetries();
     } else {
       Symmetry same{std::vector<int>(shapes(match).observation_size()),
@@ -88,7 +88,8 @@ class LearningModel : public AnyLearning {
     Dealer deal = [first = typed(match).state()](Random&) { return first; };
     if (Dealt<G> && !setup.position) deal = dealer(match, given, setup.stop);
     return std::make_unique<BasicBatch<G>>(game(match), settings, std::move(deal),
-                                           typed(match).history().trail().rules(), setup.stop);
+                                           typed(match).history().repetition_history().rules(),
+                                           setup.stop);
   }
 
   Samples self_play(const AnyBatch& batch, const Network& network, const SelfPlaySettings& settings,

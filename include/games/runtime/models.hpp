@@ -98,13 +98,13 @@ class ThinkerModel final : public AnyThinker {
 template <Game G, class Position>
 std::vector<Stack> pieces_of([[maybe_unused]] const G& game,
                              [[maybe_unused]] const Position& position) {
-  if constexpr (requires { game.pieces(position); }) return game.pieces(position);
+  if constexpr (hooks::Pieces<G, Position>) return game.pieces(position);
   return {};
 }
 
 template <Game G>
 std::string name_of_player([[maybe_unused]] const G& game, Player player) {
-  if constexpr (requires { game.player_name(player); }) return game.player_name(player);
+  if constexpr (hooks::PlayerName<G>) return game.player_name(player);
   return concat("Player ", player);
 }
 
@@ -151,7 +151,7 @@ class ViewModel final : public AnyView {
   std::string player_name(Player player) const override { return name_of_player(game_, player); }
 
   std::string diagram() const override {
-    if constexpr (requires { game_.diagram(view_); }) return game_.diagram(view_);
+    if constexpr (hooks::Diagram<G, typename G::View>) return game_.diagram(view_);
     return join(history(0), " ");
   }
 
@@ -212,7 +212,7 @@ class MatchModel final : public AnyMatch {
   std::string diagram() const override {
     if constexpr (HiddenGame<G>) {
       return view(to_move())->diagram();
-    } else if constexpr (requires { game().diagram(match_.state()); }) {
+    } else if constexpr (hooks::Diagram<G>) {
       return game().diagram(match_.state());
     } else {
       return position();

@@ -14,9 +14,9 @@ namespace games {
 struct AlphaBetaSettings {
   /// Search unlikely moves less deeply, or not at all. Without it the score is minimax's.
   bool selective = true;
-  /// How many moves past the depth captures are followed. At full width, by default 4.
+  /// How many captures the quiescence search follows. At full width, by default 4.
   std::optional<int> capture_depth{};
-  /// Each move at the root gets a random bonus of up to this, for variety or for weaker play.
+  /// Root noise: each move gets a random bonus of up to this, for variety or for weaker play.
   Score noise = 0;
   int threads = 1;
   std::size_t memory = std::size_t{256} << 20;  ///< The most that it takes, in bytes.
@@ -30,6 +30,8 @@ template <Game G, Evaluator<G> E = NoEvaluation>
 class AlphaBeta {
  public:
   using Move = typename G::Move;
+
+  static_assert(detail::expert_hooks_checked<E, G>);
 
   explicit AlphaBeta(G game, E evaluator = {}, AlphaBetaSettings settings = {})
       : shared_(std::make_unique<Shared>(Shared{std::move(game), std::move(evaluator)})),

@@ -24,7 +24,7 @@ class GameForest final : public Forest {
 
   /// Adds an unfinished position: a state, or in a game with secrets the mover's view.
   template <class Position>
-  void plant(const Position& position, const Trail& trail) {
+  void plant(const Position& position, const RepetitionHistory& repetition_history) {
     for (int guess = 0; guess < trees_a_position(); ++guess) {
       const std::size_t tree = add_tree();
       if (tree == roots_.size()) roots_.emplace_back();
@@ -32,39 +32,40 @@ class GameForest final : public Forest {
         roots_[tree].state = game_.imagine(position, random());
       } else {
         roots_[tree].state = position;
-        roots_[tree].trail = trail;
+        roots_[tree].repetition_history = repetition_history;
       }
     }
   }
 
  private:
-  /// A trail hashes whole states, so a search that may not know them ignores the draw rules.
+  /// A repetition history hashes whole states, so a search that may not know them ignores the draw
+  /// rules.
   static constexpr bool sees_draws = LoopingGame<G> && !HiddenGame<G>;
 
   struct Root {
     State state{};
-    Trail trail;
+    RepetitionHistory repetition_history;
   };
 
   bool simulate(std::size_t tree) override {
     State state = roots_[tree].state;
-    Trail& trail = roots_[tree].trail;
-    const int length = trail.size();
+    RepetitionHistory& repetition_history = roots_[tree].repetition_history;
+    const int length = repetition_history.size();
     while (can_step_down()) {
       const auto move = encoding_.move_of(step_down(game_.to_move(state)));
       const State next = game_.after(state, move);
-      if constexpr (sees_draws) trail.push(game_, state, move, next);
+      if constexpr (sees_draws) repetition_history.push(game_, state, move, next);
       state = next;
     }
-    const bool drawn = sees_draws && trail.drawn();
-    while (trail.size() > length) trail.pop();
+    const bool drawn = sees_draws && repetition_history.drawn();
+    while (repetition_history.size() > length) repetition_history.pop();
 
     if (is_waiting()) return false;
     const Player mover = game_.to_move(state);
     if (is_over(game_, state)) {
       score(mover, static_cast<float>(final_value(game_, state, mover)));
     } else if (drawn) {
-      score(mover, static_cast<float>(trail.draw_value(mover)));
+      score(mover, static_cast<float>(repetition_history.draw_value(mover)));
     } else {
       observe(game_, encoding_, state, mover, leaf_planes());
       mark_legal(game_, encoding_, state, leaf_actions());
@@ -91,7 +92,7 @@ GuidedAnalysis guided_search(const G& game, const History<G>& history, const Net
                              const GuidedSettings& settings = {}, const Stop& stop = {}) {
   detail::check_unfinished(history.is_over(game));
   detail::GameForest<G> forest(game, network, settings);
-  forest.plant(history.state(), history.trail());
+  forest.plant(history.state(), history.repetition_history());
   return forest.grow(stop).front();
 }
 
@@ -102,7 +103,7 @@ GuidedAnalysis guided_search(const G& game, const typename G::View& view, const 
                              const GuidedSettings& settings = {}, const Stop& stop = {}) {
   detail::check_unfinished(is_over(game, view));
   detail::GameForest<G> forest(game, network, settings);
-  forest.plant(view, detail::Trail());
+  forest.plant(view, detail::RepetitionHistory());
   return forest.grow(stop).front();
 }
 

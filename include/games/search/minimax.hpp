@@ -18,7 +18,7 @@ struct MinimaxWalk {
   const G& game;
   E evaluator;
   int capture_depth;
-  Trail trail;
+  RepetitionHistory repetition_history;
   NodeClock clock;
 
   /// The move's value for its player. `depth` moves remain, this one included; past the horizon
@@ -26,9 +26,9 @@ struct MinimaxWalk {
   Score value_of(const State& state, Move move, int depth, int ply, std::vector<Move>& line) {
     const State next = game.after(state, move);
     line = {};
-    if constexpr (LoopingGame<G>) trail.push(game, state, move, next);
+    if constexpr (LoopingGame<G>) repetition_history.push(game, state, move, next);
     const Score score = value_of(next, depth - 1, ply + 1, line);
-    if constexpr (LoopingGame<G>) trail.pop();
+    if constexpr (LoopingGame<G>) repetition_history.pop();
     line.insert(line.begin(), move);
     return game.to_move(next) == game.to_move(state) ? score : -score;
   }
@@ -37,7 +37,8 @@ struct MinimaxWalk {
     if (!clock.tick()) return 0;
     const Player mover = game.to_move(state);
     if (is_over(game, state)) return proved_score(final_value(game, state, mover), ply);
-    if (depth >= 0 && trail.drawn()) return proved_score(trail.draw_value(mover), ply);
+    if (depth >= 0 && repetition_history.drawn())
+      return proved_score(repetition_history.draw_value(mover), ply);
     if (depth <= -capture_depth) return evaluator.evaluate(game, state);
 
     Score best = -infinite;
@@ -75,7 +76,7 @@ BasicAnalysis<typename G::Move> minimax(const G& game, const History<G>& history
   detail::MinimaxWalk<G, E> walk{game,
                                  std::move(evaluator),
                                  capture_depth,
-                                 history.trail(),
+                                 history.repetition_history(),
                                  {limits.nodes, limits.stop.after(limits.seconds), interval}};
 
   BasicAnalysis<Move> result{.best_move = moves.front(), .line = {moves.front()}};

@@ -14,6 +14,7 @@
 #include <games/core/knowledge.hpp>
 #include <games/core/moves.hpp>
 #include <games/core/stop.hpp>
+#include <games/search/expert.hpp>
 #include <games/search/proof_table.hpp>
 
 namespace games::detail {

@@ -11,6 +11,7 @@
 #include <games/core/knowledge.hpp>
 #include <games/core/text.hpp>
 #include <games/search/analysis.hpp>
+#include <games/search/expert.hpp>
 
 namespace games::detail {
 
@@ -98,7 +99,7 @@ class NodeClock {
 /// says so through `is_slow()`.
 template <class E>
 std::uint64_t nodes_between_looks(const E& evaluator, std::size_t moves) {
-  if constexpr (requires { evaluator.is_slow(); }) {
+  if constexpr (hooks::IsSlow<E>) {
     if (evaluator.is_slow()) return 1;
   }
   return std::clamp<std::uint64_t>((1 << 14) / moves, 1, 256);

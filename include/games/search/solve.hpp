@@ -5,6 +5,7 @@
 
 #include <games/core/knowledge.hpp>
 #include <games/core/moves.hpp>
+#include <games/search/expert.hpp>
 #include <games/search/prover.hpp>
 #include <games/search/retrograde.hpp>
 #include <games/search/solution.hpp>
@@ -43,7 +44,7 @@ template <Game G, class Expert>
 BasicSolution<typename G::Move> solve_with(const G& game, const typename G::State& state,
                                            const SolveSettings& settings, const Expert& expert) {
   if (is_over(game, state)) return {final_value(game, state, game.to_move(state)), 0};
-  if constexpr (requires { expert.solve(game, state, settings); }) {
+  if constexpr (hooks::Solve<Expert, G>) {
     if (auto solution = expert.solve(game, state, settings)) return std::move(*solution);
   }
   return solve_by_search(game, state, settings, expert);
@@ -52,17 +53,18 @@ BasicSolution<typename G::Move> solve_with(const G& game, const typename G::Stat
 }  // namespace detail
 
 /// Who wins with perfect play, where endless play is a draw. It asks the expert (see
-/// <games/engines/expert.hpp>), then searches. Whatever it has not proved when the time or the
+/// <games/search/expert.hpp>), then searches. Whatever it has not proved when the time or the
 /// memory is spent, or on a stop, is left empty. `all_moves` raises `TooLarge` if they are too
 /// many.
 template <Game G, class Expert = NoExpert>
 BasicSolution<typename G::Move> solve(const G& game, const typename G::State& state,
                                       const SolveSettings& settings = {},
                                       const Expert& expert = {}) {
+  static_assert(detail::game_hooks_checked<G> && detail::expert_hooks_checked<Expert, G>);
   detail::check_seconds(settings);
   SolveSettings timed = settings;
   timed.stop = settings.stop.after(settings.seconds);
-  if constexpr (requires(Expert copy) { copy.use(settings.tables); }) {
+  if constexpr (hooks::Use<Expert>) {
     if (settings.tables) {
       Expert informed = expert;
       informed.use(settings.tables);

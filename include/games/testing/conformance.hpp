@@ -1,6 +1,6 @@
 #pragma once
 
-// Checks that any game can run, with any test framework or none.
+// Checks of a game, an expert and an encoding, which run with any test framework or none.
 
 #include <algorithm>
 #include <cstdint>
@@ -11,16 +11,10 @@
 #include <games/search/alpha_beta.hpp>
 #include <games/search/minimax.hpp>
 #include <games/search/perft.hpp>
+#include <games/testing/encoding_checks.hpp>
+#include <games/testing/expert_checks.hpp>
 
 namespace games {
-
-struct ConformanceSettings {
-  std::vector<std::uint64_t> perft{};  ///< The expected counts, from depth 1.
-  int games = 20;                      ///< Random games, whose every position is checked.
-  int max_moves = 300;                 ///< In each of them.
-  int search_depth = 3;                ///< At which alpha-beta must equal minimax.
-  std::uint64_t seed = 1;
-};
 
 namespace detail {
 
@@ -35,66 +29,44 @@ struct ArbitraryEvaluation {
 };
 
 template <Game G>
-class Conformance {
+class Conformance : RandomPositions<G> {
  public:
-  using State = typename G::State;
-  using Move = typename G::Move;
-
-  // A member that is nearly right would be passed over in silence.
-  static_assert(
-      HashedGame<G> || !requires { &G::hash; },
-      "hash must be const, take a state, and return std::uint64_t");
-  static_assert(LoopingGame<G> || !(
-                                      requires { &G::draw_rules; } || requires { &G::is_quiet; }),
-                "a game that loops needs const members hash(state), DrawRules draw_rules() and "
-                "bool is_quiet(state, move)");
   static_assert(
       HiddenGame<G> || !requires { typename G::View; },
       "a game with a View needs view and imagine, and to_move and for_each_move of a view");
 
-  Conformance(const G& game, const ConformanceSettings& settings)
-      : game_(game), settings_(settings), random_(settings.seed) {}
+  using RandomPositions<G>::RandomPositions;
 
   void run() {
-    state_ = start(game_, random_);
+    Base::refuse(game_hook_fault<G>());
     for (std::size_t depth = 1; depth <= settings_.perft.size(); ++depth) {
       const std::uint64_t count = perft(game_, state_, static_cast<int>(depth));
       require(count == settings_.perft[depth - 1],
               concat("perft(", depth, ") is ", count, ", not ", settings_.perft[depth - 1]));
     }
-    for (int game = 0; game < settings_.games; ++game) play_one();
-  }
-
- private:
-  void require(bool holds, std::string_view otherwise) const {
-    if (holds) return;
-    if constexpr (NotatedGame<G>)
-      throw Error(concat(otherwise, ", at ", game_.format_state(state_)));
-    throw Error(std::string(otherwise));
-  }
-
-  static bool contains(const std::vector<Move>& moves, Move move) {
-    return std::find(moves.begin(), moves.end(), move) != moves.end();
-  }
-
-  void play_one() {
-    History<G> history(game_, start(game_, random_));
-    for (int left = settings_.max_moves; left > 0; --left) {
-      state_ = history.state();
-      std::vector<Move> moves;
-      game_.for_each_move(state_, [&](Move move) { return moves.push_back(move), true; });
+    this->for_each_position([this](const History<G>& history, const std::vector<Move>& moves) {
       check_moves(moves);
       if constexpr (NotatedGame<G>) check_notation(moves);
       if constexpr (HashedGame<G>) check_hash();
       if constexpr (HiddenGame<G>) check_view(moves);
-      if (history.is_over(game_)) break;
+      if (history.is_over(game_)) return;
       if (random_.below(32) == 0) check_search(history);
       if (random_.below(16) == 0 && moves.size() <= 100) check_fairness(moves);
       require(LoopingGame<G> || std::ranges::count(history.states(), state_) == 1,
               "a position came again, so the game needs hash, draw_rules and is_quiet");
-      history.push(game_, random_.pick(moves));
-    }
+    });
   }
+
+ private:
+  using Base = RandomPositions<G>;
+  using State = typename G::State;
+  using Move = typename G::Move;
+  using Base::contains;
+  using Base::game_;
+  using Base::random_;
+  using Base::require;
+  using Base::settings_;
+  using Base::state_;
 
   void check_moves(const std::vector<Move>& moves) {
     const Player mover = game_.to_move(state_);
@@ -121,7 +93,7 @@ class Conformance {
     }
     const auto drawn = random_move(game_, state_, random_);
     require(drawn ? contains(moves, *drawn) : moves.empty(), "random_move is not a listed move");
-    if constexpr (requires { game_.for_each_capture(state_, AnyVisitor{}); }) check_captures(moves);
+    if constexpr (hooks::ForEachCapture<G>) check_captures(moves);
   }
 
   /// A fair draw leaves these bounds less than once in a billion times.
@@ -151,6 +123,10 @@ class Conformance {
     for (const Move move : moves) {
       require(game_.parse_move(game_.format_move(move)) == move,
               "a move changes when it is printed and parsed");
+      if constexpr (TurnNotatedGame<G>) {
+        require(game_.parse_turn_moves(game_.format_move(move)) == std::vector{move},
+                "parse_turn_moves differs from parse_move");
+      }
     }
   }
 
@@ -182,10 +158,6 @@ class Conformance {
             "alpha-beta's move is not one of minimax's best");
   }
 
-  const G& game_;
-  const ConformanceSettings& settings_;
-  Random random_;
-  State state_{};
   std::vector<Move> seen_moves_;
   std::unordered_map<std::uint64_t, State> by_hash_;
 };

@@ -4,7 +4,7 @@
 
 namespace games {
 
-using namespace detail::siege;
+using namespace detail::paratrooper_search;
 
 template <class G>
 Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state) const {
@@ -33,7 +33,8 @@ typename G::Cells ParatrooperExpert::candidates(const G& game,
   if (game.is_over(state)) return {};
   if (state.drawn == 0) return G::Cells::of(0);
   return with_growth(game, [&](const auto& growth) {
-    return detail::siege::candidates(growth, front_of(game, state), state.noughts_left);
+    return detail::paratrooper_search::candidates(growth, front_of(game, state),
+                                                  state.noughts_left);
   });
 }
 

@@ -9,7 +9,7 @@
 
 #include "engines/paratrooper/front.hpp"
 
-namespace games::detail::siege {
+namespace games::detail::paratrooper_search {
 
 /// The inputs. The dark cells lie in rings, by their distance from the open ones.
 enum Feature {
@@ -70,7 +70,7 @@ Description describe(const BasicParatrooper<Words>& game, const Front<Words>& fr
   return description;
 }
 
-struct Network {
+struct ForecastNetwork {
   static constexpr int width = 24;
   using Layer = std::array<float, width>;
 
@@ -98,7 +98,7 @@ struct Network {
   }
 };
 
-extern const Network spreading_network;
-extern const Network walking_network;
+extern const ForecastNetwork spreading_network;
+extern const ForecastNetwork walking_network;
 
-}  // namespace games::detail::siege
+}  // namespace games::detail::paratrooper_search

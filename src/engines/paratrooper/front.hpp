@@ -10,7 +10,7 @@
 
 #include <games/rules/paratrooper.hpp>
 
-namespace games::detail::siege {
+namespace games::detail::paratrooper_search {
 
 template <int Words>
 struct Front {
@@ -76,4 +76,4 @@ Bits<Words> betters(const BasicParatrooper<Words>& game, const Front<Words>& fro
   return found;
 }
 
-}  // namespace games::detail::siege
+}  // namespace games::detail::paratrooper_search

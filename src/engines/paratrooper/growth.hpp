@@ -1,6 +1,6 @@
 #pragma once
 
-// The two kinds of growth, as `Siege` sees them. Each boils a state down to what decides one
+// The two kinds of growth, as `ZoneSearch` sees them. Each boils a state down to what decides one
 // question: can the paratrooper make the game last so many more moves?
 
 #include <optional>
@@ -8,7 +8,7 @@
 #include "engines/paratrooper/forecast.hpp"
 #include "engines/paratrooper/plans.hpp"
 
-namespace games::detail::siege {
+namespace games::detail::paratrooper_search {
 
 inline constexpr int no_cell = -1;
 
@@ -44,7 +44,7 @@ struct Spreading {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
-  static const Network& network() { return spreading_network; }
+  static const ForecastNetwork& network() { return spreading_network; }
 
   Goal<Words> goal(const Front<Words>& front, int moves) const {
     return {front, moves - front.open.size()};
@@ -65,7 +65,7 @@ struct Spreading {
   Cells gifts(const Front<Words>& front) const { return front.dark; }
 
   Cells betters(const Front<Words>& front, int cell) const {
-    return siege::betters(game, front, cell);
+    return paratrooper_search::betters(game, front, cell);
   }
 
   Plan<Words> plan(const Front<Words>& front, const Verdict<Words>& proof) const {
@@ -107,7 +107,7 @@ struct Spreading {
   }
 
   Description describe(const Front<Words>& front, int noughts_left) const {
-    return siege::describe(game, front, noughts_left);
+    return paratrooper_search::describe(game, front, noughts_left);
   }
 };
 
@@ -117,7 +117,7 @@ struct Walking {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
-  static const Network& network() { return walking_network; }
+  static const ForecastNetwork& network() { return walking_network; }
 
   Goal<Words> goal(const Front<Words>& front, int moves) const { return {front, moves}; }
 
@@ -172,7 +172,8 @@ struct Walking {
   /// An open cell that is passed over can be reached again, like a dark one.
   Description describe(const Front<Words>& front, int noughts_left) const {
     constexpr int longest_walk = 30;
-    Description description = siege::describe(game, {front.open, front.cells()}, noughts_left);
+    Description description =
+        paratrooper_search::describe(game, {front.open, front.cells()}, noughts_left);
     description.at_stake = front.open.empty() ? 0 : longest_walk;
     return description;
   }
@@ -203,4 +204,4 @@ Bits<Words> candidates(const Growth& growth, const Front<Words>& front, int noug
   return cells;
 }
 
-}  // namespace games::detail::siege
+}  // namespace games::detail::paratrooper_search

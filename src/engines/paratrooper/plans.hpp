@@ -6,7 +6,7 @@
 
 #include "engines/paratrooper/front.hpp"
 
-namespace games::detail::siege {
+namespace games::detail::paratrooper_search {
 
 /// A proof that the paratrooper can meet a need, reduced to what it asks of a position.
 template <int Words>
@@ -28,14 +28,15 @@ class Plans {
     const Bits<Words> empty = front.cells();
     for (int spare = 0; spare <= most_spare && place(cell, need + spare) < shelves_.size();
          ++spare) {
-      Shelf& shelf = shelves_[place(cell, need + spare)];
-      const auto found = std::find_if(shelf.rbegin(), shelf.rend(), [&](const Plan<Words>& plan) {
-        return ((plan.zone - empty) | (plan.open - front.open)).empty() &&
-               (plan.counted - front.dark).size() <= spare;
-      });
-      if (found == shelf.rend()) continue;
-      std::rotate(shelf.rbegin(), found, found + 1);
-      return &shelf.back();
+      TableSet& table_set = shelves_[place(cell, need + spare)];
+      const auto found =
+          std::find_if(table_set.rbegin(), table_set.rend(), [&](const Plan<Words>& plan) {
+            return ((plan.zone - empty) | (plan.open - front.open)).empty() &&
+                   (plan.counted - front.dark).size() <= spare;
+          });
+      if (found == table_set.rend()) continue;
+      std::rotate(table_set.rbegin(), found, found + 1);
+      return &table_set.back();
     }
     return nullptr;
   }
@@ -43,27 +44,27 @@ class Plans {
   void add(const Plan<Words>& plan, int cell, int need) {
     const std::size_t index = place(cell, need);
     if (index >= shelves_.size()) {
-      if (!afford(2 * (index + 1 - shelves_.size()) * sizeof(Shelf))) return;
+      if (!afford(2 * (index + 1 - shelves_.size()) * sizeof(TableSet))) return;
       shelves_.resize(index + 1);
     }
-    Shelf& shelf = shelves_[index];
-    if (shelf.size() == shelf.capacity()) {
-      // A greater need is dearer to prove, and so worth a longer look along the shelf.
+    TableSet& table_set = shelves_[index];
+    if (table_set.size() == table_set.capacity()) {
+      // A greater need is dearer to prove, and so worth a longer look along the table_set.
       const std::size_t longest = std::size_t{16} << std::min(need / 3, 6);
-      const std::size_t more = std::max<std::size_t>(shelf.size(), 4);
-      if (shelf.size() < longest && afford(more * sizeof plan)) {
-        shelf.reserve(shelf.size() + more);
-      } else if (shelf.empty()) {
+      const std::size_t more = std::max<std::size_t>(table_set.size(), 4);
+      if (table_set.size() < longest && afford(more * sizeof plan)) {
+        table_set.reserve(table_set.size() + more);
+      } else if (table_set.empty()) {
         return;
       } else {
-        shelf.erase(shelf.begin(), shelf.begin() + std::ssize(shelf) / 4);
+        table_set.erase(table_set.begin(), table_set.begin() + std::ssize(table_set) / 4);
       }
     }
-    shelf.push_back(plan);
+    table_set.push_back(plan);
   }
 
  private:
-  using Shelf = std::vector<Plan<Words>>;  ///< The most recent last.
+  using TableSet = std::vector<Plan<Words>>;  ///< The most recent last.
 
   /// Plans for a need that is greater by more than this seldom fit.
   static constexpr int most_spare = 2;
@@ -76,8 +77,8 @@ class Plans {
     return true;
   }
 
-  std::vector<Shelf> shelves_;
+  std::vector<TableSet> shelves_;
   std::size_t bytes_left_;
 };
 
-}  // namespace games::detail::siege
+}  // namespace games::detail::paratrooper_search

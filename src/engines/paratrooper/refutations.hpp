@@ -4,7 +4,7 @@
 
 #include <games/core/bits.hpp>
 
-namespace games::detail::siege {
+namespace games::detail::paratrooper_search {
 
 /// Why some noughts fail: the paratrooper has a plan that draws only within `zone`. It beats any
 /// other noughts that miss the zone, provided that they make him the `gifts` that it counted on.
@@ -60,4 +60,4 @@ class Refutations {
   Cells zone_;
 };
 
-}  // namespace games::detail::siege
+}  // namespace games::detail::paratrooper_search

@@ -3,26 +3,26 @@
 #include <games/engines/paratrooper.hpp>
 #include <games/search/prover.hpp>
 
-#include "engines/paratrooper/siege.hpp"
+#include "engines/paratrooper/zone_search.hpp"
 
 namespace games {
 
 namespace {
 
 using namespace detail;
-using namespace detail::siege;
+using namespace detail::paratrooper_search;
 
-/// `Siege`, asked about whole states, as `Prover` asks.
+/// `ZoneSearch`, asked about whole states, as `Prover` asks.
 template <int Words, class Growth>
-class SiegeSearch {
+class StateSearch {
  public:
   using State = typename BasicParatrooper<Words>::State;
   using Move = typename BasicParatrooper<Words>::Move;
 
-  SiegeSearch(const BasicParatrooper<Words>& game, const Growth&, std::size_t memory)
-      : game_(game), siege_(game, memory) {}
+  StateSearch(const BasicParatrooper<Words>& game, const Growth&, std::size_t memory)
+      : game_(game), search_(game, memory) {}
 
-  std::uint64_t work() const { return siege_.work(); }
+  std::uint64_t work() const { return search_.work(); }
   bool has_used_oracle() const { return false; }
   bool has_overflowed() const { return false; }
   std::optional<Exact> probe(const State&) const { return std::nullopt; }
@@ -47,10 +47,10 @@ class SiegeSearch {
                                       const Stop& stop) {
     const bool untouched = state.drawn == 0 || (state.drawn == 1 && state.noughts_left == 2);
     if (!untouched) {
-      return siege_.lasts(front_of(game_, state), state.noughts_left, moves, work_limit, stop);
+      return search_.lasts(front_of(game_, state), state.noughts_left, moves, work_limit, stop);
     }
-    auto verdict = siege_.lasts(front_of(game_, game_.after(game_.start(), {0})), 2,
-                                moves - (state.drawn == 0), work_limit, stop);
+    auto verdict = search_.lasts(front_of(game_, game_.after(game_.start(), {0})), 2,
+                                 moves - (state.drawn == 0), work_limit, stop);
     if (verdict && verdict->cell != no_cell && state.drawn == 1) {
       verdict->cell = shifted(game_, verdict->cell, state.crosses.first());
     }
@@ -59,7 +59,7 @@ class SiegeSearch {
 
  private:
   const BasicParatrooper<Words>& game_;
-  Siege<Words, Growth> siege_;
+  ZoneSearch<Words, Growth> search_;
 };
 
 template <int Words>
@@ -68,7 +68,7 @@ paratrooper::Bounds close_bounds(const BasicParatrooper<Words>& game,
   const Stop stop = settings.stop.after(settings.seconds);
   const std::uint64_t max_work = work_allowed(settings);
   return with_growth(game, [&](const auto& growth) {
-    SiegeSearch search(game, growth, settings.memory);
+    StateSearch search(game, growth, settings.memory);
     paratrooper::Bounds bounds{1, (game.cells().size() + 2) / 3};
     const auto is_open = [&] { return bounds.at_least < bounds.at_most; };
     const auto settles = [&](int crosses, std::uint64_t share) {
@@ -108,7 +108,7 @@ std::optional<BasicSolution<typename G::Move>> ParatrooperExpert::solve(
     return BasicSolution<typename G::Move>{final_value(game, state, game.to_move(state)), 0};
   }
   return with_growth(game, [&](const auto& growth) {
-    SiegeSearch search(game, growth, settings.memory);
+    StateSearch search(game, growth, settings.memory);
     Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
     prover.run(settings.stop.after(settings.seconds));
     return prover.solution();
@@ -125,7 +125,7 @@ std::optional<BasicAnalysis<typename G::Move>> ParatrooperExpert::advise(
       part_for_proof * static_cast<double>(limits.nodes.value_or(std::uint64_t{1} << 60)));
   BasicSolution<typename G::Move> solution;
   const std::uint64_t work = with_growth(game, [&](const auto& growth) {
-    SiegeSearch search(game, growth, consultation.memory);
+    StateSearch search(game, growth, consultation.memory);
     Prover prover(game, history.state(), search, consultation.all_moves, max_work);
     prover.run(stop);
     if (prover.is_finished()) solution = prover.solution();

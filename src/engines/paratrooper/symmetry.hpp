@@ -6,7 +6,7 @@
 
 #include "engines/paratrooper/front.hpp"
 
-namespace games::detail::siege {
+namespace games::detail::paratrooper_search {
 
 /// Where `cell` goes when the torus is shifted so that cell 0 goes to `origin`.
 template <int Words>
@@ -66,4 +66,4 @@ std::vector<Symmetry<Words>> symmetries_of(const BasicParatrooper<Words>& game,
   return found;
 }
 
-}  // namespace games::detail::siege
+}  // namespace games::detail::paratrooper_search

@@ -5,7 +5,7 @@
 #include <games/search/exact.hpp>
 
 #include "engines/perfect_play.hpp"
-#include "engines/sixteen_soldiers/shelf.hpp"
+#include "engines/sixteen_soldiers/table_set.hpp"
 
 namespace games::detail::soldiers {
 
@@ -21,13 +21,13 @@ std::shared_ptr<const Tables> as_tables(const std::shared_ptr<const EndgameTable
   return own;
 }
 
-bool can_answer(const Shelf& shelf, const SixteenSoldiers& game, const State& state) {
-  if (game.options().capture != shelf.capture()) {
-    throw InvalidOption(concat("the tables in ", shelf.folder().string(), " were made for ",
-                               name_of(shelf.capture()), " captures, but this game has ",
+bool can_answer(const TableSet& table_set, const SixteenSoldiers& game, const State& state) {
+  if (game.options().capture != table_set.capture()) {
+    throw InvalidOption(concat("the tables in ", table_set.folder().string(), " were made for ",
+                               name_of(table_set.capture()), " captures, but this game has ",
                                name_of(game.options().capture), " captures"));
   }
-  return shelf.covers(state);
+  return table_set.covers(state);
 }
 
 }  // namespace
@@ -46,22 +46,24 @@ void Endgames::use(const std::shared_ptr<const EndgameTables>& tables) {
 std::optional<BasicAnalysis<SixteenSoldiers::Move>> Endgames::advise(
     const SixteenSoldiers& game, const History<SixteenSoldiers>& history,
     const Consultation& consultation) const {
-  if (!tables_ || !can_answer(*tables_->shelf_, game, history.state())) return std::nullopt;
+  if (!tables_ || !can_answer(*tables_->table_set_, game, history.state())) return std::nullopt;
   // The end of a chain counts as a capture, though it takes nobody.
   const State& state = history.state();
   const int left =
       std::popcount(state.own | state.enemy) - (state.jumper == SixteenSoldiers::no_point);
   // The loser may have one more quiet move, before the winner's first.
   const int longest = longest_quiet(game.options().capture, left) + 1;
-  return PerfectPlay(game, history, consultation, std::cref(*tables_->shelf_), longest).advise();
+  return PerfectPlay(game, history, consultation, std::cref(*tables_->table_set_), longest)
+      .advise();
 }
 
 std::optional<BasicSolution<SixteenSoldiers::Move>> Endgames::solve(
     const SixteenSoldiers& game, const State& state, const SolveSettings& settings) const {
   const auto tables = settings.tables ? as_tables(settings.tables) : tables_;
-  if (!tables || !can_answer(*tables->shelf_, game, state)) return std::nullopt;
-  return solve_from_successors(game, state, settings.all_moves,
-                               [&](const State& next) { return (*tables->shelf_)(next).exact(); });
+  if (!tables || !can_answer(*tables->table_set_, game, state)) return std::nullopt;
+  return solve_from_successors(game, state, settings.all_moves, [&](const State& next) {
+    return (*tables->table_set_)(next).exact();
+  });
 }
 
 }  // namespace games::detail::soldiers

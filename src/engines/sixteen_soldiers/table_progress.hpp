@@ -5,7 +5,7 @@
 
 #include <games/core/threads.hpp>
 
-#include "engines/sixteen_soldiers/shelf.hpp"
+#include "engines/sixteen_soldiers/table_set.hpp"
 
 namespace games::detail::soldiers {
 

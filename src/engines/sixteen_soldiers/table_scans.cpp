@@ -6,8 +6,8 @@
 #include <games/engines/sixteen_soldiers/tables.hpp>
 
 #include "core/jobs.hpp"
-#include "engines/sixteen_soldiers/shelf.hpp"
 #include "engines/sixteen_soldiers/table_progress.hpp"
+#include "engines/sixteen_soldiers/table_set.hpp"
 
 namespace games::sixteen_soldiers {
 
@@ -19,10 +19,10 @@ using namespace detail::soldiers;
 /// One side to move of one part, cut into runs of entries that take a few milliseconds to check.
 class Scan {
  public:
-  Scan(const Shelf& shelf, int own, int enemy)
-      : movers(shelf.placements(own)),
-        waiters(shelf.placements(enemy)),
-        endings_(shelf.endings(own, enemy)) {}
+  Scan(const TableSet& table_set, int own, int enemy)
+      : movers(table_set.placements(own)),
+        waiters(table_set.placements(enemy)),
+        endings_(table_set.endings(own, enemy)) {}
 
   std::size_t runs() const { return (size() + run_length - 1) / run_length; }
 
@@ -80,8 +80,8 @@ std::vector<int> orbit_sizes(const Placements& placements) {
   return sizes;
 }
 
-TableStatistics tally(const Shelf& shelf, int own, int enemy, const Stop& stop) {
-  const Scan scan(shelf, own, enemy);
+TableStatistics tally(const TableSet& table_set, int own, int enemy, const Stop& stop) {
+  const Scan scan(table_set, own, enemy);
   const std::vector<int> row_sizes = orbit_sizes(scan.movers);
   const std::vector<int> column_sizes = orbit_sizes(scan.waiters);
   TableStatistics result{own, enemy};
@@ -103,20 +103,21 @@ TableStatistics tally(const Shelf& shelf, int own, int enemy, const Stop& stop) 
   result.lost = shares[0] / reflections;
   result.drawn = shares[1] / reflections;
   result.won = shares[2] / reflections;
-  if (result.longest_win > 0) result.longest_win_from = shelf.game().format_state(longest);
+  if (result.longest_win > 0) result.longest_win_from = table_set.game().format_state(longest);
   return result;
 }
 
 /// Returns the number of positions.
-[[gnu::flatten]] std::uint64_t verify_run(const Shelf& shelf, Part part, const Scan& scan,
+[[gnu::flatten]] std::uint64_t verify_run(const TableSet& table_set, Part part, const Scan& scan,
                                           std::size_t run) {
   std::uint64_t count = 0;
   scan.by_columns(run, [&](const State& state, Ending ending) {
     ++count;
-    if (ending == PackedEnding::of(ending_from_successors(shelf.game(), state, shelf)).unpack())
+    if (ending ==
+        PackedEnding::of(ending_from_successors(table_set.game(), state, table_set)).unpack())
       return;
-    throw ParseError(concat(shelf.path_of(part).string(), " is wrong: the entry for ",
-                            shelf.game().format_state(state),
+    throw ParseError(concat(table_set.path_of(part).string(), " is wrong: the entry for ",
+                            table_set.game().format_state(state),
                             " does not follow from its successors"));
   });
   return count;
@@ -126,16 +127,18 @@ TableStatistics tally(const Shelf& shelf, int own, int enemy, const Stop& stop) 
 
 std::uint64_t Tables::verify(const VerifySettings& settings) const {
   const int threads = checked_threads(settings.threads);
-  PartProgress progress(shelf_->parts(), settings.on_progress);
+  PartProgress progress(table_set_->parts(), settings.on_progress);
   std::atomic<std::uint64_t> count = 0;
-  for (const Part part : shelf_->parts()) {
-    const std::array scans = {Scan(*shelf_, part.larger, part.smaller),
-                              Scan(*shelf_, part.smaller, part.larger)};
+  for (const Part part : table_set_->parts()) {
+    const std::array scans = {Scan(*table_set_, part.larger, part.smaller),
+                              Scan(*table_set_, part.smaller, part.larger)};
     const std::size_t runs = scans[0].runs();
     std::atomic<std::size_t> next = 0;
     run_jobs(
         next, part.larger == part.smaller ? runs : 2 * runs, threads, settings.stop,
-        [&](std::size_t job) { count += verify_run(*shelf_, part, scans[job / runs], job % runs); },
+        [&](std::size_t job) {
+          count += verify_run(*table_set_, part, scans[job / runs], job % runs);
+        },
         [&](double share) { progress.report(part, share); });
     progress.finish(part);
   }
@@ -144,9 +147,9 @@ std::uint64_t Tables::verify(const VerifySettings& settings) const {
 
 std::vector<TableStatistics> Tables::statistics(const Stop& stop) const {
   std::vector<TableStatistics> rows;
-  for (const auto [larger, smaller] : shelf_->parts()) {
-    rows.push_back(tally(*shelf_, larger, smaller, stop));
-    if (larger != smaller) rows.push_back(tally(*shelf_, smaller, larger, stop));
+  for (const auto [larger, smaller] : table_set_->parts()) {
+    rows.push_back(tally(*table_set_, larger, smaller, stop));
+    if (larger != smaller) rows.push_back(tally(*table_set_, smaller, larger, stop));
   }
   return rows;
 }

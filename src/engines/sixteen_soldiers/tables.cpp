@@ -5,8 +5,8 @@
 #include <games/core/files.hpp>
 #include <games/engines/sixteen_soldiers/tables.hpp>
 
-#include "engines/sixteen_soldiers/shelf.hpp"
 #include "engines/sixteen_soldiers/table_progress.hpp"
+#include "engines/sixteen_soldiers/table_set.hpp"
 
 namespace games::sixteen_soldiers {
 
@@ -55,38 +55,40 @@ bool is_present(const fs::path& path) {
   return fs::symlink_status(path, ignored).type() != fs::file_type::not_found;
 }
 
-bool add_if_sound(Shelf& shelf, Part part, const Stop& stop) {
-  if (!is_present(shelf.path_of(part))) return false;
+bool add_if_sound(TableSet& table_set, Part part, const Stop& stop) {
+  if (!is_present(table_set.path_of(part))) return false;
   try {
-    shelf.add(part, stop);
+    table_set.add(part, stop);
     return true;
   } catch (const DamagedTable&) {
     return false;
   }
 }
 
-void add_the_rest(Shelf& shelf, const Stop& stop) {
+void add_the_rest(TableSet& table_set, const Stop& stop) {
   // The largest are looked for first: even while others build, what a part needs is there before
   // it.
   std::vector<Part> parts = parts_up_to(Tables::max_pieces);
   std::vector<Part> found;
-  std::copy_if(parts.rbegin(), parts.rend(), std::back_inserter(found),
-               [&](Part part) { return !shelf.has(part) && is_present(shelf.path_of(part)); });
-  std::for_each(found.rbegin(), found.rend(), [&](Part part) { shelf.add(part, stop); });
+  std::copy_if(parts.rbegin(), parts.rend(), std::back_inserter(found), [&](Part part) {
+    return !table_set.has(part) && is_present(table_set.path_of(part));
+  });
+  std::for_each(found.rbegin(), found.rend(), [&](Part part) { table_set.add(part, stop); });
 }
 
-void build_part(Shelf& shelf, Part part, const RankedSettings& settings) {
-  shelf.prepare(part, settings.stop);
-  const auto tables = RankedSolver(shelf.placements(part.larger), shelf.placements(part.smaller),
-                                   exit_finder(shelf.game(), std::cref(shelf)))
-                          .run(settings);
-  write_table_file(shelf.path_of(part), part, shelf.capture(), tables, settings.stop);
+void build_part(TableSet& table_set, Part part, const RankedSettings& settings) {
+  table_set.prepare(part, settings.stop);
+  const auto tables =
+      RankedSolver(table_set.placements(part.larger), table_set.placements(part.smaller),
+                   exit_finder(table_set.game(), std::cref(table_set)))
+          .run(settings);
+  write_table_file(table_set.path_of(part), part, table_set.capture(), tables, settings.stop);
 }
 
 }  // namespace
 
-Tables::Tables(std::unique_ptr<const Shelf> shelf)
-    : shelf_(std::move(shelf)), most_pieces_(shelf_->parts().back().pieces()) {}
+Tables::Tables(std::unique_ptr<const TableSet> table_set)
+    : table_set_(std::move(table_set)), most_pieces_(table_set_->parts().back().pieces()) {}
 
 Tables::~Tables() = default;
 
@@ -94,22 +96,22 @@ std::shared_ptr<const Tables> Tables::build(const fs::path& folder, const BuildS
   const auto parts =
       settings.part ? parts_leading_to(*settings.part) : checked_parts(settings.pieces);
   const int threads = checked_threads(settings.threads);
-  auto shelf = std::make_unique<Shelf>(absolute_folder(folder), settings.capture);
+  auto table_set = std::make_unique<TableSet>(absolute_folder(folder), settings.capture);
   std::error_code error;
-  fs::create_directories(shelf->folder(), error);
+  fs::create_directories(table_set->folder(), error);
   if (error) raise_file_error(concat("cannot make the folder ", folder.string()), error);
 
   PartProgress progress(parts, settings.on_progress);
   for (const Part part : parts) {
-    if (!add_if_sound(*shelf, part, settings.stop)) {
+    if (!add_if_sound(*table_set, part, settings.stop)) {
       const auto report = [&](double share) { progress.report(part, share); };
-      build_part(*shelf, part, {threads, report, settings.stop});
-      shelf->add(part, settings.stop);
+      build_part(*table_set, part, {threads, report, settings.stop});
+      table_set->add(part, settings.stop);
     }
     progress.finish(part);
   }
-  add_the_rest(*shelf, settings.stop);
-  return std::shared_ptr<const Tables>(new Tables(std::move(shelf)));
+  add_the_rest(*table_set, settings.stop);
+  return std::shared_ptr<const Tables>(new Tables(std::move(table_set)));
 }
 
 std::shared_ptr<const Tables> Tables::open(const fs::path& folder, const Stop& stop) {
@@ -117,32 +119,33 @@ std::shared_ptr<const Tables> Tables::open(const fs::path& folder, const Stop& s
     raise_file_error(concat("cannot open the tables in ", folder.string()),
                      error ? error : std::make_error_code(std::errc::not_a_directory));
   }
-  auto shelf = std::make_unique<Shelf>(absolute_folder(folder), std::nullopt);
-  add_the_rest(*shelf, stop);
-  if (shelf->parts().empty()) {
+  auto table_set = std::make_unique<TableSet>(absolute_folder(folder), std::nullopt);
+  add_the_rest(*table_set, stop);
+  if (table_set->parts().empty()) {
     throw FileMissing(concat("there are no tables in ", folder.string(), "; build them first"));
   }
-  return std::shared_ptr<const Tables>(new Tables(std::move(shelf)));
+  return std::shared_ptr<const Tables>(new Tables(std::move(table_set)));
 }
 
 std::vector<std::string> Tables::parts_for(int pieces) { return names_of(checked_parts(pieces)); }
 
-std::string Tables::folder() const { return shelf_->folder().string(); }
+std::string Tables::folder() const { return table_set_->folder().string(); }
 
-Capture Tables::capture() const { return shelf_->capture(); }
+Capture Tables::capture() const { return table_set_->capture(); }
 
-std::vector<std::string> Tables::parts() const { return names_of(shelf_->parts()); }
+std::vector<std::string> Tables::parts() const { return names_of(table_set_->parts()); }
 
 int Tables::pieces() const {
   for (const Part part : parts_up_to(max_pieces)) {
-    if (!shelf_->has(part)) return part.pieces() - 1;
+    if (!table_set_->has(part)) return part.pieces() - 1;
   }
   return max_pieces;
 }
 
 std::optional<Exact> Tables::look_up(const SixteenSoldiers& game, const State& state) const {
-  if (game.options().capture != shelf_->capture() || !shelf_->covers(state)) return std::nullopt;
-  return (*shelf_)(state).exact();
+  if (game.options().capture != table_set_->capture() || !table_set_->covers(state))
+    return std::nullopt;
+  return (*table_set_)(state).exact();
 }
 
 }  // namespace games::sixteen_soldiers

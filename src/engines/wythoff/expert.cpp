@@ -15,13 +15,13 @@ using namespace detail::wythoff_piles;
 using State = Wythoff::State;
 using Move = Wythoff::Move;
 
-struct Fate {
+struct Outcome {
   bool won;
   Wide distance;
   Wide pair;  ///< The number of the cold pair that decides it.
 };
 
-Fate fate_of(const Wythoff& game, const State& state) {
+Outcome outcome_of(const Wythoff& game, const State& state) {
   const bool misere = game.options().misere;
   const auto cold = nearest_cold<Wide>(state.a, state.b, misere);
   if (!cold) return {.won = true, .distance = 0, .pair = 0};
@@ -30,19 +30,20 @@ Fate fate_of(const Wythoff& game, const State& state) {
 }
 
 /// For the player who makes the move.
-Fate fate_of(const Wythoff& game, const State& state, Move move) {
-  const Fate next = fate_of(game, game.after(state, move));
+Outcome outcome_of(const Wythoff& game, const State& state, Move move) {
+  const Outcome next = outcome_of(game, game.after(state, move));
   return {!next.won, next.distance + 1, next.pair};
 }
 
-Exact exact(const Fate& fate) {
-  const bool fits = fate.distance <= std::numeric_limits<int>::max();
-  return {fate.won ? 1 : -1, fits ? std::optional(static_cast<int>(fate.distance)) : std::nullopt};
+Exact exact(const Outcome& outcome) {
+  const bool fits = outcome.distance <= std::numeric_limits<int>::max();
+  return {outcome.won ? 1 : -1,
+          fits ? std::optional(static_cast<int>(outcome.distance)) : std::nullopt};
 }
 
-double score(Fate fate) {
-  fate.distance = std::min<Wide>(fate.distance, detail::unknown_distance);
-  return detail::reported_score(exact(fate));
+double score(Outcome outcome) {
+  outcome.distance = std::min<Wide>(outcome.distance, detail::unknown_distance);
+  return detail::reported_score(exact(outcome));
 }
 
 /// Up to this many moves, all are looked at.
@@ -50,18 +51,18 @@ constexpr std::uint64_t few_moves = 300;
 
 /// The quickest wins or the longest defences: all of them if there are few moves, or else one.
 std::vector<Move> best_moves(const Wythoff& game, const State& state) {
-  const Fate fate = fate_of(game, state);
+  const Outcome outcome = outcome_of(game, state);
   std::vector<Move> moves;
   if (game.count_moves(state) <= few_moves) {
     moves = legal_moves(game, state);
-  } else if (fate.won) {
+  } else if (outcome.won) {
     moves = {*wythoff::best_move(state.a, state.b, game.options().misere)};
   } else {
     moves = {state.a > state.b ? Move{1, 0} : Move{0, 1}};
   }
   std::erase_if(moves, [&](Move move) {
-    const Fate kept = fate_of(game, state, move);
-    return kept.won != fate.won || kept.distance != fate.distance;
+    const Outcome kept = outcome_of(game, state, move);
+    return kept.won != outcome.won || kept.distance != outcome.distance;
   });
   return moves;
 }
@@ -72,11 +73,11 @@ Move brisk_defence(const Wythoff& game, const State& state, Random& random) {
   std::array<Move, 4> tries{};
   for (Move& move : tries) move = *game.random_move(state, random);
   return std::ranges::max(tries, {},
-                          [&](Move move) { return fate_of(game, state, move).distance; });
+                          [&](Move move) { return outcome_of(game, state, move).distance; });
 }
 
 Move perfect_move(const Wythoff& game, const State& state, Random& random) {
-  if (game.count_moves(state) > few_moves && !fate_of(game, state).won) {
+  if (game.count_moves(state) > few_moves && !outcome_of(game, state).won) {
     return brisk_defence(game, state, random);
   }
   return random.pick(best_moves(game, state));
@@ -91,15 +92,15 @@ constexpr std::array<Skill, max_level - 1> skills = {{{0, 0.0}, {1, 0.15}, {2, 0
 
 /// Wins if it sees how. Otherwise guesses, and avoids only the losses that it knows by heart.
 Move human_move(const Wythoff& game, const State& state, Skill skill, Random& random) {
-  const Fate fate = fate_of(game, state);
-  if (fate.won && (fate.pair <= skill.pairs_known || random.unit() < skill.insight)) {
+  const Outcome outcome = outcome_of(game, state);
+  if (outcome.won && (outcome.pair <= skill.pairs_known || random.unit() < skill.insight)) {
     return perfect_move(game, state, random);
   }
   constexpr int max_guesses = 30;
   Move guess{};
   for (int count = 0; count < max_guesses; ++count) {
     guess = *game.random_move(state, random);
-    const Fate guessed = fate_of(game, state, guess);
+    const Outcome guessed = outcome_of(game, state, guess);
     if (guessed.won || guessed.pair > skill.pairs_known) break;
   }
   return guess;
@@ -115,7 +116,7 @@ std::uint64_t most_moves_listed(std::optional<double> seconds) {
       std::clamp<double>(*seconds * moves_a_second, always_listed, max_listed_moves));
 }
 
-/// Calls `visit(move, fate)` for as many moves as the limits allow, and for `best` in any case.
+/// Calls `visit(move, outcome)` for as many moves as the limits allow, and for `best` in any case.
 template <class Visit>
 void rate_moves(const Wythoff& game, const State& state, Move best, std::optional<double> seconds,
                 const Stop& stop, Visit visit) {
@@ -125,11 +126,11 @@ void rate_moves(const Wythoff& game, const State& state, Move best, std::optiona
   std::uint64_t count = 0;
   bool has_best = false;
   game.for_each_move(state, [&](Move move) {
-    visit(move, fate_of(game, state, move));
+    visit(move, outcome_of(game, state, move));
     has_best = has_best || move == best;
     return ++count < most && (count % moves_between_checks != 0 || !stop.requested());
   });
-  if (!has_best) visit(best, fate_of(game, state, best));
+  if (!has_best) visit(best, outcome_of(game, state, best));
 }
 
 }  // namespace
@@ -145,7 +146,7 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
     return human_move(game, state, skills.at(consultation.level - 1), random);
   }();
   BasicAnalysis<Move> analysis{.best_move = move,
-                               .score = score(fate_of(game, state, move)),
+                               .score = score(outcome_of(game, state, move)),
                                .depth = 1,
                                .nodes = 1,
                                .line = {move}};
@@ -158,9 +159,10 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
   if (consultation.all_moves) {
     analysis.scores = {{move, analysis.score}};
     const Limits& limits = consultation.limits;
-    rate_moves(game, state, move, limits.seconds, limits.stop, [&](Move other, const Fate& fate) {
-      if (other != move) analysis.scores.emplace_back(other, score(fate));
-    });
+    rate_moves(game, state, move, limits.seconds, limits.stop,
+               [&](Move other, const Outcome& outcome) {
+                 if (other != move) analysis.scores.emplace_back(other, score(outcome));
+               });
     detail::sort_best_first(analysis.scores);
   }
   return analysis;
@@ -168,12 +170,13 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
 
 std::optional<BasicSolution<Move>> WythoffExpert::solve(const Wythoff& game, const State& state,
                                                         const SolveSettings& settings) const {
-  const Exact result = exact(fate_of(game, state));
+  const Exact result = exact(outcome_of(game, state));
   BasicSolution<Move> solution{result.value, result.distance, best_moves(game, state)};
   if (settings.all_moves && !is_over(game, state)) {
-    rate_moves(
-        game, state, solution.best_moves.front(), settings.seconds, settings.stop,
-        [&](Move move, const Fate& fate) { solution.values.emplace_back(move, exact(fate)); });
+    rate_moves(game, state, solution.best_moves.front(), settings.seconds, settings.stop,
+               [&](Move move, const Outcome& outcome) {
+                 solution.values.emplace_back(move, exact(outcome));
+               });
   }
   return solution;
 }

@@ -13,9 +13,9 @@ namespace {
 
 /// Draws whole fleets until one fits, on a sea where nothing is required.
 ///
-/// Each ship draws a ticket below a fixed bound, and takes the place with that number among those
-/// that the ships before it have left; if there is no such place, the fleet starts again. So every
-/// layout has the same chance, and the tighter the bounds, the fewer the tries.
+/// Rejection sampling: each ship picks an index below an upper bound on the placements left to it,
+/// and the fleet starts again if that placement does not exist. So every layout has the same
+/// chance, and the tighter the bounds, the fewer the tries.
 class TrialAndError {
  public:
   explicit TrialAndError(const Partial& partial) : placed_(partial.placed()) {
@@ -38,7 +38,7 @@ class TrialAndError {
         }
       }
       for (int i = 0; i < kind.left; ++i) {
-        planned.tickets.push_back(std::clamp(most_places(unowned, kind.length), 1, kind.places()));
+        planned.bounds.push_back(std::clamp(most_places(unowned, kind.length), 1, kind.places()));
         unowned -= 2 * (kind.length + 1);
       }
     }
@@ -60,7 +60,7 @@ class TrialAndError {
 
   struct Kind : ShipKind {
     std::vector<Place> places;
-    std::vector<int> tickets;  ///< For each ship, a bound on the places left to it.
+    std::vector<int> bounds;  ///< For each ship, a bound on the places left to it.
   };
 
   /// The most 2 x 2 squares among n cells is n - ceil(2 sqrt n) + 1, and the most pairs of
@@ -77,13 +77,13 @@ class TrialAndError {
     Cells ships = placed_;
     Cells closed;
     for (const Kind& kind : kinds_) {
-      for (const int tickets : kind.tickets) {
-        const auto ticket = static_cast<int>(random.below(tickets));
-        const Place* place = &kind.places[ticket];
-        if (tickets == std::ssize(kind.places)) {
+      for (const int bound : kind.bounds) {
+        const auto index = static_cast<int>(random.below(bound));
+        const Place* place = &kind.places[index];
+        if (bound == std::ssize(kind.places)) {
           if (place->hull.intersects(closed)) return std::nullopt;
         } else {
-          if (ticket >= places_left(kind, closed)) return std::nullopt;
+          if (index >= places_left(kind, closed)) return std::nullopt;
           do {
             place = &random.pick(kind.places);
           } while (place->hull.intersects(closed));

@@ -88,7 +88,7 @@ class Sweep final : public Layouts {
   using Edge = SweepGraph::Edge;
 
   /// A layer's counts: for each node, one for each subfleet in its range.
-  struct Table {
+  struct LayerCounts {
     std::vector<std::uint32_t> offsets;
     std::vector<Count> counts;
   };
@@ -175,7 +175,7 @@ class Sweep final : public Layouts {
   void count_layer(std::size_t index, std::vector<Count>& scratch, SweepBudget& budget,
                    const Stop& stop) {
     SweepGraph::Layer& layer = graph_.layers[index];
-    Table& table = tables_[index];
+    LayerCounts& table = tables_[index];
     budget.take(layer.ranges.size() * sizeof(std::uint32_t));
     table.offsets.resize(layer.ranges.size());
     std::size_t used = 0;
@@ -307,7 +307,7 @@ class Sweep final : public Layouts {
 
   Cells placed_;
   SweepGraph graph_;
-  std::vector<Table> tables_;
+  std::vector<LayerCounts> tables_;
 };
 
 /// At least the number of layouts: as if ships could overlap.

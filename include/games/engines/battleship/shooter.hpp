@@ -6,8 +6,8 @@
 #include <vector>
 
 #include <games/core/stop.hpp>
-#include <games/engines/expert.hpp>
 #include <games/rules/battleship/clues.hpp>
+#include <games/search/expert.hpp>
 
 namespace games::detail::battleship {
 

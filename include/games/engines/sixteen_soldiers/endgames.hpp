@@ -4,8 +4,8 @@
 #include <optional>
 
 #include <games/core/history.hpp>
-#include <games/engines/expert.hpp>
 #include <games/engines/sixteen_soldiers/tables.hpp>
+#include <games/search/expert.hpp>
 #include <games/search/solution.hpp>
 
 namespace games::detail::soldiers {

@@ -16,7 +16,7 @@
 namespace games {
 
 namespace detail::soldiers {
-class Shelf;
+class TableSet;
 class Endgames;
 }  // namespace detail::soldiers
 
@@ -98,12 +98,12 @@ class Tables final : public EndgameTables {
  private:
   friend detail::soldiers::Endgames;
 
-  explicit Tables(std::unique_ptr<const detail::soldiers::Shelf> shelf);
+  explicit Tables(std::unique_ptr<const detail::soldiers::TableSet> table_set);
 
   std::optional<Exact> look_up(const SixteenSoldiers& game,
                                const SixteenSoldiers::State& state) const;
 
-  std::unique_ptr<const detail::soldiers::Shelf> shelf_;
+  std::unique_ptr<const detail::soldiers::TableSet> table_set_;
   int most_pieces_;
 };
 

@@ -66,15 +66,16 @@ constexpr Cells moved_right(Cells cells) {
 constexpr Cells moved_up(const Cells& cells) { return cells >> max_side; }
 constexpr Cells moved_down(const Cells& cells) { return cells << max_side; }
 
-/// The cells, with those to their left and right.
-constexpr Cells widened(const Cells& cells) {
-  return cells | moved_left(cells) | moved_right(cells);
+constexpr Cells left_and_right(const Cells& cells) {
+  return moved_left(cells) | moved_right(cells);
 }
+constexpr Cells above_and_below(const Cells& cells) { return moved_up(cells) | moved_down(cells); }
+
+/// The cells, with those to their left and right.
+constexpr Cells widened(const Cells& cells) { return cells | left_and_right(cells); }
 
 /// The cells, with those above and below.
-constexpr Cells heightened(const Cells& cells) {
-  return cells | moved_up(cells) | moved_down(cells);
-}
+constexpr Cells heightened(const Cells& cells) { return cells | above_and_below(cells); }
 
 /// The cells, with all eight neighbours of each.
 constexpr Cells with_neighbours(const Cells& cells) { return heightened(widened(cells)); }

@@ -87,10 +87,6 @@ struct Direction {
   static constexpr std::uint64_t steppers(std::uint64_t own, std::uint64_t empty) {
     return own & may_step & behind(empty);
   }
-  static constexpr std::uint64_t jumpers(std::uint64_t own, std::uint64_t enemy,
-                                         std::uint64_t empty) {
-    return own & may_jump & behind(enemy & behind(empty));
-  }
 };
 
 /// Whether `test` holds for every direction; it stops at the first that fails.

@@ -12,7 +12,7 @@ namespace games::detail {
 template <class Move>
 struct RootMove {
   Move move;
-  Score whim = 0;  ///< Added to the score when moves are compared, to vary the play.
+  Score noise = 0;  ///< Root noise, which is added to the score when moves are compared.
   Score score = 0;
   std::vector<Move> line{};
 };
@@ -63,7 +63,7 @@ class Deepening {
 
  private:
   double reported(const RootMove<Move>& root) const {
-    return reported_score(worker_.without_ambition(root.score));
+    return reported_score(worker_.without_contempt(root.score));
   }
 
   void score_all(int depth) {
@@ -85,10 +85,10 @@ class Deepening {
     sort_best_first(moves_, &RootMove<Move>::score);
   }
 
-  /// Aspiration: a window round the last score, widened until the new one falls inside.
+  /// An aspiration window round the last score, widened until the new one falls inside.
   void find_best_near_last(int depth) {
     const Score last = moves_.front().score;
-    Score width = depth < 4 || is_proved(last) ? 0 : worker_.pruning().aspiration;
+    Score width = depth < 4 || is_proved(last) ? 0 : worker_.pruning().aspiration_window;
     Score alpha = width > 0 ? last - width : -infinite;
     Score beta = width > 0 ? last + width : infinite;
     while (true) {
@@ -105,14 +105,14 @@ class Deepening {
   }
 
   Score find_best(int depth, Score alpha, Score beta) {
-    const auto with_whim = [](Score score, Score whim) {
-      return is_proved(score) ? score : score + whim;
+    const auto with_noise = [](Score score, Score noise) {
+      return is_proved(score) ? score : score + noise;
     };
     const Score last = moves_.front().score;
     Score best = -infinite;
     for (auto root = moves_.begin(); root != moves_.end() && best < beta; ++root) {
-      const Score low = with_whim(alpha, -root->whim);
-      const Score high = with_whim(beta, -root->whim);
+      const Score low = with_noise(alpha, -root->noise);
+      const Score high = with_noise(beta, -root->noise);
       const auto score_below = [&](Score limit) {
         return worker_.search_move(state_, root->move, depth - 1, 0, low, limit);
       };
@@ -123,7 +123,7 @@ class Deepening {
         if (!is_proved(last) && moves_.front().score < -max_evaluation) fall_back_on(root, last);
         break;
       }
-      best = std::max(best, with_whim(score, root->whim));
+      best = std::max(best, with_noise(score, root->noise));
       if (score > low) {
         alpha = best;
         best_found_at_ = depth;

@@ -38,22 +38,21 @@ std::uint16_t key_of(const Move& move) {
 
 template <Game G>
 bool is_capture(const G& game, const typename G::State& state, typename G::Move move) {
-  constexpr bool has_captures = requires { game.for_each_capture(state, AnyVisitor{}); };
-  return has_captures && taken(game, state, move) > 0;
+  return hooks::ForEachCapture<G> && taken(game, state, move) > 0;
 }
 
 /// What the expert thinks of a move, if it has an opinion.
 template <class Expert, Game G>
 int priority_of(const Expert& expert, const G& game, const typename G::State& state,
                 typename G::Move move) {
-  if constexpr (requires { expert.move_priority(game, state, move); }) {
+  if constexpr (hooks::MovePriority<Expert, G>) {
     return expert.move_priority(game, state, move);
   } else {
     return 0;
   }
 }
 
-/// Which quiet moves have caused cut-offs lately.
+/// The history heuristic: which quiet moves have caused cut-offs lately.
 class MoveHistory {
  public:
   static constexpr int limit = 1 << 13;
@@ -61,7 +60,7 @@ class MoveHistory {
 
   int of(Player player, std::uint16_t key) const { return counts_[2 * key + player]; }
 
-  /// Counts near the limit move less, so old news fades and nothing overflows.
+  /// Counts near the limit move less, so old results fade and nothing overflows.
   void add(Player player, std::uint16_t key, int bonus) {
     std::int16_t& count = counts_[2 * key + player];
     count = static_cast<std::int16_t>(count + bonus - count * std::abs(bonus) / limit);
@@ -75,8 +74,8 @@ class MoveHistory {
 
 inline constexpr int no_key = -1;
 
-/// The order in which one thread tries moves, and what it has learnt for that. Moves are compared
-/// by their keys.
+/// Move ordering for one thread: the transposition table's move, captures, killer moves, and then
+/// the history heuristic. Moves are compared by their keys.
 template <Game G, class Expert>
 class MoveOrder {
  public:
@@ -154,7 +153,7 @@ class MoveOrder {
 
   template <class Visit>
   void for_each_candidate(const State& state, Visit&& visit) const {
-    if constexpr (requires { expert_.for_each_candidate(game_, state, visit); }) {
+    if constexpr (hooks::ForEachCandidate<Expert, G, Visit>) {
       if (selective_) return expert_.for_each_candidate(game_, state, visit);
     }
     game_.for_each_move(state, visit);

@@ -18,7 +18,8 @@ std::uint64_t proof_context([[maybe_unused]] const History<G>& history) {
   if constexpr (LoopingGame<G>) {
     const int ply = history.summaries().back().last_drawing_ply;
     if (ply != LineSummary::no_ply) {
-      return hash_of(history.summaries()[ply].hash, history.trail().rules().repetitions);
+      return hash_of(history.summaries()[ply].hash,
+                     history.repetition_history().rules().repetitions);
     }
   }
   return 0;
@@ -38,39 +39,40 @@ class SearchPath {
         selective_(selective),
         reuses_repetitions_(reuses_repetitions) {}
 
-  void begin(const Trail& trail, Player root_player) {
+  void begin(const RepetitionHistory& repetition_history, Player root_player) {
     root_player_ = root_player;
-    trail_ = trail;
-    trail_.reserve(max_search_depth + 1);
-    root_index_ = trail.size() - 1;
+    repetition_history_ = repetition_history;
+    repetition_history_.reserve(max_search_depth + 1);
+    root_index_ = repetition_history.size() - 1;
   }
 
-  const Trail& trail() const { return trail_; }
+  const RepetitionHistory& repetition_history() const { return repetition_history_; }
 
   void push([[maybe_unused]] const State& state, [[maybe_unused]] typename G::Move move,
             [[maybe_unused]] const State& next, [[maybe_unused]] int depth_left) {
     if constexpr (LoopingGame<G>) {
-      trail_.push(game_, state, move, next);
-      if (depth_left > 0) table_.prefetch(trail_.hash());
+      repetition_history_.push(game_, state, move, next);
+      if (depth_left > 0) table_.prefetch(repetition_history_.hash());
     }
   }
 
   void pop() {
-    if constexpr (LoopingGame<G>) trail_.pop();
+    if constexpr (LoopingGame<G>) repetition_history_.pop();
   }
 
   /// A selective search also takes a first repetition within itself for a draw: whoever could
   /// bring it about once can do so again.
   bool is_drawn() {
     if constexpr (!LoopingGame<G>) return false;
-    if (trail_.drawn_by_quiet()) {
+    if (repetition_history_.drawn_by_quiet()) {
       depends_on_ = 0;
       return true;
     }
-    const int earlier = trail_.earlier_occurrence();
-    if (earlier == Trail::nowhere && !trail_.has_archive()) return false;
-    const bool is_cycle = selective_ && earlier >= root_index_ && !trail_.rules().awarded_to;
-    if (!is_cycle && !trail_.drawn_by_repetition()) return false;
+    const int earlier = repetition_history_.earlier_occurrence();
+    if (earlier == RepetitionHistory::nowhere && !repetition_history_.has_archive()) return false;
+    const bool is_cycle =
+        selective_ && earlier >= root_index_ && !repetition_history_.rules().awarded_to;
+    if (!is_cycle && !repetition_history_.drawn_by_repetition()) return false;
     depends_on_ = std::min(depends_on_, is_cycle ? earlier : 0);
     return true;
   }
@@ -85,7 +87,8 @@ class SearchPath {
   Visit look_up([[maybe_unused]] const State& state) const {
     std::uint64_t hash = 0;
     if constexpr (LoopingGame<G>) {
-      hash = trail_.hash() ^ root_player_;  // Ambition makes a score depend on who asks.
+      hash =
+          repetition_history_.hash() ^ root_player_;  // Contempt makes a score depend on who asks.
     } else if constexpr (HashedGame<G>) {
       hash = game_.hash(state);
     }
@@ -115,9 +118,9 @@ class SearchPath {
     entry.is_lower = score > alpha;
     entry.is_upper = score < beta;
     // A bound that is better than a draw for the side that proves it has no need of one.
-    const bool needs_draw = trail_.rules().awarded_to || (entry.is_lower && score <= 0) ||
-                            (entry.is_upper && score >= 0);
-    entry.from_path = depends_on_ < trail_.size() - 1 && needs_draw;
+    const bool needs_draw = repetition_history_.rules().awarded_to ||
+                            (entry.is_lower && score <= 0) || (entry.is_upper && score >= 0);
+    entry.from_path = depends_on_ < repetition_history_.size() - 1 && needs_draw;
     if (best_key) {
       entry.has_move = true;
       entry.move_key = *best_key;
@@ -138,13 +141,14 @@ class SearchPath {
     // A full-width search must give minimax's value, which another depth or path might not.
     if (!selective_) return !LoopingGame<G> && entry.depth == depth;
     if constexpr (LoopingGame<G>) {
-      const int limit = trail_.rules().quiet_limit;
-      if (limit > 0 && trail_.quiet_turns() + entry.depth >= limit) return false;
+      const int limit = repetition_history_.rules().quiet_limit;
+      if (limit > 0 && repetition_history_.quiet_turns() + entry.depth >= limit) return false;
       if (is_proved(entry.score)) {
         // A proof may be longer than the depth that found it.
-        if (limit > 0 && trail_.quiet_turns() + proved_distance(entry.score) > limit) return false;
+        if (limit > 0 && repetition_history_.quiet_turns() + proved_distance(entry.score) > limit)
+          return false;
         // Where a drawn game has a winner, a proof may rest on the other path's repetitions.
-        if (entry.from_path && trail_.rules().awarded_to) return false;
+        if (entry.from_path && repetition_history_.rules().awarded_to) return false;
       }
       if (entry.from_path && !(reuses_repetitions_ && table_.is_current(entry))) return false;
     }
@@ -155,10 +159,10 @@ class SearchPath {
   TranspositionTable& table_;
   bool selective_;
   bool reuses_repetitions_;
-  Trail trail_;
+  RepetitionHistory repetition_history_;
   int root_index_ = 0;
   Player root_player_ = 0;
-  /// The earliest position of the trail on which a draw in the current subtree rests.
+  /// The earliest position of the repetition history on which a draw in the current subtree rests.
   int depends_on_ = independent;
 };
 

@@ -6,15 +6,14 @@
 #include <utility>
 #include <vector>
 
-#include <games/search/alpha_beta/leaves.hpp>
 #include <games/search/alpha_beta/ordering.hpp>
 #include <games/search/alpha_beta/path.hpp>
-#include <games/search/alpha_beta/pruning.hpp>
+#include <games/search/alpha_beta/quiescence.hpp>
 
 namespace games::detail {
 
-/// One thread's search below the root. Scores are for the player to move, and change sign when
-/// the mover changes, which is not at every move.
+/// One thread's principal variation search (PVS), below the root. Scores are for the player to
+/// move, and change sign when the mover changes, which is not at every move.
 template <Game G, Evaluator<G> E>
 class AlphaBetaWorker {
  public:
@@ -26,16 +25,18 @@ class AlphaBetaWorker {
       : game_(game),
         selective_(selective),
         pruning_(pruning_of(evaluator)),
-        leaves_(game, evaluator,
-                capture_depth.value_or(selective ? pruning_.capture_depth : default_capture_depth),
-                selective ? pruning_.capture_width : 0),
-        order_(game, leaves_.expert(), selective),
+        quiescence_(
+            game, evaluator,
+            capture_depth.value_or(selective ? pruning_.quiescence_depth : default_capture_depth),
+            selective ? pruning_.quiescence_width : 0),
+        order_(game, quiescence_.expert(), selective),
         path_(game, table, selective, pruning_.reuse_repetitions) {}
 
-  /// Readies a search from the end of `history`. An impartial one has no ambition.
-  void begin(const History<G>& history, bool impartial, NodeClock clock) {
-    leaves_.begin(history, selective_, impartial ? 0 : pruning_.ambition);
-    path_.begin(history.trail(), game_.to_move(history.state()));
+  /// Readies a search from the end of `history`. Analysis of all moves uses no contempt, so that
+  /// scores are the same for both sides.
+  void begin(const History<G>& history, bool is_analysis, NodeClock clock) {
+    quiescence_.begin(history, selective_, is_analysis ? 0 : pruning_.contempt);
+    path_.begin(history.repetition_history(), game_.to_move(history.state()));
     clock_ = std::move(clock);
   }
 
@@ -44,9 +45,9 @@ class AlphaBetaWorker {
   const NodeClock& clock() const { return clock_; }
   const Pruning& pruning() const { return pruning_; }
 
-  Score without_ambition(Score score) const { return leaves_.without_ambition(score); }
+  Score without_contempt(Score score) const { return quiescence_.without_contempt(score); }
 
-  /// The best play after the root move that was last searched with an open window.
+  /// The principal variation after the root move that was last searched with an open window.
   std::vector<Move> reply_line() const {
     return {lines_[1].moves.begin(), lines_[1].moves.begin() + lines_[1].length};
   }
@@ -56,6 +57,7 @@ class AlphaBetaWorker {
                                                     int ply, Score alpha, Score beta) {
     const State next = game_.after(state, move);
     const bool same_mover = game_.to_move(next) == game_.to_move(state);
+    // An extension: the next jump of a chain costs no depth.
     if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
     path_.push(state, move, next, depth);
     const Score score =
@@ -77,55 +79,58 @@ class AlphaBetaWorker {
     int ply;
     Score alpha;
     Score beta;
-    bool may_gamble;
+    bool may_prune_or_reduce;
     Score best = -infinite;
     std::optional<std::uint16_t> best_key{};
     int tried = 0;
     int quiets_tried = 0;
     std::array<std::uint16_t, 24> quiet_keys;  // Only the first `quiets_tried` are set.
 
-    Node(const State& at, int depth_left, int from_root, Score low, Score high, bool gambles)
+    Node(const State& at, int depth_left, int from_root, Score low, Score high, bool is_selective)
         : state(at),
           depth(depth_left),
           ply(from_root),
           alpha(low),
           beta(high),
-          may_gamble(gambles) {}
+          may_prune_or_reduce(is_selective) {}
   };
 
   Score search(const State& state, int depth, int ply, Score alpha, Score beta) {
     lines_[ply].length = 0;
     if (!clock_.tick()) return 0;
-    if (const auto score = leaves_.final_score(state, ply)) return *score;
-    if (path_.is_drawn()) return proved_score(path_.trail().draw_value(game_.to_move(state)), ply);
-    const int quiet_turns = LoopingGame<G> ? path_.trail().quiet_turns() : 0;
-    if (const auto score = leaves_.probed_score(state, ply, quiet_turns)) return *score;
+    if (const auto score = quiescence_.final_score(state, ply)) return *score;
+    if (path_.is_drawn())
+      return proved_score(path_.repetition_history().draw_value(game_.to_move(state)), ply);
+    const int quiet_turns = LoopingGame<G> ? path_.repetition_history().quiet_turns() : 0;
+    if (const auto score = quiescence_.probed_score(state, ply, quiet_turns)) return *score;
     if (depth <= 0 || ply >= max_search_depth) {
-      return leaves_.search_captures(state, ply, alpha, beta, path_.trail(), clock_);
+      return quiescence_.search(state, ply, alpha, beta, path_.repetition_history(), clock_);
     }
     return search_interior(state, depth, ply, alpha, beta);
   }
 
   [[gnu::flatten, gnu::noinline]] Score search_interior(const State& state, int depth, int ply,
                                                         Score alpha, Score beta) {
-    const bool on_main_line = beta - alpha > 1;
-    const bool may_gamble = selective_ && !is_forcing(game_, state);
-    const bool may_prune = may_gamble && !on_main_line && !is_proved(beta);
-    // This comes before the table, whose entry is still on its way from memory.
-    if (may_prune && pruning_.surplus_margin > 0) {
-      const Score estimate = leaves_.evaluate(state, path_.trail());
-      if (estimate - pruning_.surplus_margin * depth >= beta) return estimate;
+    const bool is_pv_node = beta - alpha > 1;
+    const bool may_prune_or_reduce = selective_ && !is_forcing(game_, state);
+    const bool may_prune = may_prune_or_reduce && !is_pv_node && !is_proved(beta);
+    // Reverse futility pruning. It comes before the table, whose entry is still being prefetched.
+    if (may_prune && pruning_.reverse_futility_margin > 0) {
+      const Score estimate = quiescence_.evaluate(state, path_.repetition_history());
+      if (estimate - pruning_.reverse_futility_margin * depth >= beta) return estimate;
     }
 
+    // A cut-off from the transposition table, or else its best move.
     auto visit = path_.look_up(state);
-    if (!on_main_line) {
+    if (!is_pv_node) {
       if (const auto score = path_.cut_off(visit, depth, ply, beta)) return *score;
     }
     const int remembered = visit.entry && visit.entry->has_move ? visit.entry->move_key : no_key;
 
-    Node node(state, depth, ply, alpha, beta, may_gamble);
-    const int quiet_allowance = may_prune && pruning_.late_moves > 0
-                                    ? pruning_.late_moves * (1 + depth * depth) / 2
+    Node node(state, depth, ply, alpha, beta, may_prune_or_reduce);
+    // Late move pruning.
+    const int quiet_allowance = may_prune && pruning_.late_move_pruning > 0
+                                    ? pruning_.late_move_pruning * (1 + depth * depth) / 2
                                     : INT_MAX;
     path_.open(visit);
     order_.try_in_order(
@@ -143,8 +148,9 @@ class AlphaBetaWorker {
     const auto score_at = [&](int depth, Score beta) {
       return search_move(node.state, move, depth, node.ply, node.alpha, beta);
     };
-    // After the first move, a narrow and perhaps shallower search tries to show that this is worse.
-    const int cut = quiet && node.may_gamble ? reduction(node) : 0;
+    // After the first move, a null-window search tries to show that this one is worse: at first
+    // with a late move reduction, and then at full depth.
+    const int cut = quiet && node.may_prune_or_reduce ? reduction(node) : 0;
     Score score = infinite;
     if (cut > 0) score = score_at(node.depth - 1 - cut, node.alpha + 1);
     if (node.tried > 0 && score > node.alpha) score = score_at(node.depth - 1, node.alpha + 1);
@@ -175,8 +181,9 @@ class AlphaBetaWorker {
 
   int reduction(const Node& node) const {
     if (node.depth < 2 || node.tried < 2) return 0;
-    const bool on_main_line = node.beta - node.alpha > 1;
-    return std::min(pruning_.reduction_at(node.depth, node.tried) - on_main_line, node.depth - 1);
+    const bool is_pv_node = node.beta - node.alpha > 1;
+    return std::min(late_move_reduction(pruning_, node.depth, node.tried) - is_pv_node,
+                    node.depth - 1);
   }
 
   void extend_line(int ply, Move move) {
@@ -190,7 +197,7 @@ class AlphaBetaWorker {
   const G& game_;
   bool selective_;
   Pruning pruning_;
-  Leaves<G, E> leaves_;
+  Quiescence<G, E> quiescence_;
   MoveOrder<G, E> order_;
   SearchPath<G> path_;
   std::vector<Line> lines_ = std::vector<Line>(max_search_depth + 2);

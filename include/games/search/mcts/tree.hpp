@@ -21,8 +21,8 @@ struct MctsNode {
   /// The mean result for the player who moved here, from -1 to 1; beyond that once it is proved.
   float mean = 0;
   // UCB1's two factors are kept, so that selection need not wait for them.
-  float uncertainty = 0;  ///< 1 / sqrt(visits)
-  float curiosity = 0;    ///< exploration * sqrt(log(visits))
+  float visit_factor = 0;        ///< 1 / sqrt(visits)
+  float exploration_factor = 0;  ///< exploration * sqrt(log(visits))
   std::uint32_t visits = 0;
   std::uint32_t first_child = 0;  ///< Children lie side by side.
   std::uint16_t child_count = 0;
@@ -33,7 +33,7 @@ struct MctsNode {
   void prove(int value, int distance) {
     proved = true;
     mean = static_cast<float>(value) * (2 * decisive - std::min<float>(distance, decisive));
-    uncertainty = 0;
+    visit_factor = 0;
   }
   int proved_value() const { return (mean > 0) - (mean < 0); }
   int proved_distance() const { return static_cast<int>(2 * decisive - std::abs(mean)); }
@@ -65,7 +65,7 @@ class MctsTree {
   void set_root(const History<G>& history, const std::optional<std::vector<Move>>& played,
                 std::uint64_t seed) {
     state_ = history.state();
-    trail_ = history.trail();
+    repetition_history_ = history.repetition_history();
     random_ = Random(seed);
     if (played && descend(*played)) {
       if (size_ > capacity_ / 2) compact();
@@ -94,7 +94,7 @@ class MctsTree {
       const Player mover = game_.to_move(state);
       node = select(*node);
       const State next = game_.after(state, node->move);
-      if constexpr (LoopingGame<G>) trail_.push(game_, state, node->move, next);
+      if constexpr (LoopingGame<G>) repetition_history_.push(game_, state, node->move, next);
       state = next;
       path_.push_back({node, mover});
     }
@@ -102,7 +102,7 @@ class MctsTree {
     const Player mover = path_.back().mover;
     if (!node->proved && node->visits == 0) prove_if_finished(*node, state, mover);
     if constexpr (LoopingGame<G>) {
-      for (std::size_t i = 1; i < path_.size(); ++i) trail_.pop();
+      for (std::size_t i = 1; i < path_.size(); ++i) repetition_history_.pop();
     }
     back_up(node->proved ? node->proved_value() : roll_out(state, mover));
   }
@@ -178,7 +178,7 @@ class MctsTree {
     Node* best = nullptr;
     float highest = -4 * Node::decisive;
     for (Node& child : children(parent)) {
-      const float bound = child.mean + parent.curiosity * child.uncertainty;
+      const float bound = child.mean + parent.exploration_factor * child.visit_factor;
       best = bound > highest ? &child : best;
       highest = std::max(highest, bound);
     }
@@ -188,8 +188,8 @@ class MctsTree {
   void prove_if_finished(Node& node, const State& state, Player mover) const {
     if (is_over(game_, state)) {
       node.prove(final_value(game_, state, mover), 1);
-    } else if (LoopingGame<G> && trail_.drawn()) {
-      node.prove(trail_.draw_value(mover), 1);
+    } else if (LoopingGame<G> && repetition_history_.drawn()) {
+      node.prove(repetition_history_.draw_value(mover), 1);
     }
   }
 
@@ -220,8 +220,9 @@ class MctsTree {
       const float share = 1 / static_cast<float>(node.visits);
       const float own_result = path_[i].mover == last_mover ? result : -result;
       node.mean += (own_result - node.mean) * share;
-      node.uncertainty = std::sqrt(share);
-      node.curiosity = exploration_ * std::sqrt(rough_log(static_cast<float>(node.visits)));
+      node.visit_factor = std::sqrt(share);
+      node.exploration_factor =
+          exploration_ * std::sqrt(rough_log(static_cast<float>(node.visits)));
     }
   }
 
@@ -251,7 +252,7 @@ class MctsTree {
   float exploration_;
   int rollout_moves_;
   State state_{};
-  Trail trail_;
+  RepetitionHistory repetition_history_;
   Random random_{0};
   std::vector<Step> path_;
 };

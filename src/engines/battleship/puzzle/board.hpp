@@ -10,10 +10,6 @@
 
 namespace games::detail::battleship {
 
-constexpr Cells left_and_right(const Cells& cells) {
-  return moved_left(cells) | moved_right(cells);
-}
-constexpr Cells above_and_below(const Cells& cells) { return moved_up(cells) | moved_down(cells); }
 constexpr Cells sides_of(const Cells& cells) {
   return left_and_right(cells) | above_and_below(cells);
 }

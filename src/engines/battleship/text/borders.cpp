@@ -36,12 +36,12 @@ std::optional<char> border_sign(const std::vector<Row>& rows, Edge edge, const L
   return sign[0];
 }
 
-class BorderPeeler {
+class BorderRemover {
  public:
-  BorderPeeler(std::vector<Row>& rows, const Headings& headings)
+  BorderRemover(std::vector<Row>& rows, const Headings& headings)
       : rows_(rows), headings_(headings) {}
 
-  void peel(Form form) {
+  void remove(Form form) {
     // All four are judged first: removing one shortens the two that meet it.
     std::vector<Edge> borders;
     for (const Edge edge : edges) {
@@ -129,10 +129,11 @@ class BorderPeeler {
 
 }  // namespace
 
-void peel_borders(std::vector<Row>& rows, const Headings& headings, Form form, Warnings& warnings) {
-  BorderPeeler peeler(rows, headings);
-  peeler.peel(form);
-  peeler.warn(warnings);
+void remove_borders(std::vector<Row>& rows, const Headings& headings, Form form,
+                    Warnings& warnings) {
+  BorderRemover remover(rows, headings);
+  remover.remove(form);
+  remover.warn(warnings);
 }
 
 }  // namespace games::detail::battleship

@@ -17,6 +17,7 @@ enum class Form {
 
 /// Removes the outer lines that a stated size leaves out, or that no layout could hold. Warns of
 /// those that stay but look like a border, labels or tallies.
-void peel_borders(std::vector<Row>& rows, const Headings& headings, Form form, Warnings& warnings);
+void remove_borders(std::vector<Row>& rows, const Headings& headings, Form form,
+                    Warnings& warnings);
 
 }  // namespace games::detail::battleship

@@ -87,7 +87,7 @@ void check_divider(const std::vector<Row>& rows, Axis axis, Form form, Warnings&
 
 }  // namespace
 
-void check_table_size(const Table& table) {
+void check_table_size(const FieldGrid& table) {
   const auto& rows = table.rows;
   const int length = usual_length(rows);
   // Room for any margins and padding. It also bounds the work that follows.

@@ -10,7 +10,7 @@ namespace games::detail::battleship {
 
 /// Refuses a table that is too large whatever its margins hold. This comes before the margins are
 /// read, so that the size is named as the cause, and not a tally or a label.
-void check_table_size(const Table& table);
+void check_table_size(const FieldGrid& table);
 
 /// Refuses cells that are too many, or that look like several grids; warns where that is less sure.
 void check_extent(const std::vector<Row>& rows, bool has_middle_gap, const Headings& headings,

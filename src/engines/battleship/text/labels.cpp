@@ -29,7 +29,7 @@ std::optional<Labels> find_labels(const Fields& fields) {
   return Labels{{from, from + size}, !first_number, first_number.value_or(0) + size - 1};
 }
 
-void pad_short_rows(Table& table) {
+void pad_short_rows(FieldGrid& table) {
   const int length = usual_length(table.rows);
   const auto column = [&](int index) {
     Fields fields;

@@ -32,6 +32,6 @@ std::optional<Labels> find_labels(const Fields& fields);
 
 /// A line of labels or tallies has nothing in its corners, so between spaces it comes out short.
 /// This fills the corners in, and refuses any other row of an unusual length.
-void pad_short_rows(Table& table);
+void pad_short_rows(FieldGrid& table);
 
 }  // namespace games::detail::battleship

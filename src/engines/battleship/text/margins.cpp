@@ -15,9 +15,9 @@ constexpr int ends[] = {0, 1};
 bool all_empty(const Fields& fields) { return std::ranges::all_of(fields, &std::string::empty); }
 
 /// Narrows a box round the cells. "Line" here is a row or a column, by axis.
-class Peeler {
+class MarginRemover {
  public:
-  Peeler(Table table, Headings& headings)
+  MarginRemover(FieldGrid table, Headings& headings)
       : table_(std::move(table)),
         headings_(headings),
         fleet_cells_(std::reduce(headings.ships.value.begin(), headings.ships.value.end())),
@@ -25,9 +25,9 @@ class Peeler {
              Span{0, static_cast<int>(table_.rows.front().fields.size())}} {}
 
   std::vector<Row> cells() {
-    while (peel_any_labels()) continue;
-    peel_tallies();
-    for (const Axis axis : axes) peel_padding(axis);
+    while (remove_any_labels()) continue;
+    remove_tallies();
+    for (const Axis axis : axes) remove_padding(axis);
     for (const Axis axis : axes) check_edges(axis);
     if (table_.doubtful_line && !is_size_known(rows_axis) &&
         box_[rows_axis].size() < box_[columns_axis].size()) {
@@ -102,7 +102,7 @@ class Peeler {
                                     at(axis, edge(axis, end), box_[other(axis)].from).size() != 1);
   }
 
-  bool peel_any_labels() {
+  bool remove_any_labels() {
     for (const int end : ends) {
       for (const Axis axis : axes) {
         const int index = edge(axis, end);
@@ -157,7 +157,7 @@ class Peeler {
     }
   }
 
-  void peel_tallies() {
+  void remove_tallies() {
     if (table_.is_plain && !table_.apart[rows_axis][0] && !table_.apart[rows_axis][1]) return;
     std::array<std::optional<int>, 2> found;  // By axis, the end at which a line of tallies lies.
     for (const Axis axis : axes) {
@@ -224,7 +224,7 @@ class Peeler {
   }
 
   /// Empty outer lines are unknown cells, unless something shows that they lie outside the sea.
-  void peel_padding(Axis axis) {
+  void remove_padding(Axis axis) {
     const Span used = filled(axis);
     Span& box = box_[axis];
     if (labelled_[axis]) {
@@ -278,7 +278,7 @@ class Peeler {
     }
   }
 
-  Table table_;
+  FieldGrid table_;
   Headings& headings_;
   int fleet_cells_;
   std::array<Span, 2> box_;
@@ -288,9 +288,9 @@ class Peeler {
 
 }  // namespace
 
-std::vector<Row> peel_margins(Table table, Headings& headings) {
+std::vector<Row> remove_margins(FieldGrid table, Headings& headings) {
   pad_short_rows(table);
-  return Peeler(std::move(table), headings).cells();
+  return MarginRemover(std::move(table), headings).cells();
 }
 
 }  // namespace games::detail::battleship

@@ -8,6 +8,6 @@ namespace games::detail::battleship {
 
 /// The table's cells alone, in rows of one length. Tallies in the margins go into `headings`,
 /// and so does the size that labels give.
-std::vector<Row> peel_margins(Table table, Headings& headings);
+std::vector<Row> remove_margins(FieldGrid table, Headings& headings);
 
 }  // namespace games::detail::battleship

@@ -59,9 +59,9 @@ Fields split_keeping_blanks(std::string_view text, char separator) {
 }
 
 /// How the lines of one grid are cut into fields.
-class Cutter {
+class FieldSplitter {
  public:
-  Cutter(const std::vector<Line>& lines, const Legend& legend) : legend_(legend) {
+  FieldSplitter(const std::vector<Line>& lines, const Legend& legend) : legend_(legend) {
     const auto most = [&](auto test) {
       return 2 * std::ranges::count_if(lines, test, &Line::text) > std::ssize(lines);
     };
@@ -150,17 +150,18 @@ std::map<int, std::string> words_by_end(std::string_view text) {
 
 /// Where spaces stand for unknown cells: reads numbered rows by the labels above them, if each
 /// word ends exactly under one.
-void align_under_labels(const std::vector<Line>& lines, const Cutter& cutter, Table& table) {
+void align_under_labels(const std::vector<Line>& lines, const FieldSplitter& splitter,
+                        FieldGrid& table) {
   const auto labels = words_by_end(lines.front().text);
   std::vector<Row> rows = {table.rows.front()};
   if (labels.size() != rows.front().fields.size() || std::ssize(labels) > 2 * max_side) return;
   for (std::size_t index = 1; index < lines.size(); ++index) {
     auto words = words_by_end(lines[index].text);
     if (words.empty() || words.begin()->first >= labels.begin()->first) return;
-    Fields fields = cutter.cut(words.extract(words.begin()).mapped());
+    Fields fields = splitter.cut(words.extract(words.begin()).mapped());
     for (const auto& [end, label] : labels) {
       const auto word = words.extract(end);
-      const Fields cell = word ? cutter.cut(word.mapped()) : Fields{""};
+      const Fields cell = word ? splitter.cut(word.mapped()) : Fields{""};
       fields.insert(fields.end(), cell.begin(), cell.end());
     }
     if (!words.empty()) return;
@@ -190,27 +191,27 @@ int usual_length(const std::vector<Row>& rows) {
       ->first;
 }
 
-Table find_table(const std::vector<Line>& lines, const Legend& legend) {
+FieldGrid find_table(const std::vector<Line>& lines, const Legend& legend) {
   std::vector<Line> bare;
   std::ranges::copy_if(lines, std::back_inserter(bare), [&](const Line& line) {
     return !has_prose(line, legend) && !is_rule(line.text);
   });
   if (bare.empty()) throw ParseError("no grid was found: write a line a row, with . for unknown");
-  const Cutter cutter(bare, legend);
+  const FieldSplitter splitter(bare, legend);
   std::vector<Row> bare_rows;
   bool has_dashes = false;
   for (const Line& line : bare) {
-    bare_rows.push_back({line.number, cutter.cut(line.text)});
+    bare_rows.push_back({line.number, splitter.cut(line.text)});
     for (const auto& field : bare_rows.back().fields) has_dashes |= field == "-" || field == "_";
   }
   const int length = usual_length(bare_rows);
 
-  Table table{.rows = {}, .is_plain = cutter.is_plain(), .doubtful_line = {}};
+  FieldGrid table{.rows = {}, .is_plain = splitter.is_plain(), .doubtful_line = {}};
   std::vector<Line> grid_lines;
   std::vector<std::size_t> rules;  // Each by the number of rows above it.
   std::optional<int> interruption;
   for (const Line& line : lines) {
-    Fields fields = cutter.cut(line.text);
+    Fields fields = splitter.cut(line.text);
     const bool fits = std::ssize(fields) == length;
     const bool is_drawn = is_ornament(line.text) || (fields.size() == 1 && is_run(fields[0]));
     if (fields.empty() || (!fits && is_drawn)) continue;
@@ -219,7 +220,7 @@ Table find_table(const std::vector<Line>& lines, const Legend& legend) {
     } else if (has_prose(line, legend) && cells_among_prose(line) < std::max(3, length - 2)) {
       table.notes.push_back(line);
       const bool mostly_marks = 2 * std::ranges::count_if(line.text, is_mark) > length;
-      if (fits && (cutter.keeps_blanks() || mostly_marks)) table.doubtful_line = line.number;
+      if (fits && (splitter.keeps_blanks() || mostly_marks)) table.doubtful_line = line.number;
       if (!table.rows.empty() && !interruption) interruption = line.number;
     } else if (!interruption) {
       table.rows.push_back({line.number, std::move(fields)});
@@ -234,21 +235,21 @@ Table find_table(const std::vector<Line>& lines, const Legend& legend) {
   std::erase(rules, table.rows.size());
   if (!rules.empty() && rules.size() <= 2 && table.rows.size() > 3) {
     // A Markdown table has a rule under its first row whatever that holds.
-    table.apart[rows_axis] = {rules.front() == 1 && !cutter.keeps_blanks(),
+    table.apart[rows_axis] = {rules.front() == 1 && !splitter.keeps_blanks(),
                               rules.back() == table.rows.size() - 1};
   }
   for (const int end : {0, 1}) {
     const auto apart = std::ranges::count_if(
-        grid_lines, [&](const Line& line) { return cutter.sets_apart(line.text, end); });
+        grid_lines, [&](const Line& line) { return splitter.sets_apart(line.text, end); });
     table.apart[columns_axis][end] = 2 * apart > std::ssize(grid_lines);
   }
   table.has_middle_gap = std::ranges::all_of(
-      grid_lines, [&](const Line& line) { return cutter.has_middle_gap(line.text); });
+      grid_lines, [&](const Line& line) { return splitter.has_middle_gap(line.text); });
   const auto is_short = [&](const Row& row) {
     return row.fields.size() < table.rows.front().fields.size();
   };
-  if (!cutter.keeps_blanks() && std::ranges::any_of(table.rows, is_short)) {
-    align_under_labels(grid_lines, cutter, table);
+  if (!splitter.keeps_blanks() && std::ranges::any_of(table.rows, is_short)) {
+    align_under_labels(grid_lines, splitter, table);
   }
   return table;
 }

@@ -18,7 +18,7 @@ struct Row {
 };
 
 /// The grid with its margins. Rows may still differ in length.
-struct Table {
+struct FieldGrid {
   std::vector<Row> rows;
 
   /// A character a cell and nothing between, so that digits are cells.
@@ -37,7 +37,7 @@ struct Table {
   std::optional<int> doubtful_line;
 };
 
-Table find_table(const std::vector<Line>& lines, const Legend& legend);
+FieldGrid find_table(const std::vector<Line>& lines, const Legend& legend);
 
 /// How many rows or columns a grid has, whose rows are of one length.
 int size_of(const std::vector<Row>& rows, Axis axis);

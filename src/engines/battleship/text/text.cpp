@@ -54,10 +54,10 @@ Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
   const Form form = form_of(bytes);
   if (form == Form::free) unquote(lines);
   Headings headings = take_headings(lines);
-  const Table table = find_table(lines, headings.legend);
+  const FieldGrid table = find_table(lines, headings.legend);
   check_table_size(table);
-  std::vector<Row> rows = peel_margins(table, headings);
-  peel_borders(rows, headings, form, warnings);
+  std::vector<Row> rows = remove_margins(table, headings);
+  remove_borders(rows, headings, form, warnings);
   check_extent(rows, table.has_middle_gap, headings, form, warnings);
   const int height = size_of(rows, rows_axis);
   const int width = size_of(rows, columns_axis);

@@ -6,8 +6,8 @@
 //   quotes    strips the `>` of a quotation
 //   headings  takes out `ships:`, `rows:` and the like
 //   table     finds the grid among the titles, and cuts it into fields
-//   margins   peels off labels, tallies and padding
-//   borders   peels off lines of one sign round the grid
+//   margins   removes labels, tallies and padding
+//   borders   removes lines of one sign round the grid
 //   extent    checks that what is left is one sea, and not too large
 //   marks     reads the cells
 //   notes     checks that the titles and notes say nothing else

@@ -6,7 +6,7 @@
 #include <games/core/text.hpp>
 #include <games/core/threads.hpp>
 #include <games/core/unicode.hpp>
-#include <games/play/ledger.hpp>
+#include <games/play/arena_log.hpp>
 
 #include "core/log_file.hpp"
 
@@ -114,7 +114,7 @@ std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view 
   return {*setup, std::move(games)};
 }
 
-Ledger::Ledger(const ArenaSettings& settings, const std::string& game)
+ArenaLog::ArenaLog(const ArenaSettings& settings, const std::string& game)
     : total_(settings.games), test_(settings.test) {
   check(settings);
   if (!settings.log) return;
@@ -124,7 +124,8 @@ Ledger::Ledger(const ArenaSettings& settings, const std::string& game)
          settings.stop);
 }
 
-void Ledger::resume(const std::filesystem::path& path, const std::string& setup, const Stop& stop) {
+void ArenaLog::resume(const std::filesystem::path& path, const std::string& setup,
+                      const Stop& stop) {
   log_ = std::make_shared<LogFile>(path);
   std::string text = concat("sixgames arena log ", log_version, '\n', setup, '\n');
   const std::string old = read_file(path, max_log_bytes, stop);
@@ -148,12 +149,12 @@ void Ledger::resume(const std::filesystem::path& path, const std::string& setup,
   log_ = std::make_shared<LogFile>(path);
 }
 
-void Ledger::record(const ArenaGame& game) {
+void ArenaLog::record(const ArenaGame& game) {
   if (log_ && !has(game.index)) log_->append(log_line(game));
   enter(game);
 }
 
-void Ledger::enter(ArenaGame game) {
+void ArenaLog::enter(ArenaGame game) {
   if (game.index >= total_) return;
   game.reason = on_one_line(game.reason);
   games_.emplace(game.index, game);
@@ -164,7 +165,7 @@ void Ledger::enter(ArenaGame game) {
   }
 }
 
-ArenaResult Ledger::result() const {
+ArenaResult ArenaLog::result() const {
   ArenaResult result = tally_.result();
   result.verdict = verdict_;
   result.resumed = resumed_;

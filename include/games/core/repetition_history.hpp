@@ -14,11 +14,13 @@ namespace games::detail {
 ///
 /// A search uses `push` and `pop` alone. Whoever keeps a whole game also calls `archive_if_long`
 /// after each move, which keeps look-ups and copies quick, and takes moves back with `undo`.
-class Trail {
+class RepetitionHistory {
  public:
   static constexpr int nowhere = -1;
 
-  explicit Trail(DrawRules rules = {}) : rules_(rules) { latest_in_bucket_.fill(nowhere); }
+  explicit RepetitionHistory(DrawRules rules = {}) : rules_(rules) {
+    latest_in_bucket_.fill(nowhere);
+  }
 
   const DrawRules& rules() const { return rules_; }
 

@@ -12,16 +12,15 @@
 
 namespace games::detail {
 
-/// The scores at the edge of one thread's search: what is known, what is estimated, and what is
-/// left of an estimate once the captures have been played out.
+/// One thread's quiescence search, and the scores at its leaves: final, probed or evaluated.
 template <Game G, Evaluator<G> E>
-class Leaves {
+class Quiescence {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
-  /// The depth and the width of the captures are as in `Pruning`.
-  Leaves(const G& game, E evaluator, int capture_depth, int capture_width)
+  /// The depth and the width are as in `Pruning`.
+  Quiescence(const G& game, E evaluator, int capture_depth, int capture_width)
       : game_(game),
         evaluator_(std::move(evaluator)),
         capture_width_(capture_width),
@@ -29,12 +28,12 @@ class Leaves {
 
   const E& expert() const { return evaluator_; }
 
-  /// Only a selective search bends its estimates to avoid a draw.
-  void begin(const History<G>& history, bool selective, Score ambition) {
-    const DrawRules& rules = history.trail().rules();
+  /// Only a selective search uses contempt, or damps its evaluations.
+  void begin(const History<G>& history, bool selective, Score contempt) {
+    const DrawRules& rules = history.repetition_history().rules();
     const bool minds_draws = LoopingGame<G> && selective && !rules.awarded_to;
-    melt_per_turn_ = minds_draws && rules.quiet_limit > 0 ? whole / rules.quiet_limit : 0;
-    ambition_ = minds_draws ? ambition : 0;
+    damping_per_turn_ = minds_draws && rules.quiet_limit > 0 ? whole / rules.quiet_limit : 0;
+    contempt_ = minds_draws ? contempt : 0;
     root_player_ = game_.to_move(history.state());
     quiet_limit_ = rules.quiet_limit;
     if constexpr (LoopingGame<G>) {
@@ -42,9 +41,9 @@ class Leaves {
     }
   }
 
-  /// A score at the root, as a bystander would give it.
-  Score without_ambition(Score score) const {
-    return score == 0 || is_proved(score) ? score : score - ambition_;
+  /// A score at the root as it is reported, with the contempt taken out.
+  Score without_contempt(Score score) const {
+    return score == 0 || is_proved(score) ? score : score - contempt_;
   }
 
   std::optional<Score> final_score(const State& state, int ply) const {
@@ -66,24 +65,25 @@ class Leaves {
     return std::nullopt;
   }
 
-  Score evaluate(const State& state, [[maybe_unused]] const Trail& trail) {
+  Score evaluate(const State& state, [[maybe_unused]] const RepetitionHistory& repetition_history) {
     Score score = evaluator_.evaluate(game_, state);
     if constexpr (LoopingGame<G>) {
-      score += game_.to_move(state) == root_player_ ? ambition_ : -ambition_;
-      // A lead melts as the quiet limit nears, so the leader looks for captures.
-      const std::int64_t spent = trail.quiet_turns() * melt_per_turn_;
+      score += game_.to_move(state) == root_player_ ? contempt_ : -contempt_;
+      // Evaluations shrink as the quiet limit nears, so the leader looks for captures.
+      const std::int64_t spent = repetition_history.quiet_turns() * damping_per_turn_;
       score -= static_cast<Score>(score * (spent * spent / whole / 2) / whole);
     }
     return score;
   }
 
-  /// Past the horizon the mover may stand still or capture. The position is not finished.
-  Score search_captures(const State& state, int ply, Score alpha, Score beta, const Trail& trail,
-                        NodeClock& clock, int followed = 0) {
+  /// The mover may stand pat or capture. The position is not finished.
+  Score search(const State& state, int ply, Score alpha, Score beta,
+               const RepetitionHistory& repetition_history, NodeClock& clock, int followed = 0) {
     const bool at_end = followed == std::ssize(queues_);
-    const Score standing = at_end || !is_forcing(game_, state) ? evaluate(state, trail) : -infinite;
+    const Score standing =
+        at_end || !is_forcing(game_, state) ? evaluate(state, repetition_history) : -infinite;
     if (standing >= beta || at_end) return standing;
-    return try_captures(state, ply, standing, alpha, beta, trail, clock, followed);
+    return try_captures(state, ply, standing, alpha, beta, repetition_history, clock, followed);
   }
 
  private:
@@ -96,7 +96,8 @@ class Leaves {
   }
 
   [[gnu::flatten, gnu::noinline]] Score try_captures(const State& state, int ply, Score best,
-                                                     Score alpha, Score beta, const Trail& trail,
+                                                     Score alpha, Score beta,
+                                                     const RepetitionHistory& repetition_history,
                                                      NodeClock& clock, int followed) {
     const bool is_forced = best == -infinite;
     MoveQueue<Move>& queue = queues_[followed];
@@ -120,8 +121,8 @@ class Leaves {
       if (!known) known = probed_score(next, ply + 1, 0);
       const Score score =
           known ? *known
-                : search_captures(next, ply + 1, same_mover ? floor : -beta,
-                                  same_mover ? beta : -floor, trail, clock, followed + 1);
+                : search(next, ply + 1, same_mover ? floor : -beta, same_mover ? beta : -floor,
+                         repetition_history, clock, followed + 1);
       best = std::max(best, same_mover ? score : -score);
     }
     return best;
@@ -132,8 +133,8 @@ class Leaves {
   int capture_width_;
   std::vector<MoveQueue<Move>> queues_;  ///< One for each capture that may be followed.
   Player root_player_ = 0;
-  Score ambition_ = 0;
-  std::int64_t melt_per_turn_ = 0;
+  Score contempt_ = 0;
+  std::int64_t damping_per_turn_ = 0;
   int quiet_limit_ = 0;
   bool may_repeat_ = false;  ///< Some earlier position is one repetition from a draw.
 };

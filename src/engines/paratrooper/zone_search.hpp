@@ -19,14 +19,14 @@
 #include "engines/paratrooper/refutations.hpp"
 #include "engines/paratrooper/symmetry.hpp"
 
-namespace games::detail::siege {
+namespace games::detail::paratrooper_search {
 
 template <int Words, class Growth>
-class Siege {
+class ZoneSearch {
  public:
   using Cells = Bits<Words>;
 
-  Siege(const BasicParatrooper<Words>& game, std::size_t memory)
+  ZoneSearch(const BasicParatrooper<Words>& game, std::size_t memory)
       : growth_{game}, table_(memory / 4 * 3), plans_(memory / 8) {}
 
   /// The positions made so far.
@@ -272,4 +272,4 @@ class Siege {
   std::uint64_t work_limit_ = 0;
 };
 
-}  // namespace games::detail::siege
+}  // namespace games::detail::paratrooper_search

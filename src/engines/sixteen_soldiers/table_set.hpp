@@ -19,10 +19,10 @@ using State = SixteenSoldiers::State;
 std::vector<Part> parts_up_to(int pieces);
 
 /// The open files of one folder. With each part it holds all that captures lead to.
-class Shelf {
+class TableSet {
  public:
   /// If no capture rule is given, the first file sets it.
-  Shelf(std::filesystem::path folder, std::optional<Capture> capture);
+  TableSet(std::filesystem::path folder, std::optional<Capture> capture);
 
   const std::filesystem::path& folder() const { return folder_; }
   std::filesystem::path path_of(Part part) const { return folder_ / part.file_name(); }

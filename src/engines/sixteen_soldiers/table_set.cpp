@@ -1,4 +1,4 @@
-#include "engines/sixteen_soldiers/shelf.hpp"
+#include "engines/sixteen_soldiers/table_set.hpp"
 
 #include <utility>
 
@@ -24,24 +24,24 @@ std::vector<Part> parts_up_to(int pieces) {
   return parts;
 }
 
-Shelf::Shelf(std::filesystem::path folder, std::optional<Capture> capture)
+TableSet::TableSet(std::filesystem::path folder, std::optional<Capture> capture)
     : folder_(std::move(folder)) {
   if (capture) game_ = SixteenSoldiers({*capture});
 }
 
-std::vector<Part> Shelf::parts() const {
+std::vector<Part> TableSet::parts() const {
   std::vector<Part> parts = parts_up_to(sixteen_soldiers::Tables::max_pieces);
   std::erase_if(parts, [this](Part part) { return !has(part); });
   return parts;
 }
 
-void Shelf::prepare(Part part, const Stop& stop) {
+void TableSet::prepare(Part part, const Stop& stop) {
   for (const int soldiers : {part.larger, part.smaller}) {
     if (!placements_[soldiers]) placements_[soldiers].emplace(sliding_board, soldiers, stop);
   }
 }
 
-void Shelf::add(Part part, const Stop& stop) {
+void TableSet::add(Part part, const Stop& stop) {
   for (const Part other : parts_up_to(part.pieces() - 1)) {
     if (part.needs(other) && !has(other)) {
       throw FileMissing(concat(path_of(other).string(), " is missing, and ", part.file_name(),
@@ -63,7 +63,7 @@ void Shelf::add(Part part, const Stop& stop) {
   files_.push_back(std::move(file));
 }
 
-Ending Shelf::in_chain(const State& state) const {
+Ending TableSet::in_chain(const State& state) const {
   return ending_from_successors(*game_, state, *this);
 }
 

@@ -2,22 +2,22 @@
 
 #include <boost/unordered/unordered_flat_map.hpp>
 
-#include <games/core/trail.hpp>
+#include <games/core/repetition_history.hpp>
 
 namespace games::detail {
 
-struct Trail::OlderSteps {
+struct RepetitionHistory::OlderSteps {
   std::vector<Step> steps;
   boost::unordered_flat_map<std::uint64_t, int> occurrences;  ///< Empty if no rule counts them.
 };
 
-int Trail::archived_occurrences(std::uint64_t hash) const {
+int RepetitionHistory::archived_occurrences(std::uint64_t hash) const {
   const auto& occurrences = archive_.read()->occurrences;
   const auto found = occurrences.find(hash);
   return found == occurrences.end() ? 0 : found->second;
 }
 
-void Trail::move_to_archive() {
+void RepetitionHistory::move_to_archive() {
   OlderSteps& older = archive_.write();
   const auto first_kept = steps_.end() - Archive<OlderSteps>::kept_recent;
   older.steps.insert(older.steps.end(), steps_.begin(), first_kept);
@@ -30,7 +30,7 @@ void Trail::move_to_archive() {
   for (const Step step : kept) push(step.hash, step.quiet_turns);
 }
 
-void Trail::restore_from_archive() {
+void RepetitionHistory::restore_from_archive() {
   OlderSteps& older = archive_.write();
   const std::size_t count = std::min(older.steps.size(), Archive<OlderSteps>::kept_recent);
   std::for_each(older.steps.end() - count, older.steps.end(), [&](Step step) {

@@ -14,13 +14,13 @@ namespace games::detail {
 
 class LogFile;
 
-/// The books of one arena: which games are done, the log, and the sequential test. Games may come
-/// in any order, and twice; the result depends on neither.
-class Ledger {
+/// The record of one arena: which games are done, their file if there is one, and the SPRT. Games
+/// may come in any order, and twice; the result depends on neither.
+class ArenaLog {
  public:
   /// Checks the settings, and locks and reads the log if there is one. `game` names the game and
   /// options.
-  Ledger(const ArenaSettings& settings, const std::string& game);
+  ArenaLog(const ArenaSettings& settings, const std::string& game);
 
   /// Lets another run have the log.
   void close() { log_.reset(); }

@@ -1,0 +1,86 @@
+#pragma once
+
+// Finds a member that has a hook's name but not its signature, and so would be ignored in silence.
+
+#include <initializer_list>
+#include <type_traits>
+
+// Each compiler has one kind of warning that shows even from a header that was installed.
+#ifdef __clang__
+#define GAMES_DETAIL_WARN_WHEN_CALLED(text)                                             \
+  _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
+      __attribute__((diagnose_if(true, text, "warning"))) _Pragma("clang diagnostic pop")
+#else
+#define GAMES_DETAIL_WARN_WHEN_CALLED(text) [[deprecated(text)]]
+#endif
+
+/// Declares a struct that stands for the name of a hook. C++ cannot pass a member's name otherwise.
+#define GAMES_DETAIL_HOOK_NAME(member, signature)                                            \
+  struct member {                                                                            \
+    struct Rival {                                                                           \
+      int member;                                                                            \
+    };                                                                                       \
+    template <class T>                                                                       \
+    static constexpr bool is_unambiguous = requires { &T::member; };                         \
+    template <class T>                                                                       \
+    static constexpr bool is_plain_function =                                                \
+        requires { requires ::games::detail::FunctionPointer<decltype(&T::member)>; };       \
+    static constexpr const char* fault = #member " is ignored, since it is not: " signature; \
+    GAMES_DETAIL_WARN_WHEN_CALLED(#member " is ignored, since it is not: " signature)        \
+    static constexpr void ignored() {}                                                       \
+  }
+
+namespace games::detail {
+
+template <class Pointer>
+concept FunctionPointer = std::is_member_function_pointer_v<Pointer> ||
+                          std::is_function_v<std::remove_pointer_t<Pointer>>;
+
+template <class T, class Rival>
+struct BothBases : T, Rival {};
+
+/// Whether `T` has a public function of this name that is neither a template nor overloaded.
+template <class Name, class T>
+constexpr bool has_plain_function() {
+  return Name::template is_plain_function<T>;
+}
+
+/// Also finds templates, overloads and private members: these clash with a second base's member.
+template <class Name, class T>
+constexpr bool has_any_function() {
+  if constexpr (Name::template is_unambiguous<T> || std::is_final_v<T> || !std::is_class_v<T>) {
+    return has_plain_function<Name, T>();
+  } else {
+    return !Name::template is_unambiguous<BothBases<T, typename Name::Rival>>;
+  }
+}
+
+// It stays a warning under -Werror, so that a program which compiled once goes on compiling.
+#pragma GCC diagnostic push
+#ifdef __clang__
+#pragma GCC diagnostic warning "-Wuser-defined-warnings"
+#else
+#pragma GCC diagnostic warning "-Wdeprecated-declarations"
+#pragma GCC diagnostic warning "-Wsystem-headers"
+#endif
+
+/// If the hook is wrong, makes the compiler warn, and gives the same message. Otherwise null.
+template <class Name, bool IsWrong>
+constexpr const char* hook_fault() {
+  if constexpr (IsWrong) Name::ignored();
+  return IsWrong ? Name::fault : nullptr;
+}
+
+#pragma GCC diagnostic pop
+
+template <class Name, class T, bool Fits>
+inline constexpr const char* any_fault = hook_fault<Name, !Fits && has_any_function<Name, T>()>();
+
+constexpr const char* first_fault(std::initializer_list<const char*> faults) {
+  for (const char* fault : faults) {
+    if (fault != nullptr) return fault;
+  }
+  return nullptr;
+}
+
+}  // namespace games::detail

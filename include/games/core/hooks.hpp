@@ -1,0 +1,185 @@
+#pragma once
+
+// The members that a game may add to the five of `Game`, each as a concept. docs/hooks.md says what
+// they bring. A `Position` is a state or, in a game with secrets, a view.
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <games/core/display.hpp>
+#include <games/core/game.hpp>
+#include <games/core/hook_check.hpp>
+
+namespace games::hooks {
+
+// For speed. Without them, the answer comes from `for_each_move`.
+
+template <class G, class Position = typename G::State>
+concept IsOver = requires(const G& game, const Position& position) {
+  { game.is_over(position) } -> std::convertible_to<bool>;
+};
+
+template <class G, class Position = typename G::State>
+concept CountMoves = requires(const G& game, const Position& position) {
+  { game.count_moves(position) } -> std::convertible_to<std::uint64_t>;
+};
+
+template <class G, class Position = typename G::State>
+concept IsLegal = requires(const G& game, const Position& position, typename G::Move move) {
+  { game.is_legal(position, move) } -> std::convertible_to<bool>;
+};
+
+template <class G, class Position = typename G::State>
+concept RandomMove = requires(const G& game, const Position& position, Random& random) {
+  { game.random_move(position, random) } -> std::convertible_to<std::optional<typename G::Move>>;
+};
+
+// For the quiescence search.
+
+template <class G, class Visit = detail::AnyVisitor>
+concept ForEachCapture = requires(const G& game, const typename G::State& state, Visit visit) {
+  game.for_each_capture(state, std::forward<Visit>(visit));
+};
+
+template <class G>
+concept Taken = requires(const G& game, const typename G::State& state, typename G::Move move) {
+  { game.taken(state, move) } -> std::convertible_to<std::uint64_t>;
+};
+
+template <class G>
+concept IsForcing = requires(const G& game, const typename G::State& state) {
+  { game.is_forcing(state) } -> std::convertible_to<bool>;
+};
+
+// For people.
+
+template <class G, class Position = typename G::State>
+concept Diagram = requires(const G& game, const Position& position) {
+  { game.diagram(position) } -> std::convertible_to<std::string>;
+};
+
+template <class G, class Position = typename G::State>
+concept Pieces = requires(const G& game, const Position& position) {
+  { game.pieces(position) } -> std::convertible_to<std::vector<Stack>>;
+};
+
+template <class G>
+concept WhyIllegal =
+    requires(const G& game, const typename G::State& state, typename G::Move move) {
+      { game.why_illegal(state, move) } -> std::convertible_to<std::string>;
+    };
+
+template <class G>
+concept WhyOver = requires(const G& game, const typename G::State& state) {
+  { game.why_over(state) } -> std::convertible_to<std::optional<std::string>>;
+};
+
+template <class G>
+concept Answer = requires(const G& game, const typename G::State& state, typename G::Move move) {
+  { game.answer(state, move) } -> std::convertible_to<std::optional<std::string>>;
+};
+
+template <class G>
+concept PlayerName = requires(const G& game, Player player) {
+  { game.player_name(player) } -> std::convertible_to<std::string>;
+};
+
+}  // namespace games::hooks
+
+namespace games::detail {
+
+namespace hook_names {
+GAMES_DETAIL_HOOK_NAME(deal, "State deal(Random&) const");
+GAMES_DETAIL_HOOK_NAME(hash, "std::uint64_t hash(state) const");
+GAMES_DETAIL_HOOK_NAME(draw_rules, "DrawRules draw_rules() const, beside hash and is_quiet");
+GAMES_DETAIL_HOOK_NAME(is_quiet, "bool is_quiet(state, move) const, beside hash and draw_rules");
+GAMES_DETAIL_HOOK_NAME(imagine, "State imagine(view, Random&) const, beside View and view");
+GAMES_DETAIL_HOOK_NAME(parse_turn_moves, "std::vector<Move> parse_turn_moves(string_view) const");
+GAMES_DETAIL_HOOK_NAME(is_over, "bool is_over(state) const");
+GAMES_DETAIL_HOOK_NAME(count_moves, "std::uint64_t count_moves(state) const");
+GAMES_DETAIL_HOOK_NAME(is_legal, "bool is_legal(state, move) const");
+GAMES_DETAIL_HOOK_NAME(random_move, "std::optional<Move> random_move(state, Random&) const");
+GAMES_DETAIL_HOOK_NAME(for_each_capture, "void for_each_capture(state, visit) const");
+GAMES_DETAIL_HOOK_NAME(taken, "std::uint64_t taken(state, move) const");
+GAMES_DETAIL_HOOK_NAME(is_forcing, "bool is_forcing(state) const");
+GAMES_DETAIL_HOOK_NAME(diagram, "std::string diagram(state or view) const");
+GAMES_DETAIL_HOOK_NAME(pieces, "std::vector<Stack> pieces(state or view) const");
+GAMES_DETAIL_HOOK_NAME(why_illegal, "std::string why_illegal(state, move) const");
+GAMES_DETAIL_HOOK_NAME(why_over, "std::string why_over(state) const");
+GAMES_DETAIL_HOOK_NAME(answer, "std::string answer(state, move) const");
+GAMES_DETAIL_HOOK_NAME(player_name, "std::string player_name(Player) const");
+}  // namespace hook_names
+
+template <class G>
+struct KnownPosition {
+  using Type = typename G::State;
+};
+
+template <HiddenGame G>
+struct KnownPosition<G> {
+  using Type = typename G::View;
+};
+
+/// A game may well have a private helper called `taken` or `pieces`, so only plain functions count.
+template <class Name, class G, bool Fits>
+inline constexpr const char* game_fault =
+    hook_fault<Name, !Fits && has_plain_function<Name, G>()>();
+
+/// The first of a game's members that is ignored, as a message; or null.
+template <Game G>
+constexpr const char* game_hook_fault() {
+  namespace name = hook_names;
+  using Known = typename KnownPosition<G>::Type;
+  return first_fault({
+      game_fault<name::deal, G, Dealt<G>>,
+      game_fault<name::hash, G, HashedGame<G>>,
+      game_fault<name::draw_rules, G, LoopingGame<G>>,
+      game_fault<name::is_quiet, G, LoopingGame<G>>,
+      game_fault<name::imagine, G, HiddenGame<G>>,
+      game_fault<name::parse_turn_moves, G, TurnNotatedGame<G>>,
+      game_fault < name::is_over,
+      G,
+      hooks::IsOver<G> || hooks::IsOver < G,
+      Known >>
+      ,
+      game_fault < name::count_moves,
+      G,
+      hooks::CountMoves<G> || hooks::CountMoves < G,
+      Known >>
+      ,
+      game_fault < name::is_legal,
+      G,
+      hooks::IsLegal<G> || hooks::IsLegal < G,
+      Known >>
+      ,
+      game_fault < name::random_move,
+      G,
+      hooks::RandomMove<G> || hooks::RandomMove < G,
+      Known >>
+      ,
+      // It takes a visitor, so it is a template.
+      any_fault<name::for_each_capture, G, hooks::ForEachCapture<G>>,
+      game_fault<name::taken, G, hooks::Taken<G>>,
+      game_fault<name::is_forcing, G, hooks::IsForcing<G>>,
+      game_fault<name::diagram, G, hooks::Diagram<G, Known>>,
+      game_fault < name::pieces,
+      G,
+      hooks::Pieces<G> || hooks::Pieces < G,
+      Known >>
+      ,
+      game_fault<name::why_illegal, G, hooks::WhyIllegal<G>>,
+      game_fault<name::why_over, G, hooks::WhyOver<G>>,
+      game_fault<name::answer, G, hooks::Answer<G>>,
+      game_fault<name::player_name, G, hooks::PlayerName<G>>,
+  });
+}
+
+/// Naming this in a template makes the compiler warn of the game's ignored members.
+template <Game G>
+inline constexpr bool game_hooks_checked = (game_hook_fault<G>(), true);
+
+}  // namespace games::detail

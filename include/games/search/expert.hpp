@@ -1,0 +1,167 @@
+#pragma once
+
+// An expert is what is known about one game, in a copyable object that searches and engines
+// consult. Every member is optional. `Evaluator` and `Oracle` are two; the others are the concepts
+// below, and docs/hooks.md says what each must do.
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include <games/core/history.hpp>
+#include <games/core/hooks.hpp>
+#include <games/core/knowledge.hpp>
+#include <games/search/analysis.hpp>
+#include <games/search/pruning.hpp>
+#include <games/search/solution.hpp>
+
+namespace games {
+
+inline constexpr int max_level = 5;
+
+/// `move_priority` stays within this, either way.
+inline constexpr int max_move_priority = 10'000;
+
+/// What an engine asks of `advise`. The game is not over.
+struct Consultation {
+  int level = max_level;
+  std::uint64_t seed = 0;  ///< The engine's seed: the same at every move.
+  /// As the user set them; at the top level, a second if the user set none. `limits.stop` also
+  /// fires when the time is up. Advice must still come, or be declined, promptly after that.
+  Limits limits{};
+  std::size_t memory = std::size_t{1} << 30;  ///< In bytes.
+  int threads = 1;
+  bool all_moves = false;  ///< Fill in `scores`.
+};
+
+/// What a level means to a search. A limit that the user sets replaces `depth` and `nodes`.
+struct Handicap {
+  std::optional<int> depth{};
+  std::optional<std::uint64_t> nodes{};
+  std::optional<std::uint64_t> simulations{};  ///< For tree search.
+  std::optional<int> quiescence_depth{};
+  Score noise = 0;  ///< Root noise: each move gets a random bonus of up to this.
+};
+
+namespace detail {
+
+/// What the mover knows: a history, or in a game with secrets a view.
+template <class G>
+using KnownToMover = std::conditional_t<HiddenGame<G>, typename KnownPosition<G>::Type, History<G>>;
+
+}  // namespace detail
+
+namespace hooks {
+
+template <class E, class G>
+concept MovePriority = requires(const E& expert, const G& game, const typename G::State& state,
+                                typename G::Move move) {
+  { expert.move_priority(game, state, move) } -> std::convertible_to<int>;
+};
+
+template <class E, class G, class Visit = detail::AnyVisitor>
+concept ForEachCandidate =
+    requires(const E& expert, const G& game, const typename G::State& state, Visit& visit) {
+      expert.for_each_candidate(game, state, visit);
+    };
+
+template <class E>
+concept SearchPruning = requires(const E& expert) {
+  { expert.search_pruning() } -> std::convertible_to<Pruning>;
+};
+
+template <class E>
+concept AdjustHandicap = requires(E& expert, int level, Handicap& handicap) {
+  expert.adjust_handicap(level, handicap);
+} && !requires(E& expert, int level) {
+  expert.adjust_handicap(level, Handicap{});  // It would change only a copy.
+};
+
+template <class E>
+concept IsSlow = requires(const E& expert) {
+  { expert.is_slow() } -> std::convertible_to<bool>;
+};
+
+template <class E>
+concept IsWorthProbing = requires(const E& expert) {
+  { expert.is_worth_probing() } -> std::convertible_to<bool>;
+};
+
+template <class E>
+concept Use =
+    requires(E& expert, const std::shared_ptr<const EndgameTables>& tables) { expert.use(tables); };
+
+template <class E, class G>
+concept Advise = requires(E& expert, const G& game, const detail::KnownToMover<G>& known,
+                          Consultation& consultation) {
+  {
+    expert.advise(game, known, consultation)
+  } -> std::convertible_to<std::optional<BasicAnalysis<typename G::Move>>>;
+};
+
+template <class E, class G>
+concept Solve = requires(const E& expert, const G& game, const typename G::State& state,
+                         const SolveSettings& settings) {
+  { *expert.solve(game, state, settings) } -> std::convertible_to<BasicSolution<typename G::Move>>;
+};
+
+}  // namespace hooks
+
+namespace detail {
+
+template <class E>
+Pruning pruning_of([[maybe_unused]] const E& expert) {
+  if constexpr (hooks::SearchPruning<E>) return expert.search_pruning();
+  return {};
+}
+
+template <class E>
+bool worth_probing([[maybe_unused]] const E& expert) {
+  if constexpr (hooks::IsWorthProbing<E>) return expert.is_worth_probing();
+  return true;
+}
+
+namespace hook_names {
+GAMES_DETAIL_HOOK_NAME(evaluate, "Score evaluate(game, state)");
+GAMES_DETAIL_HOOK_NAME(probe, "std::optional<Exact> probe(game, state) const");
+GAMES_DETAIL_HOOK_NAME(move_priority, "int move_priority(game, state, move) const");
+GAMES_DETAIL_HOOK_NAME(for_each_candidate, "void for_each_candidate(game, state, visit) const");
+GAMES_DETAIL_HOOK_NAME(search_pruning, "Pruning search_pruning() const");
+GAMES_DETAIL_HOOK_NAME(adjust_handicap, "void adjust_handicap(int level, Handicap&)");
+GAMES_DETAIL_HOOK_NAME(is_slow, "bool is_slow() const");
+GAMES_DETAIL_HOOK_NAME(is_worth_probing, "bool is_worth_probing() const");
+GAMES_DETAIL_HOOK_NAME(use, "void use(const std::shared_ptr<const EndgameTables>&)");
+GAMES_DETAIL_HOOK_NAME(
+    advise, "std::optional<BasicAnalysis<Move>> advise(game, history or view, consultation)");
+GAMES_DETAIL_HOOK_NAME(solve,
+                       "std::optional<BasicSolution<Move>> solve(game, state, settings) const");
+}  // namespace hook_names
+
+/// The first of an expert's members that is ignored, as a message; or null.
+template <class E, Game G>
+constexpr const char* expert_hook_fault() {
+  namespace name = hook_names;
+  return first_fault({
+      any_fault<name::evaluate, E, Evaluator<E, G>>,
+      any_fault<name::probe, E, Oracle<E, G>>,
+      any_fault<name::move_priority, E, hooks::MovePriority<E, G>>,
+      any_fault<name::for_each_candidate, E, hooks::ForEachCandidate<E, G>>,
+      any_fault<name::search_pruning, E, hooks::SearchPruning<E>>,
+      any_fault<name::adjust_handicap, E, hooks::AdjustHandicap<E>>,
+      any_fault<name::is_slow, E, hooks::IsSlow<E>>,
+      any_fault<name::is_worth_probing, E, hooks::IsWorthProbing<E>>,
+      any_fault<name::use, E, hooks::Use<E>>,
+      any_fault<name::advise, E, hooks::Advise<E, G>>,
+      any_fault<name::solve, E, hooks::Solve<E, G>>,
+  });
+}
+
+/// Naming this in a template makes the compiler warn of the expert's ignored members.
+template <class E, Game G>
+inline constexpr bool expert_hooks_checked = (expert_hook_fault<E, G>(), true);
+
+}  // namespace detail
+
+}  // namespace games

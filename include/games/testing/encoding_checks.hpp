@@ -1,0 +1,140 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+#include <games/core/encoding.hpp>
+#include <games/testing/random_positions.hpp>
+
+namespace games {
+
+namespace detail {
+
+template <EncodedGame G>
+class EncodingChecks : RandomPositions<G> {
+ public:
+  EncodingChecks(const G& game, const ConformanceSettings& settings)
+      : Base(game, settings), encoding_(game), shapes_(encoding_.shapes()) {}
+
+  void run() {
+    Base::refuse(encoding_hook_fault<G>());
+    if (std::min({shapes_.planes, shapes_.rows, shapes_.columns, shapes_.actions}) < 1) {
+      throw Error("shapes has a size below 1");
+    }
+    if constexpr (hooks::Symmetries<G>) symmetries_ = encoding_.symmetries();
+    check_permutations();
+    this->for_each_position([this](const History<G>& history, const Moves& moves) {
+      check_actions(moves);
+      for (const Player player : {0, 1}) check_observation(player);
+      if constexpr (!Dealt<G>) check_symmetries(history);
+    });
+  }
+
+ private:
+  using Base = RandomPositions<G>;
+  using State = typename G::State;
+  using Move = typename G::Move;
+  using Moves = std::vector<Move>;
+  using Planes = std::vector<std::int8_t>;
+  using Base::game_;
+  using Base::require;
+  using Base::state_;
+
+  void check_permutations() const {
+    const auto in_order = [](std::size_t size) {
+      std::vector<int> numbers(size);
+      std::iota(numbers.begin(), numbers.end(), 0);
+      return numbers;
+    };
+    const Symmetry identity{in_order(shapes_.observation_size()), in_order(shapes_.actions)};
+    for (std::size_t i = 0; i < symmetries_.size(); ++i) {
+      Symmetry sorted = symmetries_[i];
+      if (i > 0) std::ranges::sort(sorted.observation);
+      if (i > 0) std::ranges::sort(sorted.actions);
+      if (sorted.observation != identity.observation || sorted.actions != identity.actions) {
+        throw Error(concat("symmetry ", i, i == 0 ? " is not the identity" : " is no permutation"));
+      }
+    }
+  }
+
+  void check_actions(const Moves& moves) const {
+    std::vector<std::uint64_t> listed(words_for(shapes_.actions));
+    for (const Move move : moves) {
+      const int action = encoding_.action_of(move);
+      require(action >= 0 && action < shapes_.actions, "action_of a legal move is out of range");
+      require(encoding_.move_of(action) == move, "move_of does not undo action_of");
+      insert_action(listed, action);
+      if constexpr (LoopingGame<G> && hooks::IsIrreversible<G>) {
+        require(!encoding_.is_irreversible(state_, move) || !game_.is_quiet(state_, move),
+                "is_irreversible holds for a quiet move");
+      }
+    }
+    std::vector<std::uint64_t> marked(listed.size());
+    mark_legal(game_, encoding_, state_, marked);
+    require(marked == listed, "mark_legal differs from the moves listed");
+  }
+
+  Planes observation(const State& state, Player player) const {
+    Planes planes(shapes_.observation_size());
+    observe(game_, encoding_, state, player, planes);
+    return planes;
+  }
+
+  void check_observation(Player player) const {
+    const auto [lowest, highest] = std::ranges::minmax(observation(state_, player));
+    require(lowest >= 0 && highest <= shapes_.highest,
+            "observe writes an entry outside 0 to highest");
+  }
+
+  static Planes turned(const Planes& planes, const Symmetry& symmetry) {
+    Planes image;
+    image.reserve(planes.size());
+    for (const int source : symmetry.observation) image.push_back(planes[source]);
+    return image;
+  }
+
+  /// Where a symmetry keeps the start as it is, the turned moves must lead to the turned position.
+  void check_symmetries(const History<G>& history) {
+    if (history.length() == 0) {
+      images_.clear();
+      const Planes start = observation(state_, 0);
+      for (const Symmetry& symmetry : symmetries_) {
+        if (turned(start, symmetry) == start) images_.push_back({&symmetry, state_});
+      }
+      return;
+    }
+    const int action = encoding_.action_of(history.move_stack().back());
+    for (auto& [symmetry, state] : images_) {
+      const auto image = std::ranges::find(symmetry->actions, action) - symmetry->actions.begin();
+      const Move move = encoding_.move_of(static_cast<int>(image));
+      require(is_legal(game_, state, move), "a symmetry turns a legal move into an illegal one");
+      state = game_.after(state, move);
+      require(observation(state, 0) == turned(observation(state_, 0), *symmetry),
+              "a symmetry turns the actions otherwise than the observation");
+    }
+  }
+
+  /// The game as it would stand if every move had been turned.
+  struct Image {
+    const Symmetry* symmetry;
+    State state;
+  };
+
+  Encoding<G> encoding_;
+  Shapes shapes_;
+  std::vector<Symmetry> symmetries_;
+  std::vector<Image> images_;
+};
+
+}  // namespace detail
+
+/// Plays seeded random games and checks the game's `Encoding` against its rules. Raises `Error`,
+/// naming the first fault and its position.
+template <EncodedGame G>
+void check_encoding(const G& game, const ConformanceSettings& settings = {}) {
+  detail::EncodingChecks<G>(game, settings).run();
+}
+
+}  // namespace games

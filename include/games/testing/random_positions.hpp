@@ -1,0 +1,75 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/core/history.hpp>
+#include <games/core/text.hpp>
+
+namespace games {
+
+struct ConformanceSettings {
+  std::vector<std::uint64_t> perft{};  ///< The expected counts, from depth 1.
+  int games = 20;                      ///< Random games, whose every position is checked.
+  int max_moves = 300;                 ///< In each of them.
+  int search_depth = 3;                ///< At which alpha-beta must equal minimax.
+  std::uint64_t seed = 1;
+};
+
+namespace detail {
+
+/// The positions of seeded random games, on which the conformance kit makes its checks.
+template <Game G>
+class RandomPositions {
+ public:
+  using State = typename G::State;
+  using Move = typename G::Move;
+
+  RandomPositions(const G& game, const ConformanceSettings& settings)
+      : game_(game), settings_(settings), random_(settings.seed), state_(start(game, random_)) {}
+
+ protected:
+  /// Calls `check(history, moves)` at each position, with `state_` set to it.
+  template <class Check>
+  void for_each_position(const Check& check) {
+    for (int game = 0; game < settings_.games; ++game) {
+      History<G> history(game_, start(game_, random_));
+      for (int left = settings_.max_moves; left > 0; --left) {
+        state_ = history.state();
+        std::vector<Move> moves;
+        game_.for_each_move(state_, [&](Move move) { return moves.push_back(move), true; });
+        check(history, moves);
+        if (history.is_over(game_)) break;
+        history.push(game_, random_.pick(moves));
+      }
+    }
+  }
+
+  void require(bool holds, std::string_view otherwise) const {
+    if (holds) return;
+    if constexpr (NotatedGame<G>) {
+      throw Error(concat(otherwise, ", at ", game_.format_state(state_)));
+    }
+    throw Error(std::string(otherwise));
+  }
+
+  static void refuse(const char* hook_fault) {
+    if (hook_fault != nullptr) throw Error(hook_fault);
+  }
+
+  static bool contains(const std::vector<Move>& moves, Move move) {
+    return std::find(moves.begin(), moves.end(), move) != moves.end();
+  }
+
+  const G& game_;
+  const ConformanceSettings& settings_;
+  Random random_;
+  State state_;
+};
+
+}  // namespace detail
+
+}  // namespace games

@@ -1,0 +1,67 @@
+#include <games/rules/battleship/encoding.hpp>
+#include <games/rules/focus/encoding.hpp>
+#include <games/rules/paratrooper/encoding.hpp>
+#include <games/rules/sixteen_soldiers/encoding.hpp>
+#include <games/rules/tac_tickle/encoding.hpp>
+#include <games/rules/wythoff/encoding.hpp>
+#include <games/testing/encoding_checks.hpp>
+
+#include "support.hpp"
+#include "testing/nim.hpp"
+
+using namespace games;
+
+namespace {
+
+struct FaultyNim : support::Nim {
+  std::string_view fault;
+};
+
+}  // namespace
+
+template <>
+class games::Encoding<FaultyNim> {
+ public:
+  explicit Encoding(const FaultyNim& game) : fault_(game.fault) {}
+
+  Shapes shapes() const { return {1, 1, 1, 2, fault_ == "observe" ? 1 : 20}; }
+  int action_of(int move) const { return fault_ == "action_of" ? move : move - 1; }
+  int move_of(int action) const { return fault_ == "move_of" ? 1 : action + 1; }
+
+  void observe(FaultyNim::State state, Player, std::span<std::int8_t> planes) const {
+    planes[0] = static_cast<std::int8_t>(state.stones);
+  }
+
+  void mark_legal(FaultyNim::State state, std::span<std::uint64_t> words) const {
+    words[0] = fault_ == "mark_legal" || state.stones >= 2 ? 3 : state.stones;
+  }
+
+  std::vector<Symmetry> symmetries() const {
+    if (fault_ == "identity") return {{{0}, {1, 0}}};
+    if (fault_ == "permutation") return {{{0}, {0, 1}}, {{0}, {1, 1}}};
+    if (fault_ == "turns the actions") return {{{0}, {0, 1}}, {{0}, {1, 0}}};
+    return {{{0}, {0, 1}}};
+  }
+
+ private:
+  std::string_view fault_;
+};
+
+TEST_CASE("the six encodings conform") {
+  const ConformanceSettings few{.games = 3};
+  CHECK_NOTHROW(check_encoding(Battleship(), few));
+  CHECK_NOTHROW(check_encoding(Focus(), few));
+  CHECK_NOTHROW(check_encoding(Paratrooper(), few));
+  CHECK_NOTHROW(check_encoding(SixteenSoldiers(), few));
+  CHECK_NOTHROW(check_encoding(TacTickle(), few));
+  CHECK_NOTHROW(check_encoding(Wythoff({.piles = {9, 9}}), few));
+}
+
+TEST_CASE("the kit names the member of an encoding that is at fault") {
+  CHECK_NOTHROW(check_encoding(FaultyNim()));
+  for (const char* fault :
+       {"observe", "move_of", "mark_legal", "identity", "permutation", "turns the actions"}) {
+    CHECK_RAISES(check_encoding(FaultyNim{{}, fault}), Error, fault);
+  }
+  CHECK_RAISES(check_encoding(FaultyNim{{}, "action_of"}), Error, "action_of");
+}
