@@ -114,6 +114,7 @@ struct MorrisExpert {
 
 int main() {
   games::check_conformance(Morris{});
+  games::check_expert(Morris{}, MorrisExpert{});
 
   auto entry = games::describe<MorrisExpert>("morris", [](games::OptionReader& options) {
     return Morris{.centre_first = options.flag("centre_first", true)};

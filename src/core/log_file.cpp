@@ -17,6 +17,8 @@ LogFile::LogFile(std::filesystem::path path) : path_(std::move(path)), process_(
     if (note.empty()) raise_file_error(concat("cannot write ", path_.string()), cause);
     throw FileError(concat("cannot write ", path_.string(), ": ", note), cause);
   };
+  std::error_code ignored;
+  if (std::filesystem::is_other(path_, ignored)) return;  // A pipe or a device needs no lock.
   do {
     lock_ = Descriptor::open(path_, O_RDONLY | O_CREAT);
     if (!lock_) fail("");
@@ -33,7 +35,8 @@ LogFile::LogFile(std::filesystem::path path) : path_(std::move(path)), process_(
 }
 
 // A forked child inherits descriptors with their locks, and the workers of a process pool may
-// outlive a killed parent. A lock also lasts as long as a mapping, which children need not inherit.
+// outlive a killed parent. So the file is mapped and the descriptor closed: the mapping then holds
+// the lock, and can be kept from children.
 void LogFile::hide_lock_from_children() {
 #ifdef MADV_DONTFORK
   void* mapping = ::mmap(nullptr, 1, PROT_NONE, MAP_SHARED, lock_.number(), 0);

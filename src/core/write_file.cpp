@@ -154,8 +154,9 @@ void overwrite(const File& file, std::size_t old_size, std::string_view bytes) {
 
 void write_file_atomically(const fs::path& path, std::string_view bytes, const Stop& stop) {
   const fs::path target = follow_links(path);
-  // Opened anew, /dev/stdout would overwrite the rest of the program's output.
   if (const auto number = own_descriptor(target)) {
+    if (*number > STDERR_FILENO) return File(path, O_WRONLY | O_TRUNC, stop).write(bytes);
+    // Opened anew, /dev/stdout would overwrite the rest of the program's output.
     Descriptor copy(::fcntl(*number, F_DUPFD_CLOEXEC, 0));
     if (!copy) fail_to_write(path);
     return File(std::move(copy), path, stop).write(bytes);

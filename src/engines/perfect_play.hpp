@@ -5,6 +5,7 @@
 // A quickest win never repeats a position. So only the positions that would draw the match the very
 // next time matter, and they matter only if they lie nearer the end than we do. That is rare. When
 // it happens a search finds the way round them, with the table's counts as lower bounds.
+// Those are the two of `Ending`: the moves to the end, and the quiet moves before the next capture.
 
 #include <algorithm>
 #include <array>
@@ -181,7 +182,8 @@ class PerfectPlay {
     if (moves >= bounds.enough) return true;
     if (moves <= bounds.too_few || exhausted_) return false;
 
-    // The table's count is above 0, so no capture here wins for the winner or saves the loser.
+    // The table's count of quiet moves is above 0, so no capture here wins for the winner or saves
+    // the loser.
     const bool attacking = ending.value > 0;
     bool wins = !attacking;
     game_.for_each_move(state, [&](Move move) {

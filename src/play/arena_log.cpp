@@ -128,7 +128,9 @@ void ArenaLog::resume(const std::filesystem::path& path, const std::string& setu
                       const Stop& stop) {
   log_ = std::make_shared<LogFile>(path);
   std::string text = concat("sixgames arena log ", log_version, '\n', setup, '\n');
-  const std::string old = read_file(path, max_log_bytes, stop);
+  std::error_code ignored;
+  const bool is_stream = std::filesystem::is_other(path, ignored);
+  const std::string old = is_stream ? "" : read_file(path, max_log_bytes, stop);
   if (!old.empty()) {
     const auto [old_setup, games] = in_file(path, [&] { return parse_arena_log(old, stop); });
     if (old_setup != setup) {

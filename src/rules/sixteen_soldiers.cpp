@@ -42,10 +42,12 @@ std::array<std::uint64_t, 2> parse_armies(std::string_view board) {
 
 bool is_stop(std::string_view text) { return text.size() < 100 && name_key(text) == "stop"; }
 
-/// A move from each point to the next.
+/// A move from each point to the next. In `c3xc5 c5xe5` the middle point stands twice.
 std::vector<SixteenSoldiers::Move> moves_along(const std::vector<Coordinate>& cells) {
   std::vector<SixteenSoldiers::Move> moves;
   for (std::size_t to = 1; to < cells.size(); ++to) {
+    const bool is_inner = to > 1 && to + 1 < cells.size();
+    if (is_inner && point_at(cells[to - 1]) == point_at(cells[to])) continue;
     moves.push_back({static_cast<std::uint8_t>(point_at(cells[to - 1])),
                      static_cast<std::uint8_t>(point_at(cells[to]))});
   }
@@ -69,7 +71,7 @@ auto SixteenSoldiers::parse_turn_moves(std::string_view text) const -> std::vect
   text = trim(text);
   const std::size_t last_word = text.find_last_of(" \t,;") + 1;
   const bool stops = last_word > 0 && is_stop(text.substr(last_word));
-  auto moves = moves_along(move_cells(stops ? text.substr(0, last_word) : text, 2, army_size + 1,
+  auto moves = moves_along(move_cells(stops ? text.substr(0, last_word) : text, 2, 2 * army_size,
                                       "c4-c5, c6xc4, c3xc5xe5 or stop", on_board));
   if (stops) moves.push_back(stop);
   return moves;

@@ -24,7 +24,8 @@ std::pair<Analysis, double> judge(const Match& before, const std::string& move, 
   const int sign = after.winner().value_or(after.to_move()) == before.to_move() ? 1 : -1;
   const double score = after.is_over() ? win_score * after.winner().has_value()
                                        : engine.analyze(after, {}, stop).score;
-  return {engine.analyze(before, {}, stop), sign * score};
+  // The played move itself adds one to the length of a proof.
+  return {engine.analyze(before, {}, stop), sign * (score - proved_value(score))};
 }
 
 }  // namespace

@@ -5,14 +5,7 @@
 #include <initializer_list>
 #include <type_traits>
 
-// Each compiler has one kind of warning that shows even from a header that was installed.
-#ifdef __clang__
-#define GAMES_DETAIL_WARN_WHEN_CALLED(text)                                             \
-  _Pragma("clang diagnostic push") _Pragma("clang diagnostic ignored \"-Wgcc-compat\"") \
-      __attribute__((diagnose_if(true, text, "warning"))) _Pragma("clang diagnostic pop")
-#else
-#define GAMES_DETAIL_WARN_WHEN_CALLED(text) [[deprecated(text)]]
-#endif
+#include <games/core/hook_warning.hpp>
 
 /// Declares a struct that stands for the name of a hook. C++ cannot pass a member's name otherwise.
 #define GAMES_DETAIL_HOOK_NAME(member, signature)                                            \
@@ -54,24 +47,6 @@ constexpr bool has_any_function() {
     return !Name::template is_unambiguous<BothBases<T, typename Name::Rival>>;
   }
 }
-
-// It stays a warning under -Werror, so that a program which compiled once goes on compiling.
-#pragma GCC diagnostic push
-#ifdef __clang__
-#pragma GCC diagnostic warning "-Wuser-defined-warnings"
-#else
-#pragma GCC diagnostic warning "-Wdeprecated-declarations"
-#pragma GCC diagnostic warning "-Wsystem-headers"
-#endif
-
-/// If the hook is wrong, makes the compiler warn, and gives the same message. Otherwise null.
-template <class Name, bool IsWrong>
-constexpr const char* hook_fault() {
-  if constexpr (IsWrong) Name::ignored();
-  return IsWrong ? Name::fault : nullptr;
-}
-
-#pragma GCC diagnostic pop
 
 template <class Name, class T, bool Fits>
 inline constexpr const char* any_fault = hook_fault<Name, !Fits && has_any_function<Name, T>()>();

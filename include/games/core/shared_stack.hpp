@@ -28,7 +28,8 @@ class Archive {
     } else if (items_.use_count() > 1) {
       items_ = std::make_shared<Items>(*items_);
     } else {
-      // Unlike use_count(), dropping a reference orders our writes after another thread's reads.
+      // This acts as a memory fence: another thread may have just read the items and dropped its
+      // copy.
       std::shared_ptr<Items>(items_).reset();
     }
     return *items_;
@@ -44,7 +45,8 @@ class Archive {
   std::shared_ptr<Items> items_;
 };
 
-/// A stack that takes constant time to copy.
+/// A stack that takes constant time to copy. A copy that grows or shrinks by hundreds of items then
+/// copies the archive for itself.
 template <class T>
 class SharedStack {
  public:

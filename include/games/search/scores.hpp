@@ -26,17 +26,28 @@ inline constexpr std::uint64_t max_searched_moves = 30'000;
 inline constexpr Score won_score = 1'000'000'000;
 inline constexpr Score infinite = won_score + 1;
 
+/// A win that holds with endless play, but that a match's draw rules may spoil, scores
+/// `unproved_win_score - ply`. So it ranks below every proof and above every evaluation.
+inline constexpr Score unproved_win_score = won_score / 2;
+
 constexpr Score proved_score(int value, int ply) { return value * (won_score - ply); }
-constexpr bool is_proved(Score score) { return score > max_evaluation || score < -max_evaluation; }
+constexpr Score unproved_score(int value, int ply) { return value * (unproved_win_score - ply); }
+
+/// Whether the score is a win or a loss, proved or not, and so counts moves and not pieces.
+constexpr bool is_decisive(Score score) {
+  return score > max_evaluation || score < -max_evaluation;
+}
+constexpr bool is_proved_loss(Score score) { return score < -unproved_win_score; }
+
+/// Of a decisive score. One that is not proved is further off than any limit.
 constexpr int proved_distance(Score score) { return won_score - (score < 0 ? -score : score); }
 
-/// For a result that holds with endless play, but that a match's draw rules may spoil. It is no
-/// proof, but outweighs any lead in pieces, and a nearer end scores higher.
-constexpr Score unproved_score(int value, int ply) { return value * (200 * piece_score - ply); }
-
 constexpr double reported_score(Score score) {
-  if (!is_proved(score)) return static_cast<double>(score) / piece_score;
-  return score > 0 ? win_score - (won_score - score) : -win_score + (won_score + score);
+  if (!is_decisive(score)) return static_cast<double>(score) / piece_score;
+  if (score < 0) return -reported_score(-score);
+  if (score > unproved_win_score) return win_score - proved_distance(score);
+  constexpr Score shown_as = 200 * piece_score;
+  return reported_score(shown_as - (unproved_win_score - score));
 }
 
 /// The moves at the root of a search. Raises if there are none, or too many.

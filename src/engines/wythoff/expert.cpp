@@ -110,7 +110,7 @@ Move human_move(const Wythoff& game, const State& state, Skill skill, Random& ra
 /// clock is watched. So a limit on time bounds the length of the list.
 std::uint64_t most_moves_listed(std::optional<double> seconds) {
   constexpr double moves_a_second = 400'000;
-  constexpr double always_listed = 4096;
+  constexpr double always_listed = 20'000;
   if (!seconds) return max_listed_moves;
   return static_cast<std::uint64_t>(
       std::clamp<double>(*seconds * moves_a_second, always_listed, max_listed_moves));

@@ -1,7 +1,7 @@
 import argparse
 from dataclasses import asdict
 
-from .. import InvalidOption, Match, Solution, solve
+from .. import InvalidOption, Match, Solution, perft, solve
 from ..paratrooper import most_crosses
 from ..sixteen_soldiers import Tables
 from .common import add_json_flag, add_option_flag, parse_options, print_json
@@ -48,6 +48,8 @@ def _print_solution(match: Match, solution: Solution) -> None:
     words = {1: "wins", 0: "draws", -1: "loses", None: "not proved"}
     for move, value in solution.values.items():
         print(f"  {move:8} {words[value]}{_length(solution.distances[move])}")
+    if solution.values and (left_out := perft(match, 1) - len(solution.values)):
+        print(f"{left_out:,} more moves were left out for lack of time. More --seconds lists them.")
 
 
 def _report_most_crosses(match: Match, args: argparse.Namespace) -> None:

@@ -45,6 +45,8 @@ class Table:
         self.people = people
         self.console = Console()
         self.seated: int | None = None
+        self.inside_entry: set[int] = set()
+        """The lengths that the match had in the middle of one typed line, such as a chain."""
 
     @staticmethod
     def is_command(line: str) -> bool:
@@ -90,9 +92,11 @@ class Table:
     def _play(self, move: str) -> None:
         player, before = self._name(self.match.to_move), self.match._native.move_count()
         event = self.match.play(move)
-        played = " ".join(self.match._native.history(before))
+        played = self.match._native.history(before)
+        self.inside_entry.discard(before + len(played))
+        self.inside_entry.update(range(before + 1, before + len(played)))
         outcome = event.answer or (f"takes {event.taken}" if event.taken else "")
-        print(f"{player}: {played}" + (f", {outcome}" if outcome else ""))
+        print(f"{player}: {' '.join(played)}" + (f", {outcome}" if outcome else ""))
 
     def _advance(self) -> None:
         """Lets the engine move until it is a person's turn, and shows the board."""
@@ -159,7 +163,8 @@ class Table:
         earlier = self.match.copy()
         while earlier._native.move_count():
             earlier.undo()
-            if earlier.to_move in self.people:
+            length = earlier._native.move_count()
+            if earlier.to_move in self.people and length not in self.inside_entry:
                 self.match = earlier
                 self.do_board()
                 return
@@ -189,7 +194,7 @@ class Table:
     def do_load(self, path: str) -> None:
         if not path:
             raise Error("Name the file: load FILE")
-        self.match = Match.load(path)
+        self.match, self.inside_entry = Match.load(path), set()
         self._advance()
 
     def do_help(self, _: str) -> None:

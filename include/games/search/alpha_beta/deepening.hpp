@@ -45,7 +45,7 @@ class Deepening {
   /// Whether more depth can change nothing: what is asked for is proved, and no shorter.
   bool is_settled() const {
     const auto settled = [this](const RootMove<Move>& root) {
-      return is_proved(root.score) && proved_distance(root.score) <= depth_;
+      return is_decisive(root.score) && proved_distance(root.score) <= depth_;
     };
     return all_moves_ ? std::ranges::all_of(moves_, settled) : settled(moves_.front());
   }
@@ -88,14 +88,14 @@ class Deepening {
   /// An aspiration window round the last score, widened until the new one falls inside.
   void find_best_near_last(int depth) {
     const Score last = moves_.front().score;
-    Score width = depth < 4 || is_proved(last) ? 0 : worker_.pruning().aspiration_window;
+    Score width = depth < 4 || is_decisive(last) ? 0 : worker_.pruning().aspiration_window;
     Score alpha = width > 0 ? last - width : -infinite;
     Score beta = width > 0 ? last + width : infinite;
     while (true) {
       const Score score = find_best(depth, alpha, beta);
       if (worker_.clock().expired() || (score > alpha && score < beta)) return;
       width *= 3;
-      const bool opens = is_proved(score) || width > 20 * piece_score;
+      const bool opens = is_decisive(score) || width > 20 * piece_score;
       if (score <= alpha) {
         alpha = opens ? -infinite : score - width;
       } else {
@@ -106,7 +106,7 @@ class Deepening {
 
   Score find_best(int depth, Score alpha, Score beta) {
     const auto with_noise = [](Score score, Score noise) {
-      return is_proved(score) ? score : score + noise;
+      return is_decisive(score) ? score : score + noise;
     };
     const Score last = moves_.front().score;
     Score best = -infinite;
@@ -120,7 +120,7 @@ class Deepening {
       Score score = score_below(is_first ? high : low + 1);
       if (!is_first && score > low && score < high) score = score_below(high);
       if (worker_.clock().expired()) {
-        if (!is_proved(last) && moves_.front().score < -max_evaluation) fall_back_on(root, last);
+        if (!is_proved_loss(last) && is_proved_loss(moves_.front().score)) fall_back_on(root, last);
         break;
       }
       best = std::max(best, with_noise(score, root->noise));

@@ -133,7 +133,7 @@ class SearchPath {
 
   /// The table counts a win's distance from its own position, and the search from the root.
   static Score shifted(Score score, int ply) {
-    if (!is_proved(score)) return score;
+    if (!is_decisive(score)) return score;
     return score > 0 ? score + ply : score - ply;
   }
 
@@ -143,8 +143,8 @@ class SearchPath {
     if constexpr (LoopingGame<G>) {
       const int limit = repetition_history_.rules().quiet_limit;
       if (limit > 0 && repetition_history_.quiet_turns() + entry.depth >= limit) return false;
-      if (is_proved(entry.score)) {
-        // A proof may be longer than the depth that found it.
+      if (is_decisive(entry.score)) {
+        // A win may be longer than the depth that found it.
         if (limit > 0 && repetition_history_.quiet_turns() + proved_distance(entry.score) > limit)
           return false;
         // Where a drawn game has a winner, a proof may rest on the other path's repetitions.

@@ -43,7 +43,7 @@ class Quiescence {
 
   /// A score at the root as it is reported, with the contempt taken out.
   Score without_contempt(Score score) const {
-    return score == 0 || is_proved(score) ? score : score - contempt_;
+    return score == 0 || is_decisive(score) ? score : score - contempt_;
   }
 
   std::optional<Score> final_score(const State& state, int ply) const {

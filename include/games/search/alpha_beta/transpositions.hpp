@@ -67,7 +67,7 @@ class TranspositionTable {
     Slot& slot = replaces ? deepest : latest;
     entry.generation = generation_;
     const auto data = std::bit_cast<std::uint64_t>(entry);
-    const std::uint64_t key = is_proved(entry.score) ? hash ^ proof_key_ : hash;
+    const std::uint64_t key = is_decisive(entry.score) ? hash ^ proof_key_ : hash;
     __atomic_store_n(&slot.data, data, __ATOMIC_RELAXED);
     __atomic_store_n(&slot.check, data ^ key, __ATOMIC_RELAXED);
   }

@@ -113,7 +113,7 @@ class AlphaBetaWorker {
                                                         Score alpha, Score beta) {
     const bool is_pv_node = beta - alpha > 1;
     const bool may_prune_or_reduce = selective_ && !is_forcing(game_, state);
-    const bool may_prune = may_prune_or_reduce && !is_pv_node && !is_proved(beta);
+    const bool may_prune = may_prune_or_reduce && !is_pv_node && !is_decisive(beta);
     // Reverse futility pruning. It comes before the table, whose entry is still being prefetched.
     if (may_prune && pruning_.reverse_futility_margin > 0) {
       const Score estimate = quiescence_.evaluate(state, path_.repetition_history());
