@@ -57,3 +57,10 @@ foreach(source ${fuzz_targets})
     add_test(NAME fuzz_${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/fuzz/corpus/${name})
   endif()
 endforeach()
+
+# The count of nodes that docs/benchmarks.md gives. It changes only with a search or an evaluation.
+if(NOT GAMES_SANITIZE)
+  games_add_program(test_bench ${PROJECT_SOURCE_DIR}/benchmarks/bench.cpp)
+  add_test(NAME bench COMMAND test_bench)
+  set_tests_properties(bench PROPERTIES PASS_REGULAR_EXPRESSION "Nodes searched: 6697134\n")
+endif()

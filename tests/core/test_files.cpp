@@ -126,13 +126,19 @@ TEST_CASE("a save respects permissions, and keeps the owner") {
   CHECK(count_files(folder.path) == 1);
 }
 
-TEST_CASE("a save to an open descriptor adds to what was written there") {
+TEST_CASE("a save adds to standard output, but replaces what another open file holds") {
   const support::ScratchFolder folder;
   const File output(folder.path / "out", O_WRONLY | O_CREAT);
   output.write("before ");
-  write_file_atomically(concat("/dev/fd/", output.descriptor().number()), "record");
+  status_of_child([&] {
+    ::dup2(output.descriptor().number(), STDOUT_FILENO);
+    return write_file_atomically("/dev/stdout", "record"), true;
+  });
   output.write(" after");
   CHECK(text_of(folder.path / "out") == "before record after");
+  write_file_atomically(concat("/dev/fd/", output.descriptor().number()), "record");
+  CHECK(text_of(folder.path / "out") == "record");
+  CHECK(output.descriptor().is_at(folder.path / "out"));
 }
 
 TEST_CASE("a full disk leaves the old file whole, whether or not it can be replaced") {

@@ -151,6 +151,22 @@ TEST_CASE("with tables, a proof allows for the quiet limit and for repetitions")
   }
 }
 
+TEST_CASE("a search still wins from tables whose wins it cannot claim as proofs") {
+  const SixteenSoldiers game;
+  const support::ScratchFolder folder;
+  EngineSettings settings = reusing(Algorithm::alphabeta, 500);
+  settings.tables = sixteen_soldiers::Tables::build(folder.path, {.pieces = 3});
+  using Engine = BasicEngine<SixteenSoldiers, SixteenSoldiersExpert>;
+  const auto first = game.parse_state("b../.../...../...../...../w..../...../.../w.. w");
+  // Once a position has stood twice, no win from the tables is a proof.
+  BasicMatch match(game, first, game.draw_rules());
+  for (const auto* move : {"a1-c1", "a9-c9", "c1-a1", "c9-a9"}) match.play(move);
+  std::array engines = {Engine(game, settings), Engine(game, {.tables = settings.tables})};
+  CHECK(engines[0].analyze(match).score == doctest::Approx(200 - 0.031).epsilon(1e-9));
+  while (!match.is_over()) match.play(engines[match.to_move()].choose(match));
+  CHECK(match.winner() == 0);
+}
+
 TEST_CASE("where the starter wins drawn games, a proof does not rest on another path's draw") {
   const Focus game({.draws = focus::Draws::starter});
   const auto first = game.parse_state(

@@ -208,7 +208,9 @@ def test_bad_set_ups_name_their_cause(name, options, error, words):
 TWO_JUMPS = ".../.../...../..b../...b./..b../..w../.../w.b w"
 
 
-@pytest.mark.parametrize("typed", ["c3xc5xe5", "C3 x C5 x E5", "c3-c5-e5", "c3:c5:e5", "c3c5e5"])
+@pytest.mark.parametrize(
+    "typed", ["c3xc5xe5", "C3 x C5 x E5", "c3-c5-e5", "c3:c5:e5", "c3c5e5", "c3xc5 c5xe5"]
+)
 def test_a_whole_chain_is_its_jumps(typed):
     match = sg.Match("sixteen_soldiers", TWO_JUMPS)
     assert match.is_legal(typed)

@@ -102,8 +102,20 @@ def test_a_limit_on_time_bounds_a_long_list_of_moves():
     match = sg.Match("wythoff", piles=(300_000, 300_001))
     solution = sg.solve(match, seconds=0.05, all_moves=True)
     scores = sg.Engine(seconds=0.05).analyze(match, all_moves=True).scores
-    assert 4096 <= len(solution.values) <= 20_001
-    assert 4096 <= len(scores) <= 20_001
+    assert 20_000 <= len(solution.values) <= 20_001
+    assert 20_000 <= len(scores) <= 20_001
     assert solution.values[solution.best_moves[0]] == solution.value == 1
     assert next(iter(scores)) == solution.best_moves[0]
-    assert len(sg.solve(sg.Match("wythoff", piles=(3000, 3001)), all_moves=True).values) == 9001
+    assert len(sg.solve(sg.Match("wythoff", piles=(9000, 9001)), all_moves=True).values) == 27_001
+
+
+def test_the_terminal_says_when_moves_are_left_out(capsys):
+    main(["solve", "wythoff", "-o", "piles=9000,9001", "--seconds", "0.05", "--all-moves"])
+    assert "more moves were left out" in capsys.readouterr().out
+
+
+def test_a_review_scores_a_move_that_is_not_listed_as_one_that_is():
+    match = sg.Match("wythoff", piles=(30_000, 1001))
+    match.play("29999,0")
+    [hurried], [whole] = (sg.review(match, sg.Engine(seconds=s)) for s in (0.05, 60))
+    assert hurried.score == whole.score == -999_996

@@ -74,6 +74,12 @@ def test_ctrl_c_saves_the_game(tmp_path):
     assert sg.Match.load(tmp_path / "sixgames-focus-1.txt").history == ["b7-b6"]
 
 
+def test_an_arena_can_log_to_a_pipe():
+    assert "sixgames arena log 1" in sixgames(
+        "arena", "wythoff", "--games", "2", "--log", "/dev/stdout"
+    )
+
+
 def test_reports_as_json():
     assert [game["name"] for game in json.loads(sixgames("list", "--json"))] == sg.names()
     result = json.loads(sixgames("arena", "wythoff", "5", "random", "--games", "10", "--json"))
@@ -103,10 +109,13 @@ def test_save_protects_a_file_in_the_home_folder(tmp_path, monkeypatch):
     assert sg.Match.load(tmp_path / "game").name == "focus"
 
 
-def test_a_whole_chain_may_be_typed():
+def test_a_whole_chain_may_be_typed_and_taken_back():
     position = ".../.../...../..b../...b./..b../..w../.../w.b w"
-    shown = sixgames("play", "sholo guti", "--position", position, typed="c3xc5xe5\n")
+    shown = sixgames(
+        "play", "sholo guti", "--position", position, typed="c3xc5xe5\nundo\nc3xc5 stop\n"
+    )
     assert "White: c3xc5 c5xe5, takes 2" in shown
+    assert "White: c3xc5 stop, takes 1" in shown
 
 
 def test_a_full_disk_leaves_the_old_sheet_whole(tmp_path):
