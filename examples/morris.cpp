@@ -108,6 +108,10 @@ struct MorrisExpert {
         Morris::has(state.own, Morris::centre) - Morris::has(state.enemy, Morris::centre);
     return lead * games::piece_score / 2;
   }
+
+  // Play on rather than draw, and let the lower levels look one move further each.
+  games::Pruning search_pruning() const { return {.contempt = games::piece_score / 10}; }
+  void adjust_handicap(int level, games::Handicap& handicap) const { handicap.depth = level; }
 };
 
 }  // namespace

@@ -22,6 +22,7 @@ struct Wrong : Nim {
   bool is_over(State) { return false; }
   void for_each_capture(State, auto&&) {}
   void why_over(State) const {}
+  std::string format_move(State, Move) const { return ""; }
 };
 
 struct WrongExpert {
@@ -82,7 +83,7 @@ def warnings_of(compiler, program):
 def test_each_wrong_member_is_named(compiler):
     named, _ = warnings_of(compiler, PROGRAM)
     wrong = "hash is_over for_each_capture why_over probe advise adjust_handicap symmetries"
-    assert sorted(named) == sorted(wrong.split())
+    assert sorted(named) == sorted([*wrong.split(), "format_move"])
 
 
 @pytest.mark.parametrize("compiler", COMPILERS)

@@ -109,13 +109,11 @@ template <EncodedGame G>
 constexpr const char* encoding_hook_fault() {
   namespace name = hook_names;
   using Known = typename KnownPosition<G>::Type;
+  constexpr bool marks = hooks::MarkLegal<G> || hooks::MarkLegal<G, Known>;
   return first_fault({
       any_fault<name::symmetries, Encoding<G>, hooks::Symmetries<G>>,
-      any_fault < name::mark_legal,
-      Encoding<G>,
-      hooks::MarkLegal<G> || hooks::MarkLegal < G,
-      Known >>
-      , any_fault<name::is_irreversible, Encoding<G>, hooks::IsIrreversible<G>>,
+      any_fault<name::mark_legal, Encoding<G>, marks>,
+      any_fault<name::is_irreversible, Encoding<G>, hooks::IsIrreversible<G>>,
   });
 }
 

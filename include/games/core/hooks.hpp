@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -55,6 +56,28 @@ concept IsForcing = requires(const G& game, const typename G::State& state) {
   { game.is_forcing(state) } -> std::convertible_to<bool>;
 };
 
+// Notation. A `NotatedGame` has all four.
+
+template <class G>
+concept FormatMove = requires(const G& game, typename G::Move move) {
+  { game.format_move(move) } -> std::same_as<std::string>;
+};
+
+template <class G>
+concept ParseMove = requires(const G& game, std::string_view text) {
+  { game.parse_move(text) } -> std::same_as<typename G::Move>;
+};
+
+template <class G>
+concept FormatState = requires(const G& game, const typename G::State& state) {
+  { game.format_state(state) } -> std::same_as<std::string>;
+};
+
+template <class G>
+concept ParseState = requires(const G& game, std::string_view text) {
+  { game.parse_state(text) } -> std::same_as<typename G::State>;
+};
+
 // For people.
 
 template <class G, class Position = typename G::State>
@@ -98,6 +121,10 @@ GAMES_DETAIL_HOOK_NAME(hash, "std::uint64_t hash(state) const");
 GAMES_DETAIL_HOOK_NAME(draw_rules, "DrawRules draw_rules() const, beside hash and is_quiet");
 GAMES_DETAIL_HOOK_NAME(is_quiet, "bool is_quiet(state, move) const, beside hash and draw_rules");
 GAMES_DETAIL_HOOK_NAME(imagine, "State imagine(view, Random&) const, beside View and view");
+GAMES_DETAIL_HOOK_NAME(format_move, "std::string format_move(move) const");
+GAMES_DETAIL_HOOK_NAME(parse_move, "Move parse_move(std::string_view) const");
+GAMES_DETAIL_HOOK_NAME(format_state, "std::string format_state(state) const");
+GAMES_DETAIL_HOOK_NAME(parse_state, "State parse_state(std::string_view) const");
 GAMES_DETAIL_HOOK_NAME(parse_turn_moves, "std::vector<Move> parse_turn_moves(string_view) const");
 GAMES_DETAIL_HOOK_NAME(is_over, "bool is_over(state) const");
 GAMES_DETAIL_HOOK_NAME(count_moves, "std::uint64_t count_moves(state) const");
@@ -134,43 +161,31 @@ template <Game G>
 constexpr const char* game_hook_fault() {
   namespace name = hook_names;
   using Known = typename KnownPosition<G>::Type;
+  constexpr bool is_over = hooks::IsOver<G> || hooks::IsOver<G, Known>;
+  constexpr bool count_moves = hooks::CountMoves<G> || hooks::CountMoves<G, Known>;
+  constexpr bool is_legal = hooks::IsLegal<G> || hooks::IsLegal<G, Known>;
+  constexpr bool random_move = hooks::RandomMove<G> || hooks::RandomMove<G, Known>;
+  constexpr bool pieces = hooks::Pieces<G> || hooks::Pieces<G, Known>;
   return first_fault({
       game_fault<name::deal, G, Dealt<G>>,
       game_fault<name::hash, G, HashedGame<G>>,
       game_fault<name::draw_rules, G, LoopingGame<G>>,
       game_fault<name::is_quiet, G, LoopingGame<G>>,
       game_fault<name::imagine, G, HiddenGame<G>>,
+      game_fault<name::format_move, G, hooks::FormatMove<G>>,
+      game_fault<name::parse_move, G, hooks::ParseMove<G>>,
+      game_fault<name::format_state, G, hooks::FormatState<G>>,
+      game_fault<name::parse_state, G, hooks::ParseState<G>>,
       game_fault<name::parse_turn_moves, G, TurnNotatedGame<G>>,
-      game_fault < name::is_over,
-      G,
-      hooks::IsOver<G> || hooks::IsOver < G,
-      Known >>
-      ,
-      game_fault < name::count_moves,
-      G,
-      hooks::CountMoves<G> || hooks::CountMoves < G,
-      Known >>
-      ,
-      game_fault < name::is_legal,
-      G,
-      hooks::IsLegal<G> || hooks::IsLegal < G,
-      Known >>
-      ,
-      game_fault < name::random_move,
-      G,
-      hooks::RandomMove<G> || hooks::RandomMove < G,
-      Known >>
-      ,
-      // It takes a visitor, so it is a template.
-      any_fault<name::for_each_capture, G, hooks::ForEachCapture<G>>,
+      game_fault<name::is_over, G, is_over>,
+      game_fault<name::count_moves, G, count_moves>,
+      game_fault<name::is_legal, G, is_legal>,
+      game_fault<name::random_move, G, random_move>,
+      any_fault<name::for_each_capture, G, hooks::ForEachCapture<G>>,  // It is a template.
       game_fault<name::taken, G, hooks::Taken<G>>,
       game_fault<name::is_forcing, G, hooks::IsForcing<G>>,
       game_fault<name::diagram, G, hooks::Diagram<G, Known>>,
-      game_fault < name::pieces,
-      G,
-      hooks::Pieces<G> || hooks::Pieces < G,
-      Known >>
-      ,
+      game_fault<name::pieces, G, pieces>,
       game_fault<name::why_illegal, G, hooks::WhyIllegal<G>>,
       game_fault<name::why_over, G, hooks::WhyOver<G>>,
       game_fault<name::answer, G, hooks::Answer<G>>,

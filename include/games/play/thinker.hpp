@@ -22,7 +22,10 @@ struct EngineEvaluator : Expert {
   std::function<double(const State&)> custom{};
   bool probes = true;
 
-  bool is_slow() const { return static_cast<bool>(custom); }
+  bool is_slow() const {
+    if constexpr (hooks::IsSlow<Expert>) return custom || Expert::is_slow();
+    return static_cast<bool>(custom);
+  }
 
   Score evaluate(const G& game, const State& state) {
     if (custom) [[unlikely]] {

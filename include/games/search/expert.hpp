@@ -36,7 +36,8 @@ struct Consultation {
   bool all_moves = false;  ///< Fill in `scores`.
 };
 
-/// What a level means to a search. A limit that the user sets replaces `depth` and `nodes`.
+/// What a level means to a search. If the user sets a depth or nodes, neither `depth` nor `nodes`
+/// here applies.
 struct Handicap {
   std::optional<int> depth{};
   std::optional<std::uint64_t> nodes{};

@@ -27,7 +27,8 @@ struct Pruning {
   int quiescence_width = 0;
   /// The first width of the aspiration window, on each side of the last depth's score.
   Score aspiration_window = piece_score / 4;
-  /// The side at the root plays on rather than draw, unless it is this far behind.
+  /// In a game that can loop, the side at the root plays on rather than draw, unless it is this far
+  /// behind.
   Score contempt = 0;
   /// Whether scores that rest on a repetition are reused on other paths within one search. That
   /// can hide a win, but pays where the pieces shuffle a great deal.

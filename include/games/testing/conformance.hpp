@@ -112,7 +112,7 @@ class Conformance : RandomPositions<G> {
     std::vector<Move> taking = moves;
     std::erase_if(taking, [&](Move move) { return taken(game_, state_, move) == 0; });
     require(std::is_permutation(captures.begin(), captures.end(), taking.begin(), taking.end()),
-            "for_each_capture differs from the moves that take pieces");
+            "for_each_capture differs from the moves for which taken is above 0");
   }
 
   void check_notation(const std::vector<Move>& moves) const {

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include <games/search/exact.hpp>
 #include <games/search/expert.hpp>
+#include <games/search/scores.hpp>
 #include <games/testing/random_positions.hpp>
 
 namespace games {
@@ -50,11 +51,17 @@ class ExpertChecks : RandomPositions<G> {
   static constexpr std::size_t little_memory = 1 << 22;
 
   static void check_pruning(const Pruning& pruning) {
-    if (std::min({pruning.late_move_reduction, pruning.reverse_futility_margin,
-                  pruning.late_move_pruning, pruning.quiescence_depth, pruning.quiescence_width,
-                  pruning.aspiration_window}) < 0) {
-      throw Error("search_pruning gives a negative number");
-    }
+    const auto check = [](std::string_view name, int value, int most = max_evaluation) {
+      if (value >= 0 && value <= most) return;
+      throw Error(concat("search_pruning's ", name, " must be from 0 to ", most, ", not ", value));
+    };
+    check("late_move_reduction", pruning.late_move_reduction, 1000);
+    check("reverse_futility_margin", pruning.reverse_futility_margin,
+          max_evaluation / max_search_depth);
+    check("late_move_pruning", pruning.late_move_pruning, max_searched_moves);
+    check("quiescence_depth", pruning.quiescence_depth, 31);
+    check("quiescence_width", pruning.quiescence_width);
+    check("aspiration_window", pruning.aspiration_window);
   }
 
   void check_handicaps() {
