@@ -94,11 +94,11 @@ need_clang() { need clang-19 libclang-rt-19-dev libc++-19-dev libc++abi-19-dev; 
 with_clang=(-DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_CXX_FLAGS=-stdlib=libc++)
 
 # Configures build/NAME for sanitizers: with Clang, libc++ and a shared library, so that these are
-# tested too. The address build counts coverage, so that the fuzzers can share its objects.
+# tested too. The fuzzers' build also counts coverage.
 configure_sanitized() {
   local name=$1 sanitizers=$2 flags=-O1
   shift 2
-  [ "$sanitizers" = thread ] || flags+=" -fsanitize-coverage=inline-8bit-counters,pc-table"
+  [ "$name" != fuzz ] || flags+=" -fsanitize-coverage=inline-8bit-counters,pc-table"
   need_clang
   configure "$name" "${with_clang[@]}" -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED="$flags" \
     -DGAMES_SANITIZE="$sanitizers" -DBUILD_SHARED_LIBS=ON -DGAMES_BUILD_EXAMPLES=OFF "$@"

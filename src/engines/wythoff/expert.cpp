@@ -128,7 +128,8 @@ void rate_moves(const Wythoff& game, const State& state, Move best, std::optiona
   game.for_each_move(state, [&](Move move) {
     visit(move, outcome_of(game, state, move));
     has_best = has_best || move == best;
-    return ++count < most && (count % moves_between_checks != 0 || !stop.requested());
+    ++count;
+    return count < most && (count % moves_between_checks != 0 || !stop.requested());
   });
   if (!has_best) visit(best, outcome_of(game, state, best));
 }
