@@ -18,6 +18,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/flags.cmake)
 include(cmake/boost.cmake)
+include(cmake/unity.cmake)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE games_sources CONFIGURE_DEPENDS src/*.cpp)
@@ -35,6 +36,7 @@ set_target_properties(games PROPERTIES
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 games_use_architecture(games)
 games_use_own_flags(games)
+games_group_sources(games)
 set_source_files_properties(src/engines/sixteen_soldiers/network.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
 
 if(GAMES_INSTALL)

@@ -10,10 +10,11 @@
 #include <string>
 
 #include <games/core/error.hpp>
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 #include <games/engines/battleship/puzzle.hpp>
 #include <games/rules/battleship/counting.hpp>
+
+#include "core/files.hpp"
 
 using namespace games;
 using namespace games::battleship;

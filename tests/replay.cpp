@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <filesystem>
 
-#include <games/core/files.hpp>
+#include "core/files.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size);  // NOLINT
 

@@ -6,9 +6,10 @@
 
 #include <doctest/doctest.h>
 
-#include <games/core/files.hpp>
 #include <games/core/random.hpp>
 #include <games/core/text.hpp>
+
+#include "core/files.hpp"
 
 namespace support {
 

@@ -7,8 +7,9 @@
 #include <thread>
 #include <unistd.h>
 
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
+
+#include "core/files.hpp"
 
 namespace games::detail {
 

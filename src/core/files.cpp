@@ -1,7 +1,8 @@
+#include "core/files.hpp"
+
 #include <array>
 #include <fcntl.h>
 
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 
 #include "core/file.hpp"

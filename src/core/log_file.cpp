@@ -6,8 +6,9 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
+
+#include "core/files.hpp"
 
 namespace games::detail {
 

@@ -5,10 +5,10 @@
 #include <sys/mman.h>
 #include <system_error>
 
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 
 #include "core/file.hpp"
+#include "core/files.hpp"
 
 namespace games::detail {
 

@@ -6,7 +6,8 @@
 
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
-#include <games/core/unicode.hpp>
+
+#include "core/unicode.hpp"
 
 namespace games::detail {
 
@@ -51,6 +52,24 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 }
 
 }  // namespace
+
+std::string concat_parts(std::initializer_list<TextPart> parts) {
+  std::string text;
+  for (const TextPart& part : parts) {
+    switch (part.kind) {
+      case TextPart::Kind::text:
+        text += std::string_view(part.data, part.size_or_number);
+        break;
+      case TextPart::Kind::natural:
+        text += std::to_string(part.size_or_number);
+        break;
+      case TextPart::Kind::integer:
+        text += std::to_string(static_cast<std::int64_t>(part.size_or_number));
+        break;
+    }
+  }
+  return text;
+}
 
 std::string_view trim(std::string_view text) {
   text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));

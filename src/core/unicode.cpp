@@ -1,10 +1,10 @@
+#include "core/unicode.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <utility>
 
 #include <boost/locale/utf.hpp>
-
-#include <games/core/unicode.hpp>
 
 namespace games::detail {
 

@@ -12,10 +12,10 @@
 #include <sys/xattr.h>
 #endif
 
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 
 #include "core/file.hpp"
+#include "core/files.hpp"
 
 namespace games::detail {
 

@@ -2,13 +2,13 @@
 #include <cmath>
 
 #include <games/core/error.hpp>
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 #include <games/core/threads.hpp>
-#include <games/core/unicode.hpp>
 #include <games/play/arena_log.hpp>
 
+#include "core/files.hpp"
 #include "core/log_file.hpp"
+#include "core/unicode.hpp"
 
 namespace games::detail {
 

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include <games/core/error.hpp>
-#include <games/core/unicode.hpp>
+
+#include "core/unicode.hpp"
 
 namespace games::detail {
 

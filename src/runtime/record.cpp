@@ -4,9 +4,10 @@
 #include <charconv>
 #include <utility>
 
-#include <games/core/files.hpp>
-#include <games/core/unicode.hpp>
 #include <games/runtime/match.hpp>
+
+#include "core/files.hpp"
+#include "core/unicode.hpp"
 
 namespace games {
 

@@ -12,8 +12,8 @@
 #include <string_view>
 #include <utility>
 
-#include <games/core/encoding.hpp>
 #include <games/core/text.hpp>
+#include <games/learning/encoding.hpp>
 
 /// With both cards face up: chance, but no secrets.
 struct OpenCards {

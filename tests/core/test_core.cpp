@@ -4,9 +4,9 @@
 
 #include <games/core/bits.hpp>
 #include <games/core/threads.hpp>
-#include <games/core/unicode.hpp>
 
 #include "core/siphash.hpp"
+#include "core/unicode.hpp"
 #include "support.hpp"
 
 using namespace games;

@@ -8,9 +8,9 @@
 #include <span>
 #include <string>
 
-#include <games/core/files.hpp>
 #include <games/engines/sixteen_soldiers/endgames.hpp>
 
+#include "core/files.hpp"
 #include "engines/sixteen_soldiers/table_file.hpp"
 
 namespace {

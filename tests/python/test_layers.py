@@ -6,19 +6,40 @@ import pytest
 ROOT = Path(__file__).parents[2]
 MAY_INCLUDE = {
     "core": {"core"},
-    "rules": {"core", "rules"},
     "search": {"core", "search"},
-    "engines": {"core", "rules", "search", "engines"},
     "play": {"core", "search", "play"},
-    "runtime": {"core", "rules", "search", "engines", "play", "runtime"},
-    "testing": {"core", "search", "testing"},
+    "learning": {"core", "search", "play", "learning"},
+    "rules": {"core", "learning", "rules"},
+    "engines": {"core", "search", "rules", "engines"},
+    "runtime": {"core", "search", "play", "learning", "rules", "engines", "runtime"},
+    "testing": {"core", "search", "learning", "testing"},
 }
+
+# A released header that has moved leaves a forwarding header, which belongs to no layer.
+FORWARDING = {
+    path
+    for path in (ROOT / "include").rglob("*.hpp")
+    if re.fullmatch(r"#pragma once\s+#include <\S+>\s*", path.read_text())
+}
+
+
+def code_in(*folders):
+    files = {path for folder in folders for path in (ROOT / folder).rglob("*.[ch]pp")}
+    return sorted(files - FORWARDING)
 
 
 @pytest.mark.parametrize("layer", MAY_INCLUDE)
 def test_layers_include_one_way(layer):
-    files = [*(ROOT / "include/games" / layer).rglob("*.hpp"), *(ROOT / "src" / layer).rglob("*pp")]
+    files = code_in(f"include/games/{layer}", f"src/{layer}")
     assert files
     for file in files:
         included = set(re.findall(r'#include (?:<games/|")(\w+)/', file.read_text()))
         assert included <= MAY_INCLUDE[layer], file
+
+
+def test_only_released_programs_include_a_forwarding_header():
+    old_names = [f"#include <{path.relative_to(ROOT / 'include')}>" for path in FORWARDING]
+    assert old_names
+    for file in code_in("include", "src", "bindings", "examples", "benchmarks", "tuning"):
+        text = file.read_text()
+        assert not [name for name in old_names if name in text], file

@@ -5,10 +5,10 @@
 
 #include <pybind11/stl/filesystem.h>
 
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 #include <games/version.hpp>
 
+#include "core/files.hpp"
 #include "support.hpp"
 
 namespace games::python {

@@ -4,6 +4,7 @@
 
 #include <concepts>
 #include <cstdint>
+#include <initializer_list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,19 +12,29 @@
 
 namespace games::detail {
 
-/// Joins text, characters and integers.
+/// An argument of `concat`. It refers to its text, and copies none.
+struct TextPart {
+  enum class Kind { text, natural, integer };
+
+  Kind kind = Kind::text;
+  const char* data = nullptr;
+  std::uint64_t size_or_number = 0;
+
+  explicit TextPart(std::string_view text) : data(text.data()), size_or_number(text.size()) {}
+  explicit TextPart(const char& character) : data(&character), size_or_number(1) {}
+  template <std::integral Integer>
+  explicit TextPart(Integer number)
+      : kind(std::signed_integral<Integer> ? Kind::integer : Kind::natural),
+        size_or_number(static_cast<std::uint64_t>(number)) {}
+};
+
+std::string concat_parts(std::initializer_list<TextPart> parts);
+
+/// Joins text, characters and integers. The work is done out of line, as hundreds of messages use
+/// it.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
-  std::string text;
-  const auto append = [&text]<class Part>(const Part& part) {
-    if constexpr (std::integral<Part> && !std::same_as<Part, char>) {
-      text += std::to_string(part);
-    } else {
-      text += part;
-    }
-  };
-  (append(parts), ...);
-  return text;
+  return concat_parts({TextPart(parts)...});
 }
 
 template <class Range>

@@ -10,7 +10,7 @@
 #include <string_view>
 #include <vector>
 
-#include <games/play/batch/samples.hpp>
+#include <games/learning/samples.hpp>
 #include <games/runtime/match.hpp>
 
 namespace games {
@@ -53,7 +53,7 @@ struct LearningAccess;
 }
 
 /// Many matches of one game, stepped in one call. Copies are independent.
-/// <games/play/batch/any_batch.hpp> describes the members.
+/// <games/learning/batch_base.hpp> describes the members.
 class Batch {
  public:
   /// Every match starts from the set-up's position, if it has one. The seed is the settings'.

@@ -6,7 +6,7 @@
 #include <numeric>
 #include <utility>
 
-#include <games/play/self_play.hpp>
+#include <games/learning/self_play.hpp>
 #include <games/runtime/learning.hpp>
 
 namespace games {

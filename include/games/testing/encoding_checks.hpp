@@ -5,7 +5,7 @@
 #include <numeric>
 #include <vector>
 
-#include <games/core/encoding.hpp>
+#include <games/learning/encoding.hpp>
 #include <games/testing/random_positions.hpp>
 
 namespace games {

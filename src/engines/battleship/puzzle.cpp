@@ -2,13 +2,13 @@
 #include <numeric>
 #include <utility>
 
-#include <games/core/files.hpp>
 #include <games/core/text.hpp>
 #include <games/engines/battleship/puzzle.hpp>
 #include <games/engines/battleship/shooter.hpp>
 #include <games/rules/battleship/counting.hpp>
 #include <games/rules/battleship/sampling.hpp>
 
+#include "core/files.hpp"
 #include "engines/battleship/puzzle/explaining.hpp"
 #include "engines/battleship/puzzle/search.hpp"
 #include "engines/battleship/puzzle/solving.hpp"

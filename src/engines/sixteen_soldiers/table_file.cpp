@@ -12,7 +12,7 @@
 #include <boost/crc.hpp>
 #endif
 
-#include <games/core/files.hpp>
+#include "core/files.hpp"
 
 namespace games::detail::soldiers {
 

@@ -2,9 +2,9 @@
 #include <iterator>
 #include <system_error>
 
-#include <games/core/files.hpp>
 #include <games/engines/sixteen_soldiers/tables.hpp>
 
+#include "core/files.hpp"
 #include "engines/sixteen_soldiers/table_progress.hpp"
 #include "engines/sixteen_soldiers/table_set.hpp"
 

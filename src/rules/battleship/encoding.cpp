@@ -1,5 +1,5 @@
+#include <games/learning/planes.hpp>
 #include <games/rules/battleship/encoding.hpp>
-#include <games/rules/planes.hpp>
 
 namespace games {
 

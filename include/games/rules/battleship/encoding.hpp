@@ -1,6 +1,6 @@
 #pragma once
 
-#include <games/core/encoding.hpp>
+#include <games/learning/encoding.hpp>
 #include <games/rules/battleship.hpp>
 
 namespace games {

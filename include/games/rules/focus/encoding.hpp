@@ -1,7 +1,7 @@
 #pragma once
 
+#include <games/learning/planes.hpp>
 #include <games/rules/focus.hpp>
-#include <games/rules/planes.hpp>
 
 namespace games {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <games/rules/planes.hpp>
+#include <games/learning/planes.hpp>
 #include <games/rules/sixteen_soldiers.hpp>
 
 namespace games {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <games/rules/planes.hpp>
+#include <games/learning/planes.hpp>
 #include <games/rules/tac_tickle.hpp>
 
 namespace games {

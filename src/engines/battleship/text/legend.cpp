@@ -1,7 +1,6 @@
 #include "engines/battleship/text/legend.hpp"
 
-#include <games/core/unicode.hpp>
-
+#include "core/unicode.hpp"
 #include "engines/battleship/text/text.hpp"
 
 namespace games::detail::battleship {

@@ -2,8 +2,7 @@
 
 #include <algorithm>
 
-#include <games/core/unicode.hpp>
-
+#include "core/unicode.hpp"
 #include "engines/battleship/text/text.hpp"
 
 namespace games::detail::battleship {

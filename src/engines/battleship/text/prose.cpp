@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include <games/core/unicode.hpp>
 #include <games/rules/battleship/cells.hpp>
+
+#include "core/unicode.hpp"
 
 namespace games::detail::battleship {
 

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include <games/core/unicode.hpp>
-
+#include "core/unicode.hpp"
 #include "engines/battleship/text/text.hpp"
 
 namespace games::detail::battleship {

@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include <games/core/text.hpp>
-#include <games/core/unicode.hpp>
 #include <games/rules/battleship/cells.hpp>
+
+#include "core/unicode.hpp"
 
 namespace games::detail::battleship {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include <games/core/stop.hpp>
-#include <games/search/guided/settings.hpp>
+#include <games/learning/guided/settings.hpp>
 
 namespace games::detail {
 

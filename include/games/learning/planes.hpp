@@ -10,8 +10,8 @@
 #include <vector>
 
 #include <games/core/bits.hpp>
-#include <games/core/encoding.hpp>
-#include <games/core/packing.hpp>
+#include <games/learning/encoding.hpp>
+#include <games/learning/packing.hpp>
 
 namespace games::detail {
 

@@ -7,7 +7,7 @@
 
 #include <games/core/bits.hpp>
 #include <games/core/text.hpp>
-#include <games/search/guided/forest.hpp>
+#include <games/learning/guided/forest.hpp>
 
 namespace games::detail {
 

@@ -1,5 +1,5 @@
-#include <games/core/encoding.hpp>
-#include <games/core/packing.hpp>
+#include <games/learning/encoding.hpp>
+#include <games/learning/packing.hpp>
 
 namespace games::detail {
 

@@ -1,8 +1,7 @@
-#include "runtime/games/list.hpp"
-
 #include <utility>
 
 #include "runtime/games/learning.hpp"
+#include "runtime/games/list.hpp"
 
 namespace games {
 

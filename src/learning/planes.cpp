@@ -1,6 +1,6 @@
 #include <utility>
 
-#include <games/rules/planes.hpp>
+#include <games/learning/planes.hpp>
 
 namespace games::detail {
 

@@ -2,7 +2,7 @@
 #include <numeric>
 
 #include <games/core/text.hpp>
-#include <games/play/batch/samples.hpp>
+#include <games/learning/samples.hpp>
 
 namespace games::detail {
 

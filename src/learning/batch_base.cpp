@@ -3,7 +3,7 @@
 
 #include <games/core/text.hpp>
 #include <games/core/threads.hpp>
-#include <games/play/batch/any_batch.hpp>
+#include <games/learning/batch_base.hpp>
 
 namespace games::detail {
 

@@ -1,0 +1,17 @@
+# A unity build compiles many sources as one unit, so that headers are read, and templates compiled,
+# once for them all. The private names in the sources of one unit must therefore differ.
+option(GAMES_UNITY_BUILD "Compile the sources in a few large units" ON)
+
+# Each game has a unit, for its rules, its expert and its entry. Each layer has one for the rest.
+function(games_group_sources target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/src ${source})
+    string(REGEX REPLACE "^(rules|engines|runtime/games)/" "" path ${path})
+    string(REGEX MATCH "^[a-z_]+" group ${path})
+    if(NOT group MATCHES "^battleship")
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endif()
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${GAMES_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+endfunction()

@@ -1,0 +1,183 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <memory>
+#include <utility>
+#include <vector>
+
+#include <games/core/history.hpp>
+#include <games/learning/batch_base.hpp>
+
+namespace games {
+
+namespace detail {
+struct SelfPlayer;
+}
+
+/// Many matches, stepped in one call. `Batch` is the same by name, and batch/any_batch.hpp lists
+/// the members that the two share.
+template <EncodedGame G>
+class BasicBatch final : public detail::AnyBatch {
+ public:
+  using State = typename G::State;
+
+  /// Gives the first state of each match. It must be safe to call from the batch's threads.
+  using Dealer = std::function<State(Random&)>;
+
+  explicit BasicBatch(const G& game = {}, const BatchSettings& settings = {}, const Stop& stop = {})
+      : BasicBatch(
+            game, settings, [game](Random& random) { return start(game, random); },
+            default_draw_rules(game), stop) {}
+
+  BasicBatch(const G& game, const BatchSettings& settings, Dealer dealer, DrawRules rules,
+             const Stop& stop = {})
+      : AnyBatch(settings, Encoding<G>(game).shapes(),
+                 sizeof(State) + (LoopingGame<G> ? sizeof(detail::RepetitionHistory) : 0)),
+        game_(game),
+        encoding_(game),
+        dealer_(std::move(dealer)),
+        no_history_(LoopingGame<G> ? rules : DrawRules{}) {
+    states_.reserve(size());
+    if constexpr (LoopingGame<G>) histories_.reserve(size());
+    open(stop);
+  }
+
+  const G& game() const { return game_; }
+  const State& state(std::size_t index) const { return states_.at(index); }
+
+  /// A new batch, with copies of these matches. An index may come more than once.
+  BasicBatch take(std::span<const std::size_t> indices, const Stop& stop = {}) const {
+    return {*this, indices, stop};
+  }
+
+ private:
+  friend struct detail::SelfPlayer;
+
+  /// What a move means to the draw rules.
+  struct Arrival {
+    std::size_t index = 0;
+    std::uint64_t hash = 0;
+    bool is_quiet = false;
+    bool ends_turn = false;
+  };
+
+  BasicBatch(const BasicBatch& other, std::span<const std::size_t> indices, const Stop& stop)
+      : AnyBatch(other, indices, stop),
+        game_(other.game_),
+        encoding_(other.encoding_),
+        dealer_(other.dealer_),
+        no_history_(other.no_history_) {
+    states_.reserve(size());
+    if constexpr (LoopingGame<G>) histories_.reserve(size());
+    for (const std::size_t index : indices) {
+      if (states_.size() % detail::rows_between_stops == 0) stop.check();
+      states_.push_back(other.states_[index]);
+      if constexpr (LoopingGame<G>) histories_.push_back(other.histories_[index]);
+    }
+  }
+
+  const detail::RepetitionHistory& repetition_history(std::size_t index) const {
+    return LoopingGame<G> ? histories_[index] : no_history_;
+  }
+
+  std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices,
+                                    const Stop& stop) const override {
+    return std::make_unique<BasicBatch>(take(indices, stop));
+  }
+
+  void deal(std::size_t index) override {
+    if (index == states_.size()) {
+      states_.emplace_back();
+      if constexpr (LoopingGame<G>) histories_.push_back(no_history_);
+    }
+    Random random(episode(index).seed);
+    states_[index] = dealer_(random);
+    start_history(index, states_[index]);
+    if (!open_turn(index)) throw InvalidOption("this game is over before its first move");
+  }
+
+  void advance(std::size_t first, std::span<const int> actions) override {
+    std::array<Arrival, rows_at_a_time> room;
+    std::size_t count = 0;
+    for (std::size_t index = first; index < first + actions.size(); ++index) {
+      if (!is_finished(index)) room[count++] = play(index, actions[index - first]);
+    }
+    const auto arrivals = std::span(room).first(count);
+    if constexpr (LoopingGame<G>) extend_histories(arrivals);
+    const std::size_t max_steps = settings().max_steps.value_or(0);
+    for (const Arrival& arrival : arrivals) {
+      const std::size_t index = arrival.index;
+      if (!open_turn(index)) {
+        finish(index, true, game_.winner(states_[index]));
+      } else if (LoopingGame<G> && repetition_history(index).drawn()) {
+        finish(index, true, no_history_.rules().awarded_to);
+      } else if (episode(index).actions.size() == max_steps) {
+        finish(index, false, std::nullopt);
+      }
+    }
+  }
+
+  Arrival play(std::size_t index, int action) {
+    episode(index).actions.push_back(action);
+    const typename G::Move move = encoding_.move_of(action);
+    const State before = states_[index];
+    const State next = game_.after(before, move);
+    states_[index] = next;
+    Arrival arrival{index};
+    if constexpr (LoopingGame<G>) {
+      __builtin_prefetch(&histories_[index]);
+      arrival.hash = game_.hash(next);
+      arrival.is_quiet = game_.is_quiet(before, move);
+      arrival.ends_turn = game_.to_move(next) != game_.to_move(before);
+      if constexpr (hooks::IsIrreversible<G>) {
+        // A short repetition history is quick to search.
+        if (encoding_.is_irreversible(before, move)) start_history(index, before);
+      }
+    }
+    return arrival;
+  }
+
+  /// The repetition histories are far apart in memory. In a tight loop of their own, the waits for
+  /// them overlap.
+  [[gnu::flatten]] void extend_histories(std::span<const Arrival> arrivals) {
+    for (const Arrival& arrival : arrivals) {
+      detail::RepetitionHistory& repetition_history = histories_[arrival.index];
+      repetition_history.push(
+          arrival.hash, arrival.is_quiet * (repetition_history.quiet_turns() + arrival.ends_turn));
+      repetition_history.archive_if_long();
+    }
+  }
+
+  void start_history([[maybe_unused]] std::size_t index, [[maybe_unused]] const State& state) {
+    if constexpr (LoopingGame<G>) {
+      histories_[index] = no_history_;
+      histories_[index].push(game_.hash(state), 0);
+    }
+  }
+
+  /// Notes who is to move, and how. False if there is no move.
+  [[gnu::flatten]] bool open_turn(std::size_t index) {
+    const State state = states_[index];
+    set_mover(index, game_.to_move(state));
+    detail::mark_legal(game_, encoding_, state, legal_of(index));
+    return !has_no_move(index);
+  }
+
+  void observe(std::size_t first, std::span<std::int8_t> planes) const override {
+    const std::size_t width = shapes().observation_size();
+    for (const State& state : std::span(states_).subspan(first, planes.size() / width)) {
+      detail::observe(game_, encoding_, state, game_.to_move(state), planes.first(width));
+      planes = planes.subspan(width);
+    }
+  }
+
+  G game_;
+  Encoding<G> encoding_;
+  Dealer dealer_;
+  detail::RepetitionHistory no_history_;  ///< The draw rules, and no play yet.
+  std::vector<State> states_;
+  std::vector<detail::RepetitionHistory> histories_;  ///< None in a game that cannot loop.
+};
+
+}  // namespace games

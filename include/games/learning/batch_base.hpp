@@ -1,0 +1,168 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <games/core/stop.hpp>
+#include <games/learning/encoding.hpp>
+
+namespace games {
+
+struct BatchSettings {
+  std::size_t size = 1024;
+  std::uint64_t seed = 0;  ///< For a game that chance sets up.
+  /// The step that ends a match also starts the next one in its place.
+  bool auto_reset = false;
+  std::optional<int> max_steps{};  ///< A match is truncated after this many moves.
+  int threads = 1;                 ///< Results do not depend on it.
+};
+
+namespace detail {
+
+/// The most bytes that a new batch, or the arrays from self-play, may take.
+inline constexpr std::size_t max_array_bytes = std::size_t{4} << 30;
+
+inline constexpr std::size_t rows_between_stops = 1024;
+
+/// One match of a batch, as it can be played again.
+struct Episode {
+  std::uint64_t seed = 0;
+  std::vector<int> actions{};
+};
+
+/// What the last step did to each match.
+struct StepResults {
+  std::vector<float> rewards{};
+  std::vector<std::uint8_t> terminated{};
+  std::vector<std::uint8_t> truncated{};
+};
+
+/// All of a batch that does not depend on the game's type.
+class AnyBatch {
+ public:
+  virtual ~AnyBatch() = default;
+
+  std::size_t size() const { return settings_.size; }
+  const BatchSettings& settings() const { return settings_; }
+  const Shapes& shapes() const { return shapes_; }
+
+  /// Makes one move in each match, and ignores the actions of finished ones. Raises `IllegalMove`,
+  /// which names the index, before any match moves.
+  void step(std::span<const int> actions);
+
+  /// Starts new matches: everywhere, or where the mask is not 0. After a stop, those that were not
+  /// reached are as they were.
+  void reset();
+  void reset(std::span<const std::uint8_t> mask, const Stop& stop = {});
+
+  // Arrays have a row for each match.
+
+  /// From the side of the player to move. These two are made on request; the second form of each
+  /// writes to memory of the caller's, which must be of just the right size.
+  std::vector<std::int8_t> observations() const;
+  void observations(std::span<std::int8_t> room, const Stop& stop = {}) const;
+  std::vector<std::uint8_t> legal_mask() const;
+  void legal_mask(std::span<std::uint8_t> room, const Stop& stop = {}) const;
+
+  // The rest are overwritten by `step` and `reset`.
+
+  std::span<const std::int8_t> to_move() const { return to_move_; }
+  /// What the last step gave players 0 and 1: a win is 1 and a loss -1.
+  std::span<const float> rewards() const { return results_.rewards; }
+  /// By the game's rules, or by the draw rules.
+  std::span<const std::uint8_t> terminated() const { return results_.terminated; }
+  /// By `max_steps`.
+  std::span<const std::uint8_t> truncated() const { return results_.truncated; }
+
+ protected:
+  /// Work is done for at most this many matches at a time, so that it stays in the nearest cache.
+  static constexpr std::size_t rows_at_a_time = 32;
+
+  AnyBatch(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes);
+
+  /// Copies these matches of `other`.
+  AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices, const Stop& stop);
+
+  AnyBatch(const AnyBatch&) = default;
+  AnyBatch(AnyBatch&&) = default;
+  AnyBatch& operator=(const AnyBatch&) = default;
+  AnyBatch& operator=(AnyBatch&&) = default;
+
+  virtual std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices,
+                                            const Stop& stop) const = 0;
+
+  /// Sets a match up from its episode's seed, and fills its empty set of legal actions.
+  virtual void deal(std::size_t index) = 0;
+
+  /// Plays checked actions in the matches from `first` on, and fills their empty sets.
+  virtual void advance(std::size_t first, std::span<const int> actions) = 0;
+
+  /// Fills zeroed planes for as many matches as they hold.
+  virtual void observe(std::size_t first, std::span<std::int8_t> planes) const = 0;
+
+  /// Deals every match for the first time.
+  void open(const Stop& stop);
+
+  /// Notes the end of a match: by the rules, or else by `max_steps`.
+  void finish(std::size_t index, bool by_rules, std::optional<Player> winner);
+
+  bool is_finished(std::size_t index) const {
+    return !settings_.auto_reset && (results_.terminated[index] | results_.truncated[index]) != 0;
+  }
+  std::span<std::uint64_t> legal_of(std::size_t index) { return {&legal_[index * words_], words_}; }
+  bool has_no_move(std::size_t index) {
+    std::uint64_t any = 0;
+    for (const std::uint64_t word : legal_of(index)) any |= word;
+    return any == 0;
+  }
+  void set_mover(std::size_t index, Player mover) {
+    to_move_[index] = static_cast<std::int8_t>(mover);
+  }
+  Episode& episode(std::size_t index) { return episodes_[index]; }
+
+ private:
+  friend struct BatchAccess;
+
+  void check_size(std::size_t size) const;
+  void check_index(std::size_t index) const;
+  void check_action(std::size_t index, int action) const;
+  bool is_legal(std::size_t index, int action) const;
+  void for_each_run(const std::function<void(std::size_t first, std::size_t count)>& work,
+                    const Stop& stop) const;
+  void step_some(std::size_t first, std::span<const int> actions);
+  void restart(std::size_t index, std::uint64_t seed);
+
+  BatchSettings settings_;
+  Shapes shapes_;
+  std::size_t words_;  ///< In a set of actions.
+  std::size_t state_bytes_;
+  std::vector<Episode> episodes_;
+  std::vector<std::uint64_t> legal_;
+  std::vector<std::int8_t> to_move_;
+  StepResults results_;
+};
+
+/// The way in for the runtime, and for pickles.
+struct BatchAccess {
+  static std::unique_ptr<AnyBatch> take(const AnyBatch& batch, std::span<const std::size_t> indices,
+                                        const Stop& stop) {
+    return batch.copy_of(indices, stop);
+  }
+  static const Episode& episode(const AnyBatch& batch, std::size_t index) {
+    batch.check_index(index);
+    return batch.episodes_[index];
+  }
+
+  /// Plays the episodes again, one in each place.
+  static void restore(AnyBatch& batch, const std::vector<Episode>& episodes, StepResults results,
+                      const Stop& stop);
+};
+
+}  // namespace detail
+
+}  // namespace games

@@ -1,0 +1,161 @@
+#pragma once
+
+// A game as numbers, for a network: planes of small integers in, a number for each move out.
+
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include <games/core/error.hpp>
+#include <games/core/game.hpp>
+#include <games/core/hooks.hpp>
+
+namespace games {
+
+/// Rises whenever a plane or an action number of the six games changes its meaning.
+inline constexpr int encoding_version = 1;
+
+/// The number of a move that has none.
+inline constexpr int no_action = -1;
+
+/// The sizes of a game's arrays. An observation is indexed by plane, row and column.
+struct Shapes {
+  int planes = 0;
+  int rows = 0;
+  int columns = 0;
+  int actions = 0;
+  int highest = 1;  ///< The entries of an observation run from 0 to this.
+
+  std::size_t plane_size() const { return static_cast<std::size_t>(rows) * columns; }
+  std::size_t observation_size() const { return planes * plane_size(); }
+
+  bool operator==(const Shapes&) const = default;
+};
+
+/// A way to turn the board that the rules do not notice. Entry `i` of a turned observation is
+/// entry `observation[i]` of the original; likewise for whatever is indexed by action.
+struct Symmetry {
+  std::vector<int> observation;
+  std::vector<int> actions;
+};
+
+/// Specialise this for a game, with a constructor from the game and these members:
+///
+///   shapes()
+///   action_of(move)                 the same in every position; or `no_action`
+///   move_of(action)                 for each action from 0 to `shapes().actions - 1`
+///   observe(state, player, planes)  fills zeroed planes from that player's side; a game with
+///                                   secrets has `observe(view, planes)` instead
+///
+/// It may add the members in `games::hooks` below.
+template <class G>
+class Encoding {};
+
+namespace detail {
+
+template <class G>
+concept Observed =
+    (HiddenGame<G> &&
+     requires(const Encoding<G>& encoding, const typename G::View& view,
+              std::span<std::int8_t> planes) { encoding.observe(view, planes); }) ||
+    (!HiddenGame<G> &&
+     requires(const Encoding<G>& encoding, const typename G::State& state,
+              std::span<std::int8_t> planes) { encoding.observe(state, Player{}, planes); });
+
+}  // namespace detail
+
+/// A game with an `Encoding`. Each of the six has its own in <games/rules/GAME/encoding.hpp>.
+template <class G>
+concept EncodedGame =
+    Game<G> && std::constructible_from<Encoding<G>, const G&> && detail::Observed<G> &&
+    requires(const Encoding<G>& encoding, typename G::Move move, int action) {
+      { encoding.shapes() } -> std::same_as<Shapes>;
+      { encoding.action_of(move) } -> std::same_as<int>;
+      { encoding.move_of(action) } -> std::same_as<typename G::Move>;
+    };
+
+namespace hooks {
+
+template <class G>
+concept Symmetries = requires(const Encoding<G>& encoding) {
+  { encoding.symmetries() } -> std::convertible_to<std::vector<Symmetry>>;
+};
+
+template <class G, class Position = typename G::State>
+concept MarkLegal =
+    requires(const Encoding<G>& encoding, const Position& position,
+             std::span<std::uint64_t> words) { encoding.mark_legal(position, words); };
+
+template <class G>
+concept IsIrreversible =
+    requires(const Encoding<G>& encoding, const typename G::State& state, typename G::Move move) {
+      static_cast<bool>(encoding.is_irreversible(state, move));
+    };
+
+}  // namespace hooks
+
+namespace detail {
+
+namespace hook_names {
+GAMES_DETAIL_HOOK_NAME(symmetries, "std::vector<Symmetry> symmetries() const");
+GAMES_DETAIL_HOOK_NAME(mark_legal, "void mark_legal(state, std::span<std::uint64_t>) const");
+GAMES_DETAIL_HOOK_NAME(is_irreversible, "bool is_irreversible(state, move) const");
+}  // namespace hook_names
+
+/// The first of an encoding's members that is ignored, as a message; or null.
+template <EncodedGame G>
+constexpr const char* encoding_hook_fault() {
+  namespace name = hook_names;
+  using Known = typename KnownPosition<G>::Type;
+  constexpr bool marks = hooks::MarkLegal<G> || hooks::MarkLegal<G, Known>;
+  return first_fault({
+      any_fault<name::symmetries, Encoding<G>, hooks::Symmetries<G>>,
+      any_fault<name::mark_legal, Encoding<G>, marks>,
+      any_fault<name::is_irreversible, Encoding<G>, hooks::IsIrreversible<G>>,
+  });
+}
+
+/// Fills zeroed planes with what `player` knows.
+template <EncodedGame G>
+void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
+             const typename G::State& state, Player player, std::span<std::int8_t> planes) {
+  static_assert((encoding_hook_fault<G>(), true));  // For its warnings.
+  if constexpr (HiddenGame<G>) {
+    encoding.observe(game.view(state, player), planes);
+  } else {
+    encoding.observe(state, player, planes);
+  }
+}
+
+[[noreturn]] void refuse_unnumbered_move();
+
+/// A set of actions is this many words, with a bit for each.
+constexpr std::size_t words_for(int actions) { return (actions + 63) / 64; }
+
+constexpr void insert_action(std::span<std::uint64_t> words, std::size_t action) {
+  words[action / 64] |= std::uint64_t{1} << action % 64;
+}
+
+/// Writes a set of actions as a byte for each.
+void unpack_actions(std::span<const std::uint64_t> words, std::span<std::uint8_t> mask);
+
+/// Adds the legal actions of a state or a view to an empty set.
+template <EncodedGame G, class Position>
+void mark_legal([[maybe_unused]] const G& game, const Encoding<G>& encoding,
+                const Position& position, std::span<std::uint64_t> words) {
+  if constexpr (hooks::MarkLegal<G, Position>) {
+    encoding.mark_legal(position, words);
+  } else {
+    game.for_each_move(position, [&, actions = encoding.shapes().actions](typename G::Move move) {
+      const int action = encoding.action_of(move);
+      if (action < 0 || action >= actions) refuse_unnumbered_move();
+      return insert_action(words, action), true;
+    });
+  }
+}
+
+}  // namespace detail
+
+}  // namespace games

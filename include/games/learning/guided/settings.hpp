@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <games/learning/encoding.hpp>
+
+namespace games {
+
+/// Positions for a network to judge, with room for its answers. Each span has `size` rows.
+struct NetworkQuery {
+  std::size_t size;
+  Shapes shapes;
+  std::span<const std::int8_t> observations;
+  /// A weight for each action, none negative. The search keeps the legal ones, and scales them.
+  std::span<float> priors;
+  /// For the player to move, from -1 to 1.
+  std::span<float> values;
+};
+
+/// It is called on the thread that searches. What it throws comes out of the search.
+using Network = std::function<void(const NetworkQuery&)>;
+
+struct GuidedSettings {
+  int simulations = 200;  ///< For each move. With 0, the priors alone choose.
+  int batch_size = 256;   ///< The most positions in one query.
+  float exploration = 1.5F;
+  float noise = 0;  ///< The share of Dirichlet noise in the priors at the root.
+  std::uint64_t seed = 0;
+  std::optional<double> seconds{};            ///< For each move.
+  std::size_t memory = std::size_t{1} << 30;  ///< The most that the trees take, in bytes.
+};
+
+/// What a guided search found.
+struct GuidedAnalysis {
+  int action = no_action;     ///< The most visited.
+  float value = 0;            ///< For the player to move, from -1 to 1.
+  std::vector<int> visits{};  ///< By action. They add up to the simulations that were made.
+};
+
+}  // namespace games

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <vector>
+
+#include <games/learning/batch_base.hpp>
+#include <games/learning/guided/forest.hpp>
+
+namespace games {
+
+struct SelfPlaySettings {
+  GuidedSettings search{.noise = 0.25F};
+  /// This many moves of each match are drawn in proportion to their visits; the rest are the best.
+  int sampled_moves = 30;
+};
+
+/// What self-play gives to train on: a row for each move, in the order of play.
+struct Samples {
+  Shapes shapes{};
+  std::vector<std::int8_t> observations{};
+  std::vector<std::uint8_t> legal_mask{};
+  std::vector<int> visits{};
+  std::vector<float> values{};    ///< The search's estimate, for the mover.
+  std::vector<float> outcomes{};  ///< How the match ended for the mover; 0 if it was truncated.
+  std::vector<int> actions{};     ///< The move that was made.
+  std::vector<int> matches{};     ///< The match's index in the batch.
+
+  std::size_t size() const { return actions.size(); }
+};
+
+namespace detail {
+
+/// Plays the batch to its end. `plant(index)` adds a match's position to the forest.
+Samples play_out(AnyBatch& batch, Forest& forest, const std::function<void(std::size_t)>& plant,
+                 const SelfPlaySettings& settings, const Stop& stop);
+
+}  // namespace detail
+
+}  // namespace games
