@@ -22,6 +22,8 @@ include(cmake/unity.cmake)
 find_package(Threads REQUIRED)
 
 file(GLOB_RECURSE games_sources CONFIGURE_DEPENDS src/*.cpp)
+# A game's entry comes first in its unit, so that its headers are read before any using-directive.
+list(SORT games_sources ORDER DESCENDING)
 add_library(games ${games_sources})
 add_library(games::games ALIAS games)
 target_compile_features(games PUBLIC cxx_std_20)

@@ -9,6 +9,7 @@ file(GLOB sources CONFIGURE_DEPENDS native/*.cpp)
 pybind11_add_module(_native NO_EXTRAS ${sources})
 target_link_libraries(_native PRIVATE games::games)
 target_include_directories(_native PRIVATE ${PROJECT_SOURCE_DIR}/src)
+set_target_properties(_native PROPERTIES UNITY_BUILD ${GAMES_UNITY_BUILD} UNITY_BUILD_BATCH_SIZE 0)
 games_use_architecture(_native)
 games_use_own_flags(_native)
 # The work is done in the library, so the glue is compiled for size.

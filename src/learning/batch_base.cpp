@@ -5,7 +5,10 @@
 #include <games/core/threads.hpp>
 #include <games/learning/batch_base.hpp>
 
-namespace games::detail {
+namespace games {
+
+using detail::concat;
+using detail::rows_between_stops;
 
 namespace {
 
@@ -35,12 +38,12 @@ void check_room(std::size_t given, std::size_t needed) {
 
 }  // namespace
 
-AnyBatch::AnyBatch(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes)
+BatchBase::BatchBase(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes)
     : settings_(settings),
       shapes_(shapes),
-      words_(words_for(shapes.actions)),
+      words_(detail::words_for(shapes.actions)),
       state_bytes_(state_bytes) {
-  check_thread_count(settings.threads);
+  detail::check_thread_count(settings.threads);
   if (settings.size == 0) throw InvalidOption("a batch's size must be at least 1");
   if (settings.max_steps.value_or(1) < 1) {
     throw InvalidOption(concat("max_steps must be at least 1, not ", *settings.max_steps));
@@ -48,7 +51,7 @@ AnyBatch::AnyBatch(const BatchSettings& settings, const Shapes& shapes, std::siz
   check_size(settings.size);
 }
 
-AnyBatch::AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices, const Stop& stop)
+BatchBase::BatchBase(const BatchBase& other, std::span<const std::size_t> indices, const Stop& stop)
     : settings_(other.settings_),
       shapes_(other.shapes_),
       words_(other.words_),
@@ -64,7 +67,7 @@ AnyBatch::AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices, 
               rows_of(other.results_.truncated, 1, indices, stop)};
 }
 
-void AnyBatch::open(const Stop& stop) {
+void BatchBase::open(const Stop& stop) {
   // Memory is touched a match at a time, so a stop is heard even in the largest batch.
   episodes_.reserve(size());
   legal_.reserve(size() * words_);
@@ -79,26 +82,26 @@ void AnyBatch::open(const Stop& stop) {
   }
 }
 
-void AnyBatch::check_size(std::size_t size) const {
+void BatchBase::check_size(std::size_t size) const {
   const std::size_t row_bytes = state_bytes_ + shapes_.observation_size() + shapes_.actions +
                                 sizeof(Episode) + 3 * sizeof(float);
-  if (const std::size_t most = max_array_bytes / row_bytes; size > most) {
+  if (const std::size_t most = detail::max_array_bytes / row_bytes; size > most) {
     throw TooLarge(concat("a batch of this game holds at most ", most, " matches, not ", size));
   }
 }
 
-void AnyBatch::check_index(std::size_t index) const {
+void BatchBase::check_index(std::size_t index) const {
   if (index >= size()) {
     throw InvalidOption(concat("there is no match ", index, " in a batch of ", size()));
   }
 }
 
-bool AnyBatch::is_legal(std::size_t index, int action) const {
+bool BatchBase::is_legal(std::size_t index, int action) const {
   return action >= 0 && action < shapes_.actions &&
          (legal_[index * words_ + action / 64] >> action % 64 & 1) != 0;
 }
 
-void AnyBatch::check_action(std::size_t index, int action) const {
+void BatchBase::check_action(std::size_t index, int action) const {
   if (action < 0 || action >= shapes_.actions) {
     throw IllegalMove(concat("actions[", index, "] is out of range: actions run from 0 to ",
                              shapes_.actions - 1));
@@ -108,8 +111,8 @@ void AnyBatch::check_action(std::size_t index, int action) const {
   }
 }
 
-void AnyBatch::for_each_run(const std::function<void(std::size_t, std::size_t)>& work,
-                            const Stop& stop) const {
+void BatchBase::for_each_run(const std::function<void(std::size_t, std::size_t)>& work,
+                             const Stop& stop) const {
   const auto share = [&](std::size_t first, std::size_t end, const Stop& shared) {
     for (std::size_t at = first; at < end; at += rows_at_a_time) {
       if (at != first && (at - first) % rows_between_stops == 0) shared.check();
@@ -118,18 +121,18 @@ void AnyBatch::for_each_run(const std::function<void(std::size_t, std::size_t)>&
   };
   const std::size_t threads = std::min<std::size_t>(size(), settings_.threads);
   if (threads <= 1) return share(0, size(), stop);
-  run_on_threads(static_cast<int>(threads), stop, [&](int thread, const Stop& shared) {
+  detail::run_on_threads(static_cast<int>(threads), stop, [&](int thread, const Stop& shared) {
     share(size() * thread / threads, size() * (thread + 1) / threads, shared);
   });
 }
 
-std::vector<std::int8_t> AnyBatch::observations() const {
+std::vector<std::int8_t> BatchBase::observations() const {
   std::vector<std::int8_t> room(size() * shapes_.observation_size());
   observations(room);
   return room;
 }
 
-void AnyBatch::observations(std::span<std::int8_t> room, const Stop& stop) const {
+void BatchBase::observations(std::span<std::int8_t> room, const Stop& stop) const {
   const std::size_t width = shapes_.observation_size();
   check_room(room.size(), size() * width);
   for_each_run(
@@ -140,25 +143,26 @@ void AnyBatch::observations(std::span<std::int8_t> room, const Stop& stop) const
       stop);
 }
 
-std::vector<std::uint8_t> AnyBatch::legal_mask() const {
+std::vector<std::uint8_t> BatchBase::legal_mask() const {
   std::vector<std::uint8_t> room(size() * shapes_.actions);
   legal_mask(room);
   return room;
 }
 
-void AnyBatch::legal_mask(std::span<std::uint8_t> room, const Stop& stop) const {
+void BatchBase::legal_mask(std::span<std::uint8_t> room, const Stop& stop) const {
   const std::size_t width = shapes_.actions;
   check_room(room.size(), size() * width);
   for_each_run(
       [&](std::size_t first, std::size_t count) {
         for (std::size_t index = first; index < first + count; ++index) {
-          unpack_actions({&legal_[index * words_], words_}, room.subspan(index * width, width));
+          detail::unpack_actions({&legal_[index * words_], words_},
+                                 room.subspan(index * width, width));
         }
       },
       stop);
 }
 
-void AnyBatch::step(std::span<const int> actions) {
+void BatchBase::step(std::span<const int> actions) {
   check_length("actions", actions.size(), size());
   for (std::size_t index = 0; index < size(); ++index) {
     if (!is_legal(index, actions[index]) && !is_finished(index))
@@ -169,7 +173,7 @@ void AnyBatch::step(std::span<const int> actions) {
                {});
 }
 
-void AnyBatch::step_some(std::size_t first, std::span<const int> actions) {
+void BatchBase::step_some(std::size_t first, std::span<const int> actions) {
   std::fill_n(legal_of(first).data(), actions.size() * words_, 0);
   std::fill_n(&results_.rewards[2 * first], 2 * actions.size(), 0);
   if (settings_.auto_reset) {
@@ -179,7 +183,7 @@ void AnyBatch::step_some(std::size_t first, std::span<const int> actions) {
   advance(first, actions);
 }
 
-void AnyBatch::finish(std::size_t index, bool by_rules, std::optional<Player> winner) {
+void BatchBase::finish(std::size_t index, bool by_rules, std::optional<Player> winner) {
   (by_rules ? results_.terminated : results_.truncated)[index] = 1;
   if (winner) {
     results_.rewards[2 * index + *winner] = 1;
@@ -192,16 +196,16 @@ void AnyBatch::finish(std::size_t index, bool by_rules, std::optional<Player> wi
   }
 }
 
-void AnyBatch::restart(std::size_t index, std::uint64_t seed) {
+void BatchBase::restart(std::size_t index, std::uint64_t seed) {
   episodes_[index].seed = seed;
   episodes_[index].actions.clear();
   std::ranges::fill(legal_of(index), 0);
   deal(index);
 }
 
-void AnyBatch::reset() { reset(std::vector<std::uint8_t>(size(), 1)); }
+void BatchBase::reset() { reset(std::vector<std::uint8_t>(size(), 1)); }
 
-void AnyBatch::reset(std::span<const std::uint8_t> mask, const Stop& stop) {
+void BatchBase::reset(std::span<const std::uint8_t> mask, const Stop& stop) {
   check_length("mask", mask.size(), size());
   for (std::size_t index = 0; index < size(); ++index) {
     if (index % rows_at_a_time == 0) stop.check();
@@ -212,22 +216,26 @@ void AnyBatch::reset(std::span<const std::uint8_t> mask, const Stop& stop) {
   }
 }
 
-void BatchAccess::restore(AnyBatch& batch, const std::vector<Episode>& episodes,
-                          StepResults results, const Stop& stop) {
-  for (const std::size_t length : {episodes.size(), results.rewards.size() / 2,
-                                   results.terminated.size(), results.truncated.size()}) {
-    check_length("a saved batch", length, batch.size());
-  }
-  for (std::size_t index = 0; index < batch.size(); ++index) {
-    stop.check();
-    batch.restart(index, episodes[index].seed);
-    batch.results_.terminated[index] = batch.results_.truncated[index] = 0;
-    for (const int& action : episodes[index].actions) {
-      batch.check_action(index, action);
-      batch.step_some(index, {&action, 1});
-    }
-  }
-  batch.results_ = std::move(results);
+const Episode& BatchBase::episode(std::size_t index) const {
+  check_index(index);
+  return episodes_[index];
 }
 
-}  // namespace games::detail
+void BatchBase::restore(std::span<const Episode> episodes, StepResults results, const Stop& stop) {
+  for (const std::size_t length : {episodes.size(), results.rewards.size() / 2,
+                                   results.terminated.size(), results.truncated.size()}) {
+    check_length("a saved batch", length, size());
+  }
+  for (std::size_t index = 0; index < size(); ++index) {
+    stop.check();
+    restart(index, episodes[index].seed);
+    results_.terminated[index] = results_.truncated[index] = 0;
+    for (const int& action : episodes[index].actions) {
+      check_action(index, action);
+      step_some(index, {&action, 1});
+    }
+  }
+  results_ = std::move(results);
+}
+
+}  // namespace games

@@ -8,6 +8,7 @@
 #include <games/core/bits.hpp>
 #include <games/core/text.hpp>
 #include <games/learning/guided/forest.hpp>
+#include <games/search/scores.hpp>
 
 namespace games::detail {
 
@@ -15,7 +16,7 @@ namespace {
 
 constexpr int max_simulations = 10'000'000;  // A float still counts every result.
 constexpr int most_guesses = 8;
-constexpr int simulations_a_guess = 8;
+constexpr int simulations_per_guess = 8;
 constexpr std::size_t most_nodes_copied = std::size_t{1} << 19;
 constexpr std::size_t most_nodes_reserved = std::size_t{1} << 25;
 constexpr std::size_t most_query_entries = std::size_t{1} << 24;
@@ -47,13 +48,24 @@ void check_guided_settings(const GuidedSettings& settings) {
   if (!(settings.seconds.value_or(1) > 0)) throw InvalidOption("seconds must be positive");
 }
 
+GuidedSettings within_limits(GuidedSettings settings, const Limits& limits, std::uint64_t seed) {
+  check_limits(limits);
+  if (limits.nodes || limits.seconds) {
+    settings.simulations = static_cast<int>(
+        std::min<std::uint64_t>(limits.nodes.value_or(max_simulations), max_simulations));
+    settings.seconds = limits.seconds;
+  }
+  settings.seed = seed;
+  return settings;
+}
+
 Forest::Forest(const Shapes& shapes, Network network, const GuidedSettings& settings,
                bool has_secrets)
     : shapes_(shapes),
       network_(std::move(network)),
       settings_(settings),
-      trees_a_position_(
-          has_secrets ? std::clamp(settings.simulations / simulations_a_guess, 1, most_guesses)
+      trees_per_position_(
+          has_secrets ? std::clamp(settings.simulations / simulations_per_guess, 1, most_guesses)
                       : 1),
       batch_size_(std::min<std::size_t>(
           settings.batch_size,
@@ -64,38 +76,38 @@ Forest::Forest(const Shapes& shapes, Network network, const GuidedSettings& sett
 }
 
 std::size_t Forest::capacity() const {
-  return std::max<std::size_t>(1, batch_size_ / trees_a_position_);
+  return std::max<std::size_t>(1, batch_size_ / trees_per_position_);
 }
 
 std::size_t Forest::add_tree() {
-  if (planted_ == trees_.size()) trees_.emplace_back();
-  trees_[planted_].assign(1, Node{});
-  return planted_++;
+  if (trees_in_use_ == trees_.size()) trees_.emplace_back();
+  trees_[trees_in_use_].assign(1, Node{});
+  return trees_in_use_++;
 }
 
-std::vector<GuidedAnalysis> Forest::grow(const Stop& stop) {
+std::vector<GuidedAnalysis> Forest::search(const Stop& stop) {
   const Stop deadline = stop.after(settings_.seconds);
-  const int share = static_cast<int>(std::max<std::size_t>(1, batch_size_ / planted_));
+  const int share = static_cast<int>(std::max<std::size_t>(1, batch_size_ / trees_in_use_));
   for (bool growing = true; growing;) {
     growing = false;
-    for (std::size_t tree = 0; tree < planted_; ++tree) {
-      const int guess = static_cast<int>(tree % trees_a_position_);
+    for (std::size_t tree = 0; tree < trees_in_use_; ++tree) {
+      const int guess = static_cast<int>(tree % trees_per_position_);
       const int done = trees_[tree][0].visits;
-      // The first visit only judges the root.
-      const int left = 1 + (settings_.simulations + guess) / trees_a_position_ - done;
-      // Waiting leaves blind a tree, so it may have only a few for its size.
+      // The first visit only evaluates the root.
+      const int left = 1 + (settings_.simulations + guess) / trees_per_position_ - done;
+      // A queued leaf's value is not yet known, so a small tree may queue only a few.
       int turns = std::min({left, share, 1 + done / 4});
       growing = growing || turns > 0;
       while (turns > 0 && visit(tree)) --turns;
     }
-    judge_queue();
+    evaluate_queue();
     growing = growing && !deadline.requested();
   }
   std::vector<GuidedAnalysis> found;
-  for (std::size_t first = 0; first < planted_; first += trees_a_position_) {
-    found.push_back(summary(std::span(trees_).subspan(first, trees_a_position_)));
+  for (std::size_t first = 0; first < trees_in_use_; first += trees_per_position_) {
+    found.push_back(summary(std::span(trees_).subspan(first, trees_per_position_)));
   }
-  planted_ = 0;
+  trees_in_use_ = 0;
   return found;
 }
 
@@ -105,7 +117,7 @@ bool Forest::visit(std::size_t tree) {
   steps_.push_back({0, 0});
   const bool reached = simulate(tree);
   if (queue_.empty() || queue_.back().path_begin != path_) steps_.resize(path_);
-  if (queue_.size() == batch_size_) judge_queue();
+  if (queue_.size() == batch_size_) evaluate_queue();
   return reached;
 }
 
@@ -137,8 +149,8 @@ std::span<std::uint64_t> Forest::leaf_actions() {
   return std::span(legal_).last(words_for(shapes_.actions));
 }
 
-/// Counts the simulation under way as a loss for everyone, until `back_up` knows better.
-void Forest::take_path(Player mover) {
+/// Counts the simulation under way as a loss at each node, until `back_up` gives its value.
+void Forest::add_virtual_loss(Player mover) {
   if (steps_.size() == path_ + 1) steps_.back().mover = mover;
   for (const Step& step : std::span(steps_).subspan(path_)) {
     ++trees_[tree_][step.node].visits;
@@ -147,13 +159,13 @@ void Forest::take_path(Player mover) {
 }
 
 void Forest::enqueue(Player mover) {
-  take_path(mover);
+  add_virtual_loss(mover);
   trees_[tree_][steps_.back().node].waiting = true;
   queue_.push_back({tree_, path_, steps_.size(), mover});
 }
 
 void Forest::score(Player player, float value) {
-  take_path(player);
+  add_virtual_loss(player);
   back_up({tree_, path_, steps_.size(), player}, value);
 }
 
@@ -163,7 +175,7 @@ void Forest::back_up(const Leaf& leaf, float value) {
   }
 }
 
-void Forest::judge_queue() {
+void Forest::evaluate_queue() {
   if (queue_.empty()) return;
   priors_.assign(queue_.size() * shapes_.actions, 0);
   values_.assign(queue_.size(), 0);
@@ -188,11 +200,11 @@ void Forest::expand(const Leaf& leaf, std::size_t row) {
   tree[node].waiting = false;
   tree[node].estimate = values_[row];
   // A vector that doubles holds three times its nodes for a moment. A full tree stops growing,
-  // and its leaves are judged again; but the root's moves are always kept.
+  // and its leaves are evaluated again; but the root's moves are always kept.
   const std::size_t room = std::min<std::size_t>(
       settings_.memory / (3 * sizeof(Node) * trees_.size()), std::numeric_limits<int>::max());
   if (node != 0 && tree.size() + shapes_.actions > room) return;
-  // Copying a large tree would leave a stop unheard, so it takes its room at once.
+  // Growing a large vector copies it, which would delay a stop, so it takes all its room at once.
   if (tree.size() > most_nodes_copied) {
     tree.reserve(std::min(room, most_nodes_reserved));
   }
@@ -234,8 +246,9 @@ void Forest::add_noise(std::span<Node> children) {
   }
 }
 
-/// The roots of one position have the same moves, in the same order.
-GuidedAnalysis Forest::summary(std::span<const Tree> trees) const {
+/// The root and its children, over the trees of one position. These have the same moves, in the
+/// same order.
+Forest::Tree Forest::summed_roots(std::span<const Tree> trees) {
   Tree sums(1 + trees[0][0].child_count);
   for (const Tree& tree : trees) {
     for (std::size_t i = 0; i < sums.size(); ++i) {
@@ -245,6 +258,22 @@ GuidedAnalysis Forest::summary(std::span<const Tree> trees) const {
       sums[i].action = tree[i].action;
     }
   }
+  return sums;
+}
+
+std::vector<std::pair<int, float>> Forest::action_values() const {
+  const Tree sums = summed_roots(std::span(trees_).first(trees_per_position_));
+  std::vector<std::pair<int, float>> values;
+  for (const Node& move : std::span(sums).subspan(1)) {
+    const Node& tried = move.visits > 0 ? move : sums[0];
+    values.emplace_back(move.action,
+                        std::clamp(tried.total / static_cast<float>(tried.visits), -1.0F, 1.0F));
+  }
+  return values;
+}
+
+GuidedAnalysis Forest::summary(std::span<const Tree> trees) const {
+  const Tree sums = summed_roots(trees);
   const auto moves = std::span(sums).subspan(1);
   const Node& best = *std::ranges::max_element(
       moves, {}, [](const Node& move) { return std::tuple(move.visits, move.total, move.prior); });

@@ -27,7 +27,7 @@ int draw_by_visits(const GuidedAnalysis& found, Random& random) {
   return action;
 }
 
-std::vector<std::size_t> unfinished(const AnyBatch& batch) {
+std::vector<std::size_t> unfinished(const BatchBase& batch) {
   std::vector<std::size_t> indices;
   for (std::size_t index = 0; index < batch.size(); ++index) {
     if (batch.terminated()[index] == 0 && batch.truncated()[index] == 0) indices.push_back(index);
@@ -43,8 +43,8 @@ void check_room(const Shapes& shapes, std::size_t rows) {
   }
 }
 
-void record(Samples& samples, const AnyBatch& batch, std::size_t index, const GuidedAnalysis& found,
-            int action) {
+void record(Samples& samples, const BatchBase& batch, std::size_t index,
+            const GuidedAnalysis& found, int action) {
   samples.visits.insert(samples.visits.end(), found.visits.begin(), found.visits.end());
   samples.values.push_back(found.value);
   // For now, what a win for player 0 would be worth.
@@ -55,7 +55,7 @@ void record(Samples& samples, const AnyBatch& batch, std::size_t index, const Gu
 
 }  // namespace
 
-Samples play_out(AnyBatch& batch, Forest& forest, const std::function<void(std::size_t)>& plant,
+Samples play_out(BatchBase& batch, Forest& forest, const std::function<void(std::size_t)>& add_root,
                  const SelfPlaySettings& settings, const Stop& stop) {
   if (batch.settings().auto_reset) {
     throw InvalidOption("self-play ends with its matches, so the batch must not have auto_reset");
@@ -79,9 +79,9 @@ Samples play_out(AnyBatch& batch, Forest& forest, const std::function<void(std::
           std::span(playing).subspan(first, std::min(forest.capacity(), playing.size() - first));
       for (const std::size_t index : some) {
         stop.check();
-        plant(index);
+        add_root(index);
       }
-      const std::vector<GuidedAnalysis> found = forest.grow(stop);
+      const std::vector<GuidedAnalysis> found = forest.search(stop);
       stop.check();
       for (std::size_t i = 0; i < some.size(); ++i) {
         const int action =

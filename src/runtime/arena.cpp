@@ -5,7 +5,7 @@ namespace games::detail {
 Match Opener::operator()(const GameSeeds& seeds) const {
   Match match(name, options, {.seed = seeds.deal}, registry);
   Random random(seeds.opening);
-  MatchAccess::referee(match, "play").play_opening(opening_moves, random);
+  play_opening(match, opening_moves, random);
   return match;
 }
 

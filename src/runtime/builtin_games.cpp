@@ -1,20 +1,16 @@
-#include <utility>
+#include <games/runtime/builtin_games.hpp>
 
-#include "runtime/games/learning.hpp"
-#include "runtime/games/list.hpp"
+#include "runtime/games/entry.hpp"
 
 namespace games {
 
 const Registry& Registry::builtin() {
   static const Registry six = [] {
-    using namespace detail;
     Registry registry;
-    for (const auto entry : {battleship_entry, focus_entry, paratrooper_entry,
-                             sixteen_soldiers_entry, tac_tickle_entry, wythoff_entry}) {
-      GameEntry game = entry();
-      game.learning = builtin_learning(game.name);
-      registry.add(std::move(game));
-    }
+    detail::for_each_builtin_game(
+        [&]<class Expert, class... Types>(detail::BuiltinGame<Expert, Types...>) {
+          registry.add(detail::builtin_entry<Expert>());
+        });
     return registry;
   }();
   return six;

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include <games/runtime/engine.hpp>
@@ -5,13 +6,23 @@
 namespace games {
 
 using detail::across_modules;
-using detail::MatchAccess;
+
+namespace {
+
+/// The secrets differ from deal to deal, and are no part of the rules.
+bool have_same_rules(const GameEntry& game, const Options& first, const Options& second) {
+  return std::ranges::equal(first, second, [&](const auto& a, const auto& b) {
+    return a.first == b.first && (a.first == game.secret_option || a.second == b.second);
+  });
+}
+
+}  // namespace
 
 Engine::Engine(EngineSettings settings, Evaluate evaluate)
     : settings_(detail::checked(std::move(settings))), evaluate_(std::move(evaluate)) {}
 
 Engine::Engine(const Engine& other)
-    : settings_(other.settings_), evaluate_(other.evaluate_), calls_(other.calls_) {}
+    : settings_(other.settings_), evaluate_(other.evaluate_), search_count_(other.search_count_) {}
 
 Engine& Engine::operator=(const Engine& other) { return *this = Engine(other); }
 
@@ -21,45 +32,44 @@ Engine Engine::reseeded(std::uint64_t seed) const {
   return Engine(std::move(settings), evaluate_);
 }
 
+template <class Call>
+auto Engine::with_engine_for(const Match& match, const Call& call) {
+  return across_modules([&] {
+    prepare_for(match);
+    engine_->set_search_count(search_count_);
+    auto result = call(*engine_, *match.view_);
+    search_count_ = engine_->search_count();
+    return result;
+  });
+}
+
 std::string Engine::choose(const Match& match, const Stop& stop) {
-  const Match view = match.view();
-  detail::AnyThinker& thinker = thinker_for(view);
-  const auto forced = across_modules([&] { return thinker.forced_move(MatchAccess::view(view)); });
-  return forced ? *forced : think(thinker, view, {}, stop).best_move;
+  return with_engine_for(match,
+                         [&](auto& engine, const auto& view) { return engine.choose(view, stop); });
 }
 
 Analysis Engine::analyze(const Match& match, const AnalysisRequest& request, const Stop& stop) {
-  const Match view = match.view();
-  return think(thinker_for(view), view, request, stop);
+  return with_engine_for(
+      match, [&](auto& engine, const auto& view) { return engine.analyze(view, request, stop); });
 }
 
-Analysis Engine::think(detail::AnyThinker& thinker, const Match& view,
-                       const AnalysisRequest& request, const Stop& stop) {
-  Analysis analysis =
-      across_modules([&] { return thinker.think(MatchAccess::view(view), request, stop, calls_); });
-  ++calls_;
-  return analysis;
-}
-
-detail::AnyThinker& Engine::thinker_for(const Match& match) {
-  // Two registries may each have a game of one name, so the type counts too.
-  const detail::AnyView& view = MatchAccess::view(match);
-  std::string rules = detail::rules_line(match) + typeid(view).name();
-  // A user's function is shown views made from this one, which must not go stale.
-  if (evaluate_ && match.game().secret_option) {
-    rules += match.options().at(*match.game().secret_option).to_string();
+void Engine::prepare_for(const Match& match) {
+  const bool same_game = engine_ && game_ == match.game_;
+  if (!evaluate_) {
+    if (same_game && have_same_rules(*game_, *options_, match.options())) return;
+    engine_ = match.view_->make_engine(settings_, {});
+    options_ = match.options_;
+  } else {
+    // A user's function is shown views with this one's options, so its own secret must match too.
+    const Match view = match.view();
+    if (same_game && *options_ == view.options()) return;
+    engine_ = match.view_->make_engine(
+        settings_, [evaluate = evaluate_, view](std::unique_ptr<detail::AnyView> position) {
+          return evaluate(Match(view, std::move(position)));
+        });
+    options_ = view.options_;
   }
-  if (!thinker_ || rules != rules_) {
-    detail::ViewEvaluation evaluate;
-    if (evaluate_) {
-      evaluate = [evaluate = evaluate_, match](std::unique_ptr<detail::AnyView> position) {
-        return evaluate(MatchAccess::with_view(match, std::move(position)));
-      };
-    }
-    thinker_ = across_modules([&] { return view.thinker(settings_, evaluate); });
-    rules_ = std::move(rules);
-  }
-  return *thinker_;
+  game_ = match.game_;
 }
 
 }  // namespace games

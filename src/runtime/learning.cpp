@@ -1,49 +1,48 @@
 #include <numeric>
 #include <utility>
 
+#include <games/runtime/any_learning.hpp>
 #include <games/runtime/learning.hpp>
+#include <games/search/scores.hpp>
 
 namespace games {
 
-using detail::AnyLearning;
-using detail::BatchAccess;
 using detail::concat;
 
-namespace {
-
-const AnyLearning& learning_of(const Match& match) {
-  const auto& learning = match.game().learning;
-  if (const AnyLearning* serving = learning ? learning->serving(match) : nullptr) return *serving;
+const detail::AnyLearning& Learning::of(const Match& match) {
+  if (const auto& learning = match.game().learning) {
+    for (const auto& model : learning->models_) {
+      if (model->serves(match)) return *model;
+    }
+  }
   throw InvalidOption(concat(match.name(), " has no encoding for learning: specialise ",
                              "games::Encoding, and set its entry's learning by describe_learning"));
 }
 
-}  // namespace
-
-Shapes shapes(const Match& match) { return learning_of(match).shapes(match); }
+Shapes shapes(const Match& match) { return Learning::of(match).shapes(match); }
 
 std::vector<Symmetry> symmetries(const Match& match) {
-  return learning_of(match).symmetries(match);
+  return Learning::of(match).symmetries(match);
 }
 
 std::vector<std::int8_t> observation(const Match& match, std::optional<Player> player) {
   const Player side = player.value_or(match.viewer().value_or(match.to_move()));
   if (side != 0 && side != 1) throw InvalidOption(concat("a player is 0 or 1, not ", side));
   std::vector<std::int8_t> planes(shapes(match).observation_size());
-  learning_of(match).observe(match, side, planes);
+  Learning::of(match).observe(match, side, planes);
   return planes;
 }
 
 std::vector<std::uint8_t> legal_mask(const Match& match) {
   std::vector<std::uint8_t> mask(shapes(match).actions);
   std::vector<std::uint64_t> words(detail::words_for(static_cast<int>(mask.size())));
-  if (!match.is_over()) learning_of(match).mark_legal(match, words);
+  if (!match.is_over()) Learning::of(match).mark_legal(match, words);
   detail::unpack_actions(words, mask);
   return mask;
 }
 
 int action_of(const Match& match, std::string_view move) {
-  const int action = learning_of(match).action_of(match, move);
+  const int action = Learning::of(match).action_of(match, move);
   if (action == no_action) {
     throw IllegalMove(concat(detail::quote(move), " has no action number: it is never a move in ",
                              detail::rules_line(match)));
@@ -56,11 +55,11 @@ std::string move_of(const Match& match, int action) {
     throw IllegalMove(
         concat("action ", action, " is out of range: they run from 0 to ", actions - 1));
   }
-  return learning_of(match).move_of(match, action);
+  return Learning::of(match).move_of(match, action);
 }
 
 std::string detail::imagine_position(const Match& match, Player player, std::uint64_t seed) {
-  return learning_of(match).imagine(match.view(player), seed);
+  return Learning::of(match).imagine(match.view(player), seed);
 }
 
 GuidedSearch::GuidedSearch(Network network, const GuidedSettings& settings)
@@ -79,17 +78,14 @@ std::string GuidedSearch::choose(const Match& match, const Stop& stop) const {
 }
 
 GuidedAnalysis GuidedSearch::analyze(const Match& match, const Stop& stop) const {
-  if (match.is_over()) throw IllegalMove("the game is over, so there is no move to choose");
-  if (match.viewer().value_or(match.to_move()) != match.to_move()) {
-    throw IllegalMove(
-        concat("this is player ", *match.viewer(), "'s view, but the other is to move"));
-  }
+  detail::check_unfinished(match.is_over());
+  detail::check_viewer_is_mover(match.viewer().value_or(match.to_move()), match.to_move());
   GuidedSettings settings = settings_;
   // A batch deals match i from hash_of(seed, i), and both seeds are 0 by default. Without a third
   // word, the search would imagine the secrets with the very numbers that dealt them.
   constexpr std::uint64_t search_stream = 1;
-  settings.seed = hash_of(settings.seed, detail::MatchAccess::view(match).length(), search_stream);
-  return learning_of(match).search(match.view(), network_, settings, stop);
+  settings.seed = hash_of(settings.seed, match.move_count(), search_stream);
+  return Learning::of(match).search(match.view(), network_, settings, stop);
 }
 
 /// What it takes to open one of the matches again.
@@ -98,47 +94,41 @@ struct Batch::Origin {
   Options options;
   std::optional<std::string> position;
   Registry registry;  ///< It keeps `learning` alive.
-  const AnyLearning* learning;
+  const detail::AnyLearning* learning;
 };
 
 Batch::Batch(std::string_view name, const Options& options, const BatchSettings& settings,
              const Setup& setup, const Registry& registry) {
   const Match match(name, options, {setup.position, settings.seed, setup.stop}, registry);
   origin_ = std::make_shared<const Origin>(
-      Origin{match.name(), options, setup.position, registry, &learning_of(match)});
-  batch_ = origin_->learning->batch(match, options, setup, settings);
+      Origin{match.name(), options, setup.position, registry, &Learning::of(match)});
+  batch_ = origin_->learning->batch(match, setup, settings);
 }
 
-Batch::Batch(std::shared_ptr<const Origin> origin, std::unique_ptr<detail::AnyBatch> batch)
+Batch::Batch(std::shared_ptr<const Origin> origin, std::unique_ptr<BatchBase> batch)
     : origin_(std::move(origin)), batch_(std::move(batch)) {}
 
 Batch::Batch(const Batch& other) : origin_(other.origin_) {
   std::vector<std::size_t> all(other.size());
   std::iota(all.begin(), all.end(), 0);
-  batch_ = BatchAccess::take(*other.batch_, all, {});
+  batch_ = other.batch_->copy_of(all, {});
 }
 
 Batch Batch::take(std::span<const std::size_t> indices, const Stop& stop) const {
-  return {origin_, BatchAccess::take(*batch_, indices, stop)};
+  return {origin_, batch_->copy_of(indices, stop)};
 }
 
 Match Batch::match(std::size_t index) const {
-  const detail::Episode& episode = BatchAccess::episode(*batch_, index);
+  const Episode& episode = batch_->episode(index);
   Match match(origin_->name, origin_->options, {origin_->position, episode.seed},
               origin_->registry);
   for (const int action : episode.actions) match.play(move_of(match, action));
   return match;
 }
 
-const AnyLearning& detail::LearningAccess::learning(const Batch& batch) {
-  return *batch.origin_->learning;
-}
-
 Samples self_play(const Batch& batch, const Network& network, const SelfPlaySettings& settings,
                   const Stop& stop) {
-  using detail::LearningAccess;
-  return LearningAccess::learning(batch).self_play(LearningAccess::batch(batch), network, settings,
-                                                   stop);
+  return batch.origin_->learning->self_play(*batch.batch_, network, settings, stop);
 }
 
 }  // namespace games

@@ -6,7 +6,6 @@ namespace games {
 
 using detail::across_modules;
 using detail::concat;
-using detail::MatchAccess;
 
 namespace {
 
@@ -20,8 +19,8 @@ Match::Match(std::string_view name, const Options& options, const Setup& setup,
              const Registry& registry)
     : game_(registry.find(name)), seed_(setup.seed) {
   OptionReader reader(options);
-  view_ = across_modules([&] { return game_->open(reader, setup); });
-  options_ = std::make_shared<const Options>(detail::OptionAccess::values(reader));
+  view_ = across_modules([&] { return game_->open(reader, setup).match_; });
+  options_ = std::make_shared<const Options>(reader.values());
 }
 
 Match::Match(const Match& other)
@@ -44,10 +43,10 @@ Match::Match(const Match& other, std::unique_ptr<detail::AnyView> view)
   }
 }
 
-detail::AnyMatch& Match::referee(std::string_view wish) const {
+detail::AnyMatch& Match::whole(std::string_view action) const {
   if (auto* match = view_->as_match()) return *match;
   throw Error(
-      concat("a view of ", name(), " cannot ", wish, ": it lacks the other player's secrets"));
+      concat("a view of ", name(), " cannot ", action, ": it lacks the other player's secrets"));
 }
 
 std::vector<std::string> Match::legal_moves() const {
@@ -62,15 +61,19 @@ bool Match::is_legal(std::string_view move) const {
   }
 }
 
+std::optional<std::string> Match::random_move(Random& random) const {
+  return across_modules([&] { return view_->random_move(random); });
+}
+
 Event Match::play(std::string_view move) {
-  return across_modules([&] { return referee("play").play(move); });
+  return across_modules([&] { return whole("play").play(move); });
 }
 
 void Match::undo() {
-  across_modules([&] { referee("undo").undo(); });
+  across_modules([&] { whole("undo").undo(); });
 }
 
-std::string Match::position() const { return referee("give a position").position(); }
+std::string Match::position() const { return whole("give a position").position(); }
 
 std::string Match::player_name(Player player) const {
   check_player(player);
@@ -84,13 +87,13 @@ Match Match::view(std::optional<Player> player) const {
 }
 
 std::uint64_t perft(const Match& match, int depth, const Stop& stop) {
-  const auto& referee = MatchAccess::referee(match, "count sequences of moves");
-  return across_modules([&] { return referee.perft(depth, stop); });
+  const auto& whole = match.whole("count sequences of moves");
+  return across_modules([&] { return whole.perft(depth, stop); });
 }
 
 Solution solve(const Match& match, const SolveSettings& settings) {
-  const auto& referee = MatchAccess::referee(match, "be solved");
-  return across_modules([&] { return referee.solve(settings); });
+  const auto& whole = match.whole("be solved");
+  return across_modules([&] { return whole.solve(settings); });
 }
 
 std::string detail::rules_line(const Match& match) {

@@ -170,7 +170,7 @@ Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
 }  // namespace
 
 std::string Match::record() const {
-  const std::string start = referee("be saved").first_position();
+  const std::string start = whole("be saved").first_position();
   std::string text = concat("sixgames record ", record_version, "\ngame: ", name(), '\n');
   for (const auto& [option, value] : options())
     text += concat(option, ": ", value.to_string(), '\n');

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
@@ -7,6 +8,9 @@
 namespace games {
 
 namespace {
+
+/// In the order of `Algorithm`.
+constexpr std::array builtin_algorithms = {"auto", "alphabeta", "minimax", "mcts", "random"};
 
 bool has_alias(const GameEntry& game, const std::string& key) {
   return std::ranges::find(game.aliases, key, detail::name_key) != game.aliases.end();
@@ -56,6 +60,45 @@ std::shared_ptr<const GameEntry> Registry::find(std::string_view name) const {
   throw InvalidOption(detail::concat(
       "unknown game ", detail::quote(name), '.', detail::suggestion(name, known),
       games_.empty() ? " There are none." : " Choose from: ", detail::join(names(), ", ")));
+}
+
+void Registry::add_algorithm(CustomAlgorithm algorithm) {
+  const std::string& name = algorithm.name();
+  // The terminal reads a player as words between spaces and commas, and a number as a level.
+  if (name.find_first_of(" \t\r\n,=") != std::string::npos || detail::name_key(name).empty() ||
+      detail::parse_integer(name)) {
+    throw InvalidOption(detail::concat("an algorithm's name must be one word that is no number, ",
+                                       "with no comma or '=', not ", detail::quote(name)));
+  }
+  for (const std::string& other : algorithms()) {
+    if (detail::name_key(other) == detail::name_key(name)) {
+      throw InvalidOption(detail::concat("there is an algorithm called ", other, " already"));
+    }
+  }
+  custom_algorithms_.push_back(std::move(algorithm));
+}
+
+std::vector<std::string> Registry::algorithms() const {
+  std::vector<std::string> all(builtin_algorithms.begin(), builtin_algorithms.end());
+  for (const CustomAlgorithm& algorithm : custom_algorithms_) all.push_back(algorithm.name());
+  return all;
+}
+
+EngineSettings Registry::with_algorithm(std::string_view name, EngineSettings settings) const {
+  const std::size_t index = detail::choose_name("algorithm", name, algorithms());
+  if (index < builtin_algorithms.size()) {
+    settings.algorithm = static_cast<Algorithm>(index);
+    settings.custom_algorithm.reset();
+  } else {
+    settings.algorithm = Algorithm::automatic;
+    settings.custom_algorithm = custom_algorithms_[index - builtin_algorithms.size()];
+  }
+  return settings;
+}
+
+std::string algorithm_name(const EngineSettings& settings) {
+  if (settings.custom_algorithm) return settings.custom_algorithm->name();
+  return builtin_algorithms.at(static_cast<std::size_t>(settings.algorithm));
 }
 
 }  // namespace games

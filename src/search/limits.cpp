@@ -4,6 +4,10 @@
 
 namespace games::detail {
 
+void check_unfinished(bool is_over) {
+  if (is_over) throw IllegalMove("the game is over, so there is no move to choose");
+}
+
 void check_limits(const Limits& limits) {
   if (limits.depth && (*limits.depth < 1 || *limits.depth > max_search_depth)) {
     throw InvalidOption(

@@ -10,7 +10,7 @@ TEST_CASE("an error from a game in another module keeps its type") {
   Registry registry;
   registry.add({.name = "other", .open = [](OptionReader&, const Setup&) {
                   refuse_in_other_module();
-                  return std::unique_ptr<detail::AnyMatch>();
+                  return OpenedMatch(nullptr);
                 }});
   CHECK_RAISES(Match("other", {}, {}, registry), InvalidOption, "refused");
   CHECK_RAISES(Match::from_record("sixgames record 1\ngame: other\nmoves:\nend\n", registry),

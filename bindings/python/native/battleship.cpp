@@ -21,7 +21,7 @@ std::vector<std::string> difficulties() { return {"easy", "medium", "hard"}; }
 battleship::Options sea_options(const py::dict& options) {
   OptionReader reader(to_options(options));
   auto sea = detail::read_battleship_options(reader);
-  detail::OptionAccess::refuse_unread(reader);
+  reader.refuse_unread();
   return sea;
 }
 

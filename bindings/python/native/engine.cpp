@@ -9,7 +9,7 @@ namespace games::python {
 
 namespace {
 
-using Tables = std::shared_ptr<EndgameTables>;
+using TablesPointer = std::shared_ptr<EndgameTables>;
 
 /// The engine copies the result without the GIL, but drops the last copy with it.
 Engine::Evaluate calling(const std::optional<py::function>& evaluate) {
@@ -22,14 +22,12 @@ Engine::Evaluate calling(const std::optional<py::function>& evaluate) {
 
 Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<double> seconds,
                    std::optional<std::uint64_t> nodes, std::optional<int> depth, int threads,
-                   std::optional<std::size_t> memory, const Tables& tables,
+                   std::optional<std::size_t> memory, const TablesPointer& tables,
                    const py::str& algorithm, const std::optional<py::function>& evaluate) {
-  return Engine({level, seed, seconds, nodes, depth, threads, memory, tables,
-                 detail::parse_algorithm(to_text(algorithm))},
-                calling(evaluate));
+  return Engine(registry().with_algorithm(to_text(algorithm), {level, seed, seconds, nodes, depth, threads, memory, tables}), calling(evaluate));
 }
 
-py::tuple as_tuple(const Analysis& found) {
+py::tuple analysis_tuple(const Analysis& found) {
   return py::make_tuple(found.best_move, found.score, found.depth, found.nodes, found.line,
                         to_list(found.scores));
 }
@@ -43,15 +41,15 @@ py::tuple analyze(Engine& engine, Match match, bool all_moves, const py::object&
   if (!on_progress.is_none()) {
     request.on_progress = [&on_progress](const Analysis& so_far) {
       const WithGil gil;
-      call(on_progress, as_tuple(so_far));
+      call(on_progress, analysis_tuple(so_far));
     };
   }
-  return as_tuple(
+  return analysis_tuple(
       interruptible(outer, [&](const Stop& stop) { return engine.analyze(match, request, stop); }));
 }
 
 py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<std::size_t> memory,
-                      bool all_moves, const Tables& tables, const std::optional<Stop>& outer) {
+                      bool all_moves, const TablesPointer& tables, const std::optional<Stop>& outer) {
   const Solution found = interruptible(outer, [&](const Stop& stop) {
     return solve(match,
                  {seconds, memory.value_or(SolveSettings{}.memory), all_moves, tables, stop});
@@ -83,14 +81,13 @@ py::list review_match(Match match, Engine& engine, const py::function& on_progre
 
 void bind_engine(py::module_& module) {
   module.attr("win_score") = win_score;
-  const py::class_<EndgameTables, Tables> tables(module, "EndgameTables");
+  const py::class_<EndgameTables, TablesPointer> tables(module, "EndgameTables");
 
   py::class_<Engine>(module, "Engine")
       .def(py::init(&make_engine))
       .def("seed", [](const Engine& engine) { return *engine.settings().seed; })
-      .def_property(
-          "calls", [](Engine& engine) { return detail::EngineAccess::calls(engine); },
-          [](Engine& engine, std::uint64_t calls) { detail::EngineAccess::calls(engine) = calls; })
+      .def("algorithm", [](const Engine& engine) { return algorithm_name(engine.settings()); })
+      .def_property("calls", &Engine::search_count, &Engine::set_search_count)
       .def("forget", [](Engine& engine) { engine = Engine(engine); })
       .def("choose",
            [](Engine& engine, Match match, const std::optional<Stop>& outer) {

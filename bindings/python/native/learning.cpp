@@ -10,9 +10,6 @@ namespace games::python {
 
 namespace {
 
-using detail::BatchAccess;
-using detail::LearningAccess;
-
 template <class T>
 using Array = py::array_t<T, py::array::c_style | py::array::forcecast>;
 
@@ -101,7 +98,7 @@ Batch take(const Batch& batch, const Array<std::size_t>& indices) {
 py::list episodes_of(const Batch& batch) {
   py::list episodes;
   for (std::size_t index = 0; index < batch.size(); ++index) {
-    const auto& [seed, actions] = BatchAccess::episode(LearningAccess::batch(batch), index);
+    const auto& [seed, actions] = batch.episode(index);
     episodes.append(py::make_tuple(seed, actions));
     check_signals();
   }
@@ -110,16 +107,16 @@ py::list episodes_of(const Batch& batch) {
 
 void restore(Batch& batch, const py::list& saved, const Array<float>& rewards,
              const Array<std::uint8_t>& terminated, const Array<std::uint8_t>& truncated) {
-  std::vector<detail::Episode> episodes;
+  std::vector<Episode> episodes;
   for (const py::handle episode : saved) {
     auto [seed, actions] = episode.cast<std::pair<std::uint64_t, std::vector<int>>>();
     episodes.push_back({seed, std::move(actions)});
     check_signals();
   }
-  const detail::StepResults results{to_vector(rewards), to_vector(terminated),
+  const StepResults results{to_vector(rewards), to_vector(terminated),
                                     to_vector(truncated)};
   interruptible({}, [&](const Stop& stop) {
-    BatchAccess::restore(LearningAccess::batch(batch), episodes, results, stop);
+    batch.restore(episodes, results, stop);
   });
 }
 

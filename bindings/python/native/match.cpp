@@ -8,8 +8,6 @@ namespace games::python {
 
 namespace {
 
-using detail::MatchAccess;
-
 /// Numbers come as a tuple, like `(13, 21)`, and other lists as a list.
 py::object from_option(const OptionValue& option) {
   if (const auto* flag = std::get_if<bool>(&option.value)) return py::bool_(*flag);
@@ -82,10 +80,10 @@ void bind_match(py::module_& module) {
       .def("undo", &Match::undo)
       .def("position", &Match::position)
       .def("pieces", pieces_of)
-      .def("move_count", [](const Match& match) { return MatchAccess::view(match).length(); })
+      .def("move_count", &Match::move_count)
       .def("history",
            [](const Match& match, std::size_t first) {
-             return to_list(MatchAccess::view(match).history(first));
+             return to_list(match.history_from(first));
            })
       .def("to_move", &Match::to_move)
       .def("winner", &Match::winner)

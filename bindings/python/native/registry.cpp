@@ -1,6 +1,5 @@
-// The registry of games, and what each declares in its entry.
+// The registry of games and algorithms, and what each game declares in its entry.
 
-#include <cstring>
 #include <memory>
 #include <vector>
 
@@ -43,20 +42,36 @@ const SecretDealer& dealer_of(const Match& match) {
       game.name, "'s entry needs a secret_option, and a secret_dealer with list and draw"));
 }
 
-void register_game(const py::capsule& entry) {
-  const char* tag = entry.name() == nullptr ? "something else" : entry.name();
-  if (std::strcmp(tag, game_entry_tag) != 0) {
+std::optional<std::string> secret_instructions(const Match& match) {
+  const auto& dealer = match.game().secret_dealer;
+  if (!dealer || !dealer->instructions || !match.game().secret_option) return std::nullopt;
+  return dealer->instructions(match);
+}
+
+py::dict colours_of(const Entry& entry) {
+  py::dict colours;
+  for (const auto& [symbols, colour] : entry.game->colours) colours[py::str(symbols)] = colour;
+  return colours;
+}
+
+void register_capsule(const py::capsule& capsule) {
+  const std::string_view tag = capsule.name() == nullptr ? "something else" : capsule.name();
+  if (tag == game_entry_tag) {
+    registry().add(*capsule.get_pointer<GameEntry>());
+  } else if (tag == algorithm_tag) {
+    registry().add_algorithm(*capsule.get_pointer<CustomAlgorithm>());
+  } else {
     throw InvalidOption(
-        detail::concat("the game was built for ", tag, ", but this is ", game_entry_tag));
+        detail::concat("the extension was built for ", tag, ", but this is ", game_entry_tag));
   }
-  registry().add(*entry.get_pointer<GameEntry>());
 }
 
 }  // namespace
 
 void bind_registry(py::module_& module) {
   module.def("names", [] { return registry().names(); });
-  module.def("register", register_game);
+  module.def("algorithms", [] { return registry().algorithms(); });
+  module.def("register", register_capsule);
 
   py::class_<Entry>(module, "GameEntry")
       .def(py::init([](const py::str& name) { return Entry{registry().find(to_text(name))}; }))
@@ -68,7 +83,10 @@ void bind_registry(py::module_& module) {
       .def("has_chance", getter(&GameEntry::has_chance))
       .def("optional_integers", getter(&GameEntry::optional_integers))
       .def("secret_option", getter(&GameEntry::secret_option))
-      .def("secret_noun", secret_noun);
+      .def("secret_noun", secret_noun)
+.def("colours", colours_of);
+
+  module.def("secret_instructions", secret_instructions);
 
   module.def("max_moves", [](const Match& match) {
     return match.game().max_moves ? match.game().max_moves(match) : std::nullopt;

@@ -13,7 +13,7 @@ import typing as _typing
 
 from . import _native
 from ._arena import ArenaGame, ArenaResult, arena
-from ._engine import Analysis, Engine
+from ._engine import Analysis, Engine, algorithms
 from ._errors import (
     Contradiction,
     Error,
@@ -51,6 +51,7 @@ __all__ = [
     "Stop",
     "Stopped",
     "TooLarge",
+    "algorithms",
     "arena",
     "names",
     "perft",

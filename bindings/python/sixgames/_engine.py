@@ -115,6 +115,15 @@ def _setting_text(value: object) -> str:
     return getattr(value, "__name__", None) or re.sub(r" at 0x[0-9a-f]+", "", repr(value))
 
 
+def algorithms() -> list[str]:
+    """The search algorithms that `Engine` knows.
+
+    >>> sg.algorithms()
+    ['auto', 'alphabeta', 'minimax', 'mcts', 'random']
+    """
+    return _native.algorithms()
+
+
 class Engine:
     """A player of every game.
 
@@ -126,7 +135,7 @@ class Engine:
         threads: how many search at once.
         memory: the most bytes that a search may take.
         tables: endgame tables to probe.
-        algorithm: "auto", "alphabeta", "minimax", "mcts" or "random".
+        algorithm: "auto", "alphabeta", "minimax", "mcts", "random", or one that was registered.
         evaluate: your own function from a view to a score for its mover, where 1 is about a piece.
 
     >>> sg.Engine(level=5).choose(sg.Match("wythoff", piles=(13, 21)))
@@ -157,9 +166,7 @@ class Engine:
             "threads": _checks.whole("threads", threads, 1),
             "memory": _checks.memory_or_none(memory),
             "tables": tables,
-            "algorithm": re.sub(
-                r"[-_\s]", "", _checks.instance("algorithm", algorithm, str)
-            ).lower(),
+            "algorithm": _checks.instance("algorithm", algorithm, str),
             "evaluate": evaluate,
         }
         self._native = _native.Engine(
@@ -174,6 +181,7 @@ class Engine:
             algorithm,
             None if evaluate is None else functools.partial(_score_view, weakref.ref(self)),
         )
+        given["algorithm"] = self._native.algorithm()
         defaults = {"threads": 1, "algorithm": "auto"}
         self._settings = {k: v for k, v in given.items() if v is not None and v != defaults.get(k)}
         self._lock = threading.RLock()

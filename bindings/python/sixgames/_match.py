@@ -278,9 +278,15 @@ def names() -> list[str]:
 
 
 def register(entry: object) -> None:
-    """Adds a game written in C++. `entry` is a capsule of a `games::GameEntry`."""
+    """Adds a game or a search algorithm that is written in C++.
+
+    `entry` is a capsule of a `games::GameEntry` or a `games::CustomAlgorithm`.
+    """
     if type(entry).__name__ != "PyCapsule":
-        raise InvalidOption("new games are written in C++: register a capsule of a GameEntry")
+        raise InvalidOption(
+            "new games and algorithms are written in C++: "
+            "register a capsule of a GameEntry or a CustomAlgorithm"
+        )
     _native.register(entry)
 
 

@@ -11,14 +11,10 @@
 
 namespace games {
 
-namespace detail {
-struct SelfPlayer;
-}
-
-/// Many matches, stepped in one call. `Batch` is the same by name, and batch/any_batch.hpp lists
+/// Many matches, stepped in one call. `Batch` is the same by name, and batch_base.hpp lists
 /// the members that the two share.
 template <EncodedGame G>
-class BasicBatch final : public detail::AnyBatch {
+class BasicBatch final : public BatchBase {
  public:
   using State = typename G::State;
 
@@ -32,8 +28,8 @@ class BasicBatch final : public detail::AnyBatch {
 
   BasicBatch(const G& game, const BatchSettings& settings, Dealer dealer, DrawRules rules,
              const Stop& stop = {})
-      : AnyBatch(settings, Encoding<G>(game).shapes(),
-                 sizeof(State) + (LoopingGame<G> ? sizeof(detail::RepetitionHistory) : 0)),
+      : BatchBase(settings, Encoding<G>(game).shapes(),
+                  sizeof(State) + (LoopingGame<G> ? sizeof(detail::RepetitionHistory) : 0)),
         game_(game),
         encoding_(game),
         dealer_(std::move(dealer)),
@@ -51,9 +47,17 @@ class BasicBatch final : public detail::AnyBatch {
     return {*this, indices, stop};
   }
 
- private:
-  friend struct detail::SelfPlayer;
+  std::unique_ptr<BatchBase> copy_of(std::span<const std::size_t> indices,
+                                     const Stop& stop) const override {
+    return std::make_unique<BasicBatch>(take(indices, stop));
+  }
 
+  /// For the library's own searches.
+  const detail::RepetitionHistory& repetition_history(std::size_t index) const {
+    return LoopingGame<G> ? histories_[index] : no_history_;
+  }
+
+ private:
   /// What a move means to the draw rules.
   struct Arrival {
     std::size_t index = 0;
@@ -63,7 +67,7 @@ class BasicBatch final : public detail::AnyBatch {
   };
 
   BasicBatch(const BasicBatch& other, std::span<const std::size_t> indices, const Stop& stop)
-      : AnyBatch(other, indices, stop),
+      : BatchBase(other, indices, stop),
         game_(other.game_),
         encoding_(other.encoding_),
         dealer_(other.dealer_),
@@ -77,21 +81,12 @@ class BasicBatch final : public detail::AnyBatch {
     }
   }
 
-  const detail::RepetitionHistory& repetition_history(std::size_t index) const {
-    return LoopingGame<G> ? histories_[index] : no_history_;
-  }
-
-  std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices,
-                                    const Stop& stop) const override {
-    return std::make_unique<BasicBatch>(take(indices, stop));
-  }
-
   void deal(std::size_t index) override {
     if (index == states_.size()) {
       states_.emplace_back();
       if constexpr (LoopingGame<G>) histories_.push_back(no_history_);
     }
-    Random random(episode(index).seed);
+    Random random(episode_at(index).seed);
     states_[index] = dealer_(random);
     start_history(index, states_[index]);
     if (!open_turn(index)) throw InvalidOption("this game is over before its first move");
@@ -112,14 +107,14 @@ class BasicBatch final : public detail::AnyBatch {
         finish(index, true, game_.winner(states_[index]));
       } else if (LoopingGame<G> && repetition_history(index).drawn()) {
         finish(index, true, no_history_.rules().awarded_to);
-      } else if (episode(index).actions.size() == max_steps) {
+      } else if (episode_at(index).actions.size() == max_steps) {
         finish(index, false, std::nullopt);
       }
     }
   }
 
   Arrival play(std::size_t index, int action) {
-    episode(index).actions.push_back(action);
+    episode_at(index).actions.push_back(action);
     const typename G::Move move = encoding_.move_of(action);
     const State before = states_[index];
     const State next = game_.after(before, move);

@@ -29,6 +29,8 @@ inline constexpr std::size_t max_array_bytes = std::size_t{4} << 30;
 
 inline constexpr std::size_t rows_between_stops = 1024;
 
+}  // namespace detail
+
 /// One match of a batch, as it can be played again.
 struct Episode {
   std::uint64_t seed = 0;
@@ -42,10 +44,10 @@ struct StepResults {
   std::vector<std::uint8_t> truncated{};
 };
 
-/// All of a batch that does not depend on the game's type.
-class AnyBatch {
+/// The members of a `BasicBatch` that do not depend on its game.
+class BatchBase {
  public:
-  virtual ~AnyBatch() = default;
+  virtual ~BatchBase() = default;
 
   std::size_t size() const { return settings_.size; }
   const BatchSettings& settings() const { return settings_; }
@@ -79,22 +81,29 @@ class AnyBatch {
   /// By `max_steps`.
   std::span<const std::uint8_t> truncated() const { return results_.truncated; }
 
+  /// A new batch of the same type, with copies of these matches.
+  virtual std::unique_ptr<BatchBase> copy_of(std::span<const std::size_t> indices,
+                                             const Stop& stop) const = 0;
+
+  // For saving a batch, and loading it.
+
+  const Episode& episode(std::size_t index) const;
+  /// Plays the episodes again, one in each place. After an error or a stop, it needs a `reset`.
+  void restore(std::span<const Episode> episodes, StepResults results, const Stop& stop = {});
+
  protected:
   /// Work is done for at most this many matches at a time, so that it stays in the nearest cache.
   static constexpr std::size_t rows_at_a_time = 32;
 
-  AnyBatch(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes);
+  BatchBase(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes);
 
   /// Copies these matches of `other`.
-  AnyBatch(const AnyBatch& other, std::span<const std::size_t> indices, const Stop& stop);
+  BatchBase(const BatchBase& other, std::span<const std::size_t> indices, const Stop& stop);
 
-  AnyBatch(const AnyBatch&) = default;
-  AnyBatch(AnyBatch&&) = default;
-  AnyBatch& operator=(const AnyBatch&) = default;
-  AnyBatch& operator=(AnyBatch&&) = default;
-
-  virtual std::unique_ptr<AnyBatch> copy_of(std::span<const std::size_t> indices,
-                                            const Stop& stop) const = 0;
+  BatchBase(const BatchBase&) = default;
+  BatchBase(BatchBase&&) = default;
+  BatchBase& operator=(const BatchBase&) = default;
+  BatchBase& operator=(BatchBase&&) = default;
 
   /// Sets a match up from its episode's seed, and fills its empty set of legal actions.
   virtual void deal(std::size_t index) = 0;
@@ -123,11 +132,9 @@ class AnyBatch {
   void set_mover(std::size_t index, Player mover) {
     to_move_[index] = static_cast<std::int8_t>(mover);
   }
-  Episode& episode(std::size_t index) { return episodes_[index]; }
+  Episode& episode_at(std::size_t index) { return episodes_[index]; }
 
  private:
-  friend struct BatchAccess;
-
   void check_size(std::size_t size) const;
   void check_index(std::size_t index) const;
   void check_action(std::size_t index, int action) const;
@@ -146,23 +153,5 @@ class AnyBatch {
   std::vector<std::int8_t> to_move_;
   StepResults results_;
 };
-
-/// The way in for the runtime, and for pickles.
-struct BatchAccess {
-  static std::unique_ptr<AnyBatch> take(const AnyBatch& batch, std::span<const std::size_t> indices,
-                                        const Stop& stop) {
-    return batch.copy_of(indices, stop);
-  }
-  static const Episode& episode(const AnyBatch& batch, std::size_t index) {
-    batch.check_index(index);
-    return batch.episodes_[index];
-  }
-
-  /// Plays the episodes again, one in each place.
-  static void restore(AnyBatch& batch, const std::vector<Episode>& episodes, StepResults results,
-                      const Stop& stop);
-};
-
-}  // namespace detail
 
 }  // namespace games

@@ -1,12 +1,15 @@
 #pragma once
 
-// Tree search with priors and values from a network, in place of random playouts.
+// Guided search: PUCT tree search, with priors and values from a network in place of playouts.
 
+#include <algorithm>
+#include <numeric>
 #include <utility>
 #include <vector>
 
 #include <games/core/history.hpp>
 #include <games/learning/guided/forest.hpp>
+#include <games/search/scores.hpp>
 
 namespace games {
 
@@ -24,8 +27,8 @@ class GameForest final : public Forest {
 
   /// Adds an unfinished position: a state, or in a game with secrets the mover's view.
   template <class Position>
-  void plant(const Position& position, const RepetitionHistory& repetition_history) {
-    for (int guess = 0; guess < trees_a_position(); ++guess) {
+  void add_root(const Position& position, const RepetitionHistory& repetition_history) {
+    for (int guess = 0; guess < trees_per_position(); ++guess) {
       const std::size_t tree = add_tree();
       if (tree == roots_.size()) roots_.emplace_back();
       if constexpr (HiddenGame<G>) {
@@ -34,6 +37,17 @@ class GameForest final : public Forest {
         roots_[tree].state = position;
         roots_[tree].repetition_history = repetition_history;
       }
+    }
+  }
+
+  /// Raises `IllegalMove` if the game is over.
+  void add_known(const KnownToMover<G>& known) {
+    if constexpr (HiddenGame<G>) {
+      check_unfinished(is_over(game_, known));
+      add_root(known, RepetitionHistory());
+    } else {
+      check_unfinished(known.is_over(game_));
+      add_root(known.state(), known.repetition_history());
     }
   }
 
@@ -79,10 +93,6 @@ class GameForest final : public Forest {
   std::vector<Root> roots_;
 };
 
-inline void check_unfinished(bool is_over) {
-  if (is_over) throw IllegalMove("the game is over, so there is no move to choose");
-}
-
 }  // namespace detail
 
 /// Searches the last position of a history. A stopped search still gives a legal action.
@@ -90,10 +100,9 @@ template <EncodedGame G>
   requires(!HiddenGame<G>)
 GuidedAnalysis guided_search(const G& game, const History<G>& history, const Network& network,
                              const GuidedSettings& settings = {}, const Stop& stop = {}) {
-  detail::check_unfinished(history.is_over(game));
   detail::GameForest<G> forest(game, network, settings);
-  forest.plant(history.state(), history.repetition_history());
-  return forest.grow(stop).front();
+  forest.add_known(history);
+  return forest.search(stop).front();
 }
 
 /// Searches several states that fit the mover's view, and adds up their visits.
@@ -101,10 +110,49 @@ template <EncodedGame G>
   requires HiddenGame<G>
 GuidedAnalysis guided_search(const G& game, const typename G::View& view, const Network& network,
                              const GuidedSettings& settings = {}, const Stop& stop = {}) {
-  detail::check_unfinished(is_over(game, view));
   detail::GameForest<G> forest(game, network, settings);
-  forest.plant(view, detail::RepetitionHistory());
-  return forest.grow(stop).front();
+  forest.add_known(view);
+  return forest.search(stop).front();
 }
+
+/// The guided search as a `Searcher`. A node is one simulation, and it has no use for a depth. The
+/// limits and the seed take the place of those in the settings.
+template <EncodedGame G>
+class BasicGuidedSearch {
+ public:
+  using Move = typename G::Move;
+
+  BasicGuidedSearch(G game, Network network, const GuidedSettings& settings = {})
+      : game_(std::move(game)), network_(std::move(network)), settings_(settings) {
+    detail::check_guided_settings(settings);
+  }
+
+  /// Takes a history, or in a game with secrets the mover's view.
+  BasicAnalysis<Move> analyze(const detail::KnownToMover<G>& known, const Limits& limits,
+                              const BasicAnalysisRequest<Move>& request = {},
+                              std::uint64_t seed = 0) const {
+    detail::GameForest<G> forest(game_, network_, detail::within_limits(settings_, limits, seed));
+    forest.add_known(known);
+    const GuidedAnalysis found = forest.search(limits.stop).front();
+
+    const Encoding<G> encoding(game_);
+    const Move best = encoding.move_of(found.action);
+    BasicAnalysis<Move> result{.best_move = best, .score = found.value, .depth = 1, .line = {best}};
+    result.nodes = std::accumulate(found.visits.begin(), found.visits.end(), std::uint64_t{0});
+    if (request.all_moves) {
+      for (const auto& [action, value] : forest.action_values()) {
+        result.scores.emplace_back(encoding.move_of(action), value);
+      }
+      detail::sort_best_first(result.scores);
+    }
+    if (request.on_progress) request.on_progress(result);
+    return result;
+  }
+
+ private:
+  G game_;
+  Network network_;
+  GuidedSettings settings_;
+};
 
 }  // namespace games

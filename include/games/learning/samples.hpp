@@ -33,8 +33,8 @@ struct Samples {
 
 namespace detail {
 
-/// Plays the batch to its end. `plant(index)` adds a match's position to the forest.
-Samples play_out(AnyBatch& batch, Forest& forest, const std::function<void(std::size_t)>& plant,
+/// Plays the batch to its end. `add_root(index)` adds a match's position to the forest.
+Samples play_out(BatchBase& batch, Forest& forest, const std::function<void(std::size_t)>& add_root,
                  const SelfPlaySettings& settings, const Stop& stop);
 
 }  // namespace detail

@@ -34,10 +34,10 @@ auto ask(Agent& agent, const View& view, [[maybe_unused]] const Stop& stop) {
 }
 
 /// Plays up to `moves` random moves, and takes back any that ends the game.
-template <Game G>
-void play_opening(BasicMatch<G>& match, int moves, Random& random) {
+template <class AnyKindOfMatch>
+void play_opening(AnyKindOfMatch& match, int moves, Random& random) {
   for (int tries = 4 * moves; moves > 0 && tries > 0 && !match.is_over(); --tries) {
-    match.play(*random_move(match.game(), match.state(), random));
+    match.play(*match.random_move(random));
     if (match.is_over()) {
       match.undo();
     } else {

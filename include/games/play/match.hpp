@@ -79,6 +79,11 @@ class BasicMatch {
 
   bool is_legal(Move move) const { return !is_over() && games::is_legal(game_, state(), move); }
 
+  /// Every legal move is equally likely. Nothing once the match is over.
+  std::optional<Move> random_move(Random& random) const {
+    return is_over() ? std::nullopt : games::random_move(game_, state(), random);
+  }
+
   Event play(Move move) {
     if (!is_legal(move)) throw IllegalMove(refusal(move));
     Event event{.taken = taken(game_, state(), move)};

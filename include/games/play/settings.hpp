@@ -4,9 +4,9 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
-#include <string_view>
 
 #include <games/core/knowledge.hpp>
+#include <games/play/custom_algorithm.hpp>
 #include <games/search/expert.hpp>
 
 namespace games {
@@ -29,17 +29,19 @@ struct EngineSettings {
   std::optional<std::size_t> memory{};  ///< In bytes.
   std::shared_ptr<const EndgameTables> tables{};
   Algorithm algorithm = Algorithm::automatic;
+  /// A search of your own. `algorithm` must then be left as it is.
+  std::optional<CustomAlgorithm> custom_algorithm{};
 };
 
 namespace detail {
 
-/// Reads `auto`, `alphabeta`, `minimax`, `mcts` or `random`.
-Algorithm parse_algorithm(std::string_view name);
-
 /// The settings with a seed filled in. Raises `InvalidOption` for one that is out of range.
 EngineSettings checked(EngineSettings settings);
 
-Handicap handicap_of(int level);
+/// Raises `IllegalMove` if it is not.
+void check_viewer_is_mover(Player viewer, Player mover);
+
+[[noreturn]] void refuse_illegal_choice(const CustomAlgorithm& algorithm);
 
 }  // namespace detail
 

@@ -1,36 +1,35 @@
 #pragma once
 
+// From a game's type to its entry in a registry.
+
 #include <memory>
 #include <string>
 #include <type_traits>
 #include <utility>
 
-#include <games/runtime/models.hpp>
+#include <games/play/arena.hpp>
+#include <games/runtime/match_model.hpp>
 #include <games/runtime/registry.hpp>
 
 namespace games {
 
-namespace detail {
-
-/// Ends the reading of options, and starts a match. `deal(random)` gives the game's first state.
-template <class Expert, NotatedGame G, class Deal>
-std::unique_ptr<AnyMatch> open_match(const G& game, OptionReader& options, const Setup& setup,
-                                     const Deal& deal) {
+/// For an entry's `open`, where `describe` is not enough: a game whose options choose its type, or
+/// bear on its deal. It reads the options of the draw rules, refuses any that are left unread, and
+/// starts a match. Batches use the same `deal`, which by default is the game's own.
+template <class Expert = NoExpert, NotatedGame G>
+OpenedMatch open_match(const G& game, OptionReader& options, const Setup& setup,
+                       std::type_identity_t<Deal<G>> deal = {}) {
   const DrawRules rules =
-      LoopingGame<G> ? read_draw_rules(default_draw_rules(game), options) : DrawRules{};
-  OptionAccess::refuse_unread(options);
-  Random random = dealing_random<G>(setup.seed);
-  const auto first = setup.position ? game.parse_state(*setup.position) : deal(random);
-  return std::make_unique<MatchModel<G, Expert>>(BasicMatch<G>(game, first, rules));
+      LoopingGame<G> ? detail::read_draw_rules(default_draw_rules(game), options) : DrawRules{};
+  options.refuse_unread();
+  if (deal && !detail::Dealt<G>) throw InvalidOption("only a game with deal(random) takes a deal");
+  Random random = detail::dealing_random<G>(setup.seed);
+  const auto first = setup.position ? game.parse_state(*setup.position)
+                     : deal         ? deal(game, random, setup.stop)
+                                    : start(game, random);
+  return OpenedMatch(std::make_unique<detail::MatchModel<G, Expert>>(
+      BasicMatch<G>(game, first, rules), std::move(deal)));
 }
-
-template <class Expert, NotatedGame G>
-std::unique_ptr<AnyMatch> open_match(const G& game, OptionReader& options, const Setup& setup) {
-  return open_match<Expert>(game, options, setup,
-                            [&](Random& random) { return start(game, random); });
-}
-
-}  // namespace detail
 
 /// An entry for a registry. `make(OptionReader&)` returns the game; `Expert` is what its engines
 /// know. This compiles every search for the game, so call it in one source file.
@@ -44,7 +43,7 @@ GameEntry describe(std::string name, Make make) {
     entry.has_secrets = HiddenGame<G>;
     entry.has_chance = detail::Dealt<G>;
     entry.open = [make = std::move(make)](OptionReader& options, const Setup& setup) {
-      return detail::open_match<Expert>(make(options), options, setup);
+      return open_match<Expert>(make(options), options, setup);
     };
   }
   return entry;

@@ -9,11 +9,8 @@
 
 namespace games {
 
-namespace detail {
-struct EngineAccess;
-}
-
-/// A player of every game by name. One engine serves one thread at a time; a copy shares nothing.
+/// A player of every game by name. It wraps a `BasicEngine` for the game that it is playing. One
+/// engine serves one thread at a time; a copy shares nothing.
 class Engine {
  public:
   /// A score for the view's mover, where 1 is about a piece. It must be safe to call from as many
@@ -35,28 +32,29 @@ class Engine {
   /// A new engine with the same settings, and nothing remembered.
   Engine reseeded(std::uint64_t seed) const;
 
+  /// How many searches it has made. Each search's random choices follow from this and the seed.
+  std::uint64_t search_count() const { return search_count_; }
+  void set_search_count(std::uint64_t count) { search_count_ = count; }
+
   /// Takes a match or a view, and sees only what the mover knows. A stopped search still gives a
   /// legal move.
   std::string choose(const Match& match, const Stop& stop = {});
   Analysis analyze(const Match& match, const AnalysisRequest& request = {}, const Stop& stop = {});
 
  private:
-  friend detail::EngineAccess;
+  /// Makes a new typed engine, unless the last one was for the same rules.
+  void prepare_for(const Match& match);
 
-  detail::AnyThinker& thinker_for(const Match& match);
-  Analysis think(detail::AnyThinker& thinker, const Match& view, const AnalysisRequest& request,
-                 const Stop& stop);
+  template <class Call>
+  auto with_engine_for(const Match& match, const Call& call);
 
   EngineSettings settings_;
   Evaluate evaluate_;
-  std::uint64_t calls_ = 0;
-  std::string rules_;  ///< Those that `thinker_` was made for.
-  std::unique_ptr<detail::AnyThinker> thinker_;
-};
+  std::uint64_t search_count_ = 0;
 
-/// With its settings, the count of its searches is all of an engine that a pickle must keep.
-struct detail::EngineAccess {
-  static std::uint64_t& calls(Engine& engine) { return engine.calls_; }
+  std::unique_ptr<detail::AnyEngine> engine_;
+  std::shared_ptr<const GameEntry> game_;  ///< This and the options are those of `engine_`.
+  std::shared_ptr<const Options> options_;
 };
 
 }  // namespace games

@@ -48,10 +48,6 @@ class GuidedSearch {
   GuidedSettings settings_;
 };
 
-namespace detail {
-struct LearningAccess;
-}
-
 /// Many matches of one game, stepped in one call. Copies are independent.
 /// <games/learning/batch_base.hpp> describes the members.
 class Batch {
@@ -96,15 +92,21 @@ class Batch {
   /// A copy of one match, with its history: to look at, to save, or to give to a solver.
   Match match(std::size_t index) const;
 
+  const Episode& episode(std::size_t index) const { return batch_->episode(index); }
+  void restore(std::span<const Episode> episodes, StepResults results, const Stop& stop = {}) {
+    batch_->restore(episodes, std::move(results), stop);
+  }
+
  private:
-  friend detail::LearningAccess;
+  friend Samples self_play(const Batch& batch, const Network& network,
+                           const SelfPlaySettings& settings, const Stop& stop);
 
   struct Origin;
 
-  Batch(std::shared_ptr<const Origin> origin, std::unique_ptr<detail::AnyBatch> batch);
+  Batch(std::shared_ptr<const Origin> origin, std::unique_ptr<BatchBase> batch);
 
   std::shared_ptr<const Origin> origin_;
-  std::unique_ptr<detail::AnyBatch> batch_;
+  std::unique_ptr<BatchBase> batch_;
 };
 
 /// Plays a copy of each unfinished match to its end, with the guided search on both sides. The
@@ -114,42 +116,8 @@ Samples self_play(const Batch& batch, const Network& network, const SelfPlaySett
 
 namespace detail {
 
-/// The erased learning side of a game. Each `match` is one that this serves.
-class AnyLearning {
- public:
-  virtual ~AnyLearning() = default;
-
-  /// A game may have several types, as the paratrooper has. Null if none is the match's.
-  virtual const AnyLearning* serving(const Match& match) const = 0;
-
-  virtual Shapes shapes(const Match& match) const = 0;
-  virtual std::vector<Symmetry> symmetries(const Match& match) const = 0;
-  virtual void observe(const Match& view, Player player, std::span<std::int8_t> planes) const = 0;
-  virtual void mark_legal(const Match& match, std::span<std::uint64_t> words) const = 0;
-  virtual int action_of(const Match& match, std::string_view move) const = 0;
-  virtual std::string move_of(const Match& match, int action) const = 0;
-
-  /// A position that fits a view of a game with secrets; in any other game, the match's own.
-  virtual std::string imagine(const Match& view, std::uint64_t seed) const = 0;
-
-  virtual GuidedAnalysis search(const Match& view, const Network& network,
-                                const GuidedSettings& settings, const Stop& stop) const = 0;
-
-  /// `match` was opened with the options `given` and the set-up.
-  virtual std::unique_ptr<AnyBatch> batch(const Match& match, const Options& given,
-                                          const Setup& setup,
-                                          const BatchSettings& settings) const = 0;
-  virtual Samples self_play(const AnyBatch& batch, const Network& network,
-                            const SelfPlaySettings& settings, const Stop& stop) const = 0;
-};
-
 /// A position drawn from those that `player` cannot tell from the match's.
 std::string imagine_position(const Match& match, Player player, std::uint64_t seed);
-
-struct LearningAccess {
-  static AnyBatch& batch(const Batch& batch) { return *batch.batch_; }
-  static const AnyLearning& learning(const Batch& batch);
-};
 
 }  // namespace detail
 

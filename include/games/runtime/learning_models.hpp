@@ -1,12 +1,13 @@
 #pragma once
 
-// The erased type of learning.hpp, for any one game.
+// `AnyLearning` for any one game.
 
 #include <memory>
 #include <numeric>
 #include <utility>
 
 #include <games/learning/self_play.hpp>
+#include <games/runtime/any_learning.hpp>
 #include <games/runtime/learning.hpp>
 
 namespace games {
@@ -14,15 +15,9 @@ namespace games {
 namespace detail {
 
 template <EncodedGame G>
-class LearningModel : public AnyLearning {
+class LearningModel final : public AnyLearning {
  public:
-  explicit LearningModel(std::shared_ptr<const AnyLearning> other_types = nullptr)
-      : other_types_(std::move(other_types)) {}
-
-  const AnyLearning* serving(const Match& match) const override {
-    if (match.get_if<G>() != nullptr) return this;
-    return other_types_ ? other_types_->serving(match) : nullptr;
-  }
+  bool serves(const Match& match) const override { return match.get_if<G>() != nullptr; }
 
   Shapes shapes(const Match& match) const override { return encoding(match).shapes(); }
 
@@ -83,46 +78,51 @@ class LearningModel : public AnyLearning {
     }
   }
 
-  std::unique_ptr<AnyBatch> batch(const Match& match, const Options& given, const Setup& setup,
-                                  const BatchSettings& settings) const override {
-    Dealer deal = [first = typed(match).state()](Random&) { return first; };
-    if (Dealt<G> && !setup.position) deal = dealer(match, given, setup.stop);
-    return std::make_unique<BasicBatch<G>>(game(match), settings, std::move(deal),
+  std::unique_ptr<BatchBase> batch(const Match& match, const Setup& setup,
+                                   const BatchSettings& settings) const override {
+    return std::make_unique<BasicBatch<G>>(game(match), settings, dealer(match, setup),
                                            typed(match).history().repetition_history().rules(),
                                            setup.stop);
   }
 
-  Samples self_play(const AnyBatch& batch, const Network& network, const SelfPlaySettings& settings,
-                    const Stop& stop) const override {
+  Samples self_play(const BatchBase& batch, const Network& network,
+                    const SelfPlaySettings& settings, const Stop& stop) const override {
     return games::self_play(static_cast<const BasicBatch<G>&>(batch), network, settings, stop);
   }
 
- protected:
-  using Dealer = typename BasicBatch<G>::Dealer;
-
-  /// From a seed, it must deal as a `Match` with the `given` options does.
-  virtual Dealer dealer(const Match& match, const Options& /*given*/, const Stop& /*stop*/) const {
-    return [rules = game(match)](Random& random) { return start(rules, random); };
+ private:
+  /// From a seed, it deals as the match's entry does.
+  static typename BasicBatch<G>::Dealer dealer(const Match& match, const Setup& setup) {
+    if constexpr (Dealt<G>) {
+      if (!setup.position) {
+        const auto* deal = match.get_if<Deal<G>>();
+        if (deal == nullptr) {
+          return [rules = game(match)](Random& random) { return rules.deal(random); };
+        }
+        // A game may do slow work for one deal and keep it for the rest, which have no stop.
+        Random any(0);
+        (*deal)(game(match), any, setup.stop);
+        return [rules = game(match), deal = *deal, never = Stop()](Random& random) {
+          return deal(rules, random, never);
+        };
+      }
+    }
+    return [first = typed(match).state()](Random&) { return first; };
   }
 
   static const G& game(const Match& match) { return *match.get_if<G>(); }
   static const BasicMatch<G>& typed(const Match& match) { return *match.get_if<BasicMatch<G>>(); }
   static Encoding<G> encoding(const Match& match) { return Encoding<G>(game(match)); }
-
- private:
-  std::shared_ptr<const AnyLearning> other_types_;
 };
 
 }  // namespace detail
 
 /// The `learning` of a `GameEntry`. Name every type that the entry's matches can have.
 template <EncodedGame G, EncodedGame... Others>
-std::shared_ptr<const detail::AnyLearning> describe_learning() {
-  if constexpr (sizeof...(Others) == 0) {
-    return std::make_shared<detail::LearningModel<G>>();
-  } else {
-    return std::make_shared<detail::LearningModel<G>>(describe_learning<Others...>());
-  }
+std::shared_ptr<const Learning> describe_learning() {
+  return std::make_shared<const Learning>(
+      Learning::Models{std::make_shared<detail::LearningModel<G>>(),
+                       std::make_shared<detail::LearningModel<Others>>()...});
 }
 
 }  // namespace games

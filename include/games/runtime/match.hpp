@@ -8,14 +8,10 @@
 #include <string_view>
 #include <vector>
 
-#include <games/runtime/backend.hpp>
+#include <games/runtime/any_match.hpp>
 #include <games/runtime/registry.hpp>
 
 namespace games {
-
-namespace detail {
-struct MatchAccess;
-}
 
 /// A game in progress, by name, with moves and positions as text. Copies are independent.
 ///
@@ -45,6 +41,9 @@ class Match {
   /// False for text that is no move, too.
   bool is_legal(std::string_view move) const;
 
+  /// Every legal move is equally likely, however many they are. Nothing once the match is over.
+  std::optional<std::string> random_move(Random& random) const;
+
   /// Takes a move, or several of one turn such as `c3xc5xe5`. Raises `IllegalMove`, which names the
   /// cause.
   Event play(std::string_view move);
@@ -53,6 +52,9 @@ class Match {
   std::string position() const;
   std::vector<Stack> pieces() const { return view_->pieces(); }
   std::vector<std::string> history() const { return view_->history(0); }
+  std::size_t move_count() const { return view_->length(); }
+  /// The moves from number `first` on, counted from 0.
+  std::vector<std::string> history_from(std::size_t first) const { return view_->history(first); }
   Player to_move() const { return view_->to_move(); }
   bool is_over() const { return reason().has_value(); }
 
@@ -75,7 +77,7 @@ class Match {
   /// The typed game, `BasicMatch` or `View` inside; null if there is none of this type.
   template <class T>
   const T* get_if() const {
-    return static_cast<const T*>(view_->find(typeid(T)));
+    return view_->get_if<T>();
   }
 
   /// The whole match as text: its game, options, start, seed and moves.
@@ -91,12 +93,15 @@ class Match {
                     const Registry& registry = Registry::builtin(), const Stop& stop = {});
 
  private:
-  friend detail::MatchAccess;
+  friend class Engine;
+  friend std::uint64_t perft(const Match& match, int depth, const Stop& stop);
+  friend Solution solve(const Match& match, const SolveSettings& settings);
 
   /// A view in the same game as `other`.
   Match(const Match& other, std::unique_ptr<detail::AnyView> view);
 
-  detail::AnyMatch& referee(std::string_view wish) const;
+  /// Raises `Error` for a view with secrets kept from it, which cannot do this `action`.
+  detail::AnyMatch& whole(std::string_view action) const;
 
   std::shared_ptr<const GameEntry> game_;
   std::shared_ptr<const Options> options_;
@@ -111,17 +116,6 @@ std::uint64_t perft(const Match& match, int depth, const Stop& stop = {});
 Solution solve(const Match& match, const SolveSettings& settings = {});
 
 namespace detail {
-
-/// The way in for the rest of the runtime.
-struct MatchAccess {
-  static const AnyView& view(const Match& match) { return *match.view_; }
-  static AnyMatch& referee(const Match& match, std::string_view wish) {
-    return match.referee(wish);
-  }
-  static Match with_view(const Match& match, std::unique_ptr<AnyView> view) {
-    return {match, std::move(view)};
-  }
-};
 
 /// The game and its options on one line, secrets left out. Equal lines mean equal rules.
 std::string rules_line(const Match& match);

@@ -14,10 +14,6 @@
 
 namespace games {
 
-namespace detail {
-struct OptionAccess;
-}
-
 /// The value of a game's option. Text serves for every kind: `"13 21"` is as good as `{13, 21}`.
 struct OptionValue {
   using List = std::vector<OptionValue>;
@@ -67,11 +63,13 @@ class OptionReader {
   /// Notes the value that an option came to have, where the game worked that out.
   void settle(const std::string& name, OptionValue value) { read_[name] = std::move(value); }
 
- private:
-  friend detail::OptionAccess;
-
+  /// Raises for a given option that was never read, and lists those that were.
   void refuse_unread() const;
 
+  /// Every option that was read, with its value.
+  const Options& values() const { return read_; }
+
+ private:
   /// The option as it was given, however its name was spelt; null if it was not, or is `none`.
   const OptionValue* find(const std::string& name);
 
@@ -80,14 +78,6 @@ class OptionReader {
 };
 
 namespace detail {
-
-struct OptionAccess {
-  /// Raises for a given option that was never read, and lists those that were.
-  static void refuse_unread(const OptionReader& options) { options.refuse_unread(); }
-
-  /// Every option that was read, with its value.
-  static const Options& values(const OptionReader& options) { return options.read_; }
-};
 
 /// The game's own draw rules, as the options `repetitions` and `quiet_limit` change them.
 DrawRules read_draw_rules(DrawRules rules, OptionReader& options);

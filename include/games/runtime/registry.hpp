@@ -11,17 +11,14 @@
 
 #include <games/core/stop.hpp>
 #include <games/play/arena_settings.hpp>
+#include <games/runtime/any_match.hpp>
 #include <games/runtime/options.hpp>
 #include <games/version.hpp>
 
 namespace games {
 
+class Learning;
 class Match;
-
-namespace detail {
-class AnyLearning;
-class AnyMatch;
-}  // namespace detail
 
 /// Where a match starts.
 struct Setup {
@@ -38,6 +35,14 @@ struct SecretDealer {
   std::function<std::vector<std::string>(const Match&, std::size_t limit, const Stop&)> list;
   /// One of them. The same seed gives the same item.
   std::function<std::string(const Match&, std::uint64_t seed, const Stop&)> draw;
+  /// If people choose their own item, what the terminal tells them. An example follows it.
+  std::function<std::string(const Match&)> instructions{};
+};
+
+/// The colour that the terminal gives some characters of a diagram, in its numbered rows.
+struct SymbolColour {
+  std::string symbols;
+  std::string colour;  ///< Such as `red` or `bold cyan`.
 };
 
 /// A game by name. `describe`, in <games/runtime/describe.hpp>, makes one from a game's type.
@@ -50,9 +55,10 @@ struct GameEntry {
   double mistake_margin = 0.8;  ///< A review marks a move that scores this much below the best.
   /// An option that lists a secret for each player, such as `fleets`. A view has only its own.
   std::optional<std::string> secret_option{};
-  std::function<std::unique_ptr<detail::AnyMatch>(OptionReader&, const Setup&)> open{};
+  /// Reads the options, and starts a match through `open_match`.
+  std::function<OpenedMatch(OptionReader&, const Setup&)> open{};
   /// What training needs. `describe_learning`, in <games/runtime/learning_models.hpp>, makes it.
-  std::shared_ptr<const detail::AnyLearning> learning{};
+  std::shared_ptr<const Learning> learning{};
   /// Other names that `Registry::find` accepts.
   std::vector<std::string> aliases{};
   bool has_secrets = false;  ///< Whether the game is a `HiddenGame`.
@@ -64,17 +70,22 @@ struct GameEntry {
   std::vector<std::string> optional_integers{};
   /// With this, OpenSpiel can enumerate the deals of a small game. Without it, it draws a seed.
   std::optional<SecretDealer> secret_dealer{};
+  std::vector<SymbolColour> colours{};
 };
 
-/// The name of the capsule in which a Python extension hands a `GameEntry` to `sixgames.register`.
-/// Both sides must be built from one version, with one standard library.
+// The layout number rises whenever a class that an extension shares with the package changes.
 #ifdef _LIBCPP_VERSION
-inline constexpr const char* game_entry_tag = "games " GAMES_VERSION " with libc++";
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 2) with libc++"
 #else
-inline constexpr const char* game_entry_tag = "games " GAMES_VERSION " with libstdc++";
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 2) with libstdc++"
 #endif
 
-/// Games by name. To play a game of your own, copy `Registry::builtin()` and add to the copy.
+/// The names of the capsules in which a Python extension hands a `GameEntry` or a `CustomAlgorithm`
+/// to `sixgames.register`. Both sides must be built from one version, with one standard library.
+inline constexpr const char* game_entry_tag = GAMES_DETAIL_BUILD;
+inline constexpr const char* algorithm_tag = GAMES_DETAIL_BUILD " (an algorithm)";
+
+/// Games and algorithms by name. To use your own, copy `Registry::builtin()` and add to the copy.
 class Registry {
  public:
   /// The six games.
@@ -91,11 +102,24 @@ class Registry {
   /// suggestion.
   std::shared_ptr<const GameEntry> find(std::string_view name) const;
 
+  /// Raises `InvalidOption` if another algorithm has the name.
+  void add_algorithm(CustomAlgorithm algorithm);
+
+  /// `auto`, `alphabeta`, `minimax`, `mcts`, `random`, and then those that were added.
+  std::vector<std::string> algorithms() const;
+
+  /// The settings, with the algorithm of this name. It forgives and raises as `find` does.
+  EngineSettings with_algorithm(std::string_view name, EngineSettings settings = {}) const;
+
  private:
   std::vector<std::shared_ptr<const GameEntry>> games_;
+  std::vector<CustomAlgorithm> custom_algorithms_;
 };
 
 /// The names of the six games.
 std::vector<std::string> names();
+
+/// The name that `Registry::with_algorithm` knows the settings' algorithm by.
+std::string algorithm_name(const EngineSettings& settings);
 
 }  // namespace games

@@ -8,19 +8,9 @@
 
 #include <games/core/threads.hpp>
 #include <games/search/alpha_beta/deepening.hpp>
+#include <games/search/alpha_beta/settings.hpp>
 
 namespace games {
-
-struct AlphaBetaSettings {
-  /// Search unlikely moves less deeply, or not at all. Without it the score is minimax's.
-  bool selective = true;
-  /// How many captures the quiescence search follows. At full width, by default 4.
-  std::optional<int> capture_depth{};
-  /// Root noise: each move gets a random bonus of up to this, for variety or for weaker play.
-  Score noise = 0;
-  int threads = 1;
-  std::size_t memory = std::size_t{256} << 20;  ///< The most that it takes, in bytes.
-};
 
 /// Alpha-beta with iterative deepening and a transposition table, which its threads share.
 ///
@@ -54,11 +44,11 @@ class AlphaBeta {
       roots.emplace_back(*workers_[thread], history.state(), in_order_for(thread, moves),
                          request.all_moves);
     }
-    const std::uint64_t interval = detail::nodes_between_looks(shared_->evaluator, moves.size());
+    const std::uint64_t interval = detail::nodes_between_checks(shared_->evaluator, moves.size());
     detail::run_on_threads(settings_.threads, deadline, [&](int thread, const Stop& stop) {
-      workers_[thread]->begin(
-          history, request.all_moves,
-          {detail::share_of(limits.nodes, thread, settings_.threads), stop, interval});
+      const Limits own{.nodes = detail::share_of(limits.nodes, thread, settings_.threads),
+                       .stop = stop};
+      workers_[thread]->begin(history, request.all_moves, NodeCounter(own, interval));
       auto& root = roots[thread];
       const int last_depth = limits.depth.value_or(detail::max_search_depth);
       for (int depth = 1; depth <= last_depth; ++depth) {
@@ -71,7 +61,7 @@ class AlphaBeta {
 
     auto result = std::ranges::max_element(roots, {}, &detail::Deepening<G, E>::merit)->analysis();
     result.nodes = 0;
-    for (const auto& worker : workers_) result.nodes += worker->clock().nodes();
+    for (const auto& worker : workers_) result.nodes += worker->counter().nodes();
     if (request.on_progress && result.depth > roots.front().depth()) request.on_progress(result);
     return result;
   }

@@ -112,6 +112,25 @@ concept Solve = requires(const E& expert, const G& game, const typename G::State
 
 namespace detail {
 
+// Each of these asks a hook, or gives its default.
+
+template <class E, class G>
+inline constexpr bool has_candidates = hooks::ForEachCandidate<E, G>;
+
+template <class E, Game G>
+int priority_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game,
+                [[maybe_unused]] const typename G::State& state,
+                [[maybe_unused]] typename G::Move move) {
+  if constexpr (hooks::MovePriority<E, G>) return expert.move_priority(game, state, move);
+  return 0;
+}
+
+template <class E>
+bool is_slow([[maybe_unused]] const E& expert) {
+  if constexpr (hooks::IsSlow<E>) return expert.is_slow();
+  return false;
+}
+
 template <class E>
 Pruning pruning_of([[maybe_unused]] const E& expert) {
   if constexpr (hooks::SearchPruning<E>) return expert.search_pruning();

@@ -8,18 +8,10 @@
 #include <vector>
 
 #include <games/core/threads.hpp>
+#include <games/search/mcts/settings.hpp>
 #include <games/search/mcts/tree.hpp>
 
 namespace games {
-
-struct MctsSettings {
-  /// The weight of UCB1's exploration term, for results from -1 to 1.
-  float exploration = 1.2F;
-  /// A random playout is cut short after this many moves, and evaluated.
-  int rollout_moves = 1000;
-  int threads = 1;
-  std::size_t memory = std::size_t{256} << 20;  ///< The most that the trees take, in bytes.
-};
 
 /// Monte Carlo tree search. It proves wins and losses where it can, and keeps its tree when the
 /// next position follows from the last. Each thread grows a tree, and their visits are summed.
@@ -52,20 +44,21 @@ class Mcts {
     last_.reset();  // If an evaluator raises, the trees are not to be trusted.
 
     const int threads = static_cast<int>(trees_.size());
-    const auto interval = (detail::nodes_between_looks(evaluator_, moves) + 3) / 4;
+    const auto interval = (detail::nodes_between_checks(evaluator_, moves) + 3) / 4;
     std::vector<std::uint64_t> simulations(threads);
     detail::run_on_threads(threads, deadline, [&](int thread, const Stop& stop) {
       Tree& tree = trees_[thread];
       tree.set_root(history, played, hash_of(seed, thread));
-      detail::NodeClock clock(detail::share_of(limits.nodes, thread, threads), stop, interval);
-      while (!tree.root().proved && tree.root().visits < INT32_MAX && clock.tick()) {
+      NodeCounter counter({.nodes = detail::share_of(limits.nodes, thread, threads), .stop = stop},
+                          interval);
+      while (!tree.root().proved && tree.root().visits < INT32_MAX && counter.tick()) {
         tree.simulate(limits.depth.value_or(INT32_MAX));
-        if (thread == 0 && request.on_progress && clock.nodes() >= 1024 &&
-            std::has_single_bit(clock.nodes())) {
-          request.on_progress(summary(moves, 1, clock.nodes(), request.all_moves));
+        if (thread == 0 && request.on_progress && counter.nodes() >= 1024 &&
+            std::has_single_bit(counter.nodes())) {
+          request.on_progress(summary(moves, 1, counter.nodes(), request.all_moves));
         }
       }
-      simulations[thread] = clock.nodes();
+      simulations[thread] = counter.nodes();
       if (tree.root().proved) stop.request();
     });
     last_ = root_at(history, history.length());

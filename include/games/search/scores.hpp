@@ -12,6 +12,7 @@
 #include <games/core/text.hpp>
 #include <games/search/analysis.hpp>
 #include <games/search/expert.hpp>
+#include <games/search/searcher.hpp>
 
 namespace games::detail {
 
@@ -50,10 +51,13 @@ constexpr double reported_score(Score score) {
   return reported_score(shown_as - (unproved_win_score - score));
 }
 
+/// Raises `IllegalMove` if the game is over.
+void check_unfinished(bool is_over);
+
 /// The moves at the root of a search. Raises if there are none, or too many.
 template <Game G>
 std::vector<typename G::Move> root_moves(const G& game, const History<G>& history) {
-  if (history.is_over(game)) throw Error("the game is over, so there is no move to choose");
+  check_unfinished(history.is_over(game));
   if (const auto count = count_moves(game, history.state()); count > max_searched_moves) {
     throw TooLarge(concat("this position has ", count, " moves, and a search takes at most ",
                           max_searched_moves));
@@ -71,49 +75,10 @@ inline std::optional<std::uint64_t> share_of(std::optional<std::uint64_t> nodes,
   return *nodes / threads + std::cmp_less(thread, *nodes % threads);
 }
 
-/// Counts one thread's nodes, and says when its limits are reached.
-class NodeClock {
- public:
-  /// It looks at the stop at least once in `interval` nodes.
-  NodeClock(std::optional<std::uint64_t> limit, Stop stop, std::uint64_t interval)
-      : limit_(limit.value_or(UINT64_MAX)), interval_(interval), stop_(std::move(stop)) {}
-
-  /// Counts a node, unless the search must end.
-  bool tick() {
-    if (nodes_ >= next_look_ && !look()) [[unlikely]] {
-      return false;
-    }
-    ++nodes_;
-    return true;
-  }
-
-  bool expired() const { return expired_; }
-  std::uint64_t nodes() const { return nodes_; }
-
- private:
-  [[gnu::noinline]] bool look() {
-    expired_ = nodes_ >= limit_ || stop_.requested();
-    // The first nodes are slow: each may be the first to touch a huge page of a table.
-    if (!expired_) next_look_ = std::min(limit_, nodes_ + std::min(interval_, 16 + nodes_ / 64));
-    return !expired_;
-  }
-
-  std::uint64_t nodes_ = 0;
-  std::uint64_t next_look_ = 0;
-  std::uint64_t limit_;
-  std::uint64_t interval_;
-  bool expired_ = false;
-  Stop stop_;
-};
-
-/// How many nodes may pass between looks at the clock. An evaluator that calls out to unknown code
-/// says so through `is_slow()`.
+/// How many nodes may pass between two readings of the clock.
 template <class E>
-std::uint64_t nodes_between_looks(const E& evaluator, std::size_t moves) {
-  if constexpr (hooks::IsSlow<E>) {
-    if (evaluator.is_slow()) return 1;
-  }
-  return std::clamp<std::uint64_t>((1 << 14) / moves, 1, 256);
+std::uint64_t nodes_between_checks(const E& evaluator, std::size_t root_moves) {
+  return is_slow(evaluator) ? 1 : std::clamp<std::uint64_t>((1 << 14) / root_moves, 1, 256);
 }
 
 }  // namespace games::detail

@@ -1,10 +1,11 @@
 #include <games/engines/battleship.hpp>
 #include <games/engines/battleship/puzzle.hpp>
+#include <games/rules/battleship/encoding.hpp>
 #include <games/runtime/describe.hpp>
-#include <games/runtime/match.hpp>
+#include <games/runtime/learning_models.hpp>
 
 #include "runtime/games/battleship_options.hpp"
-#include "runtime/games/list.hpp"
+#include "runtime/games/entry.hpp"
 
 namespace games::detail {
 
@@ -50,17 +51,15 @@ std::array<std::optional<Fleet>, 2> read_fleets(OptionReader& options) {
   return fleets;
 }
 
-std::unique_ptr<AnyMatch> open_battleship(OptionReader& options, const Setup& setup) {
+OpenedMatch open_battleship(OptionReader& options, const Setup& setup) {
   const Battleship game(read_battleship_options(options));
   const auto given = read_fleets(options);
-  // A game keeps the counts of a crowded sea for its next deal, and a match has only one.
-  auto match = open_match<BattleshipExpert>(game, options, setup, [&](Random& random) {
-    return Battleship(game.options()).deal(random, given, setup.stop);
-  });
+  OpenedMatch match = open_match<BattleshipExpert>(
+      game, options, setup, [given](const Battleship& rules, Random& random, const Stop& stop) {
+        return rules.deal(random, given, stop);
+      });
 
-  const auto& state =
-      static_cast<const BasicMatch<Battleship>*>(match->find(typeid(BasicMatch<Battleship>)))
-          ->state();
+  const auto& state = match.get_if<BasicMatch<Battleship>>()->state();
   OptionValue::List fleets;
   for (const Player player : {0, 1}) {
     const Fleet fleet{state.ships[player]};
@@ -94,6 +93,11 @@ std::string draw_fleet(const Match& match, std::uint64_t seed, const Stop& stop)
   return games::battleship::random_fleet(seed, sea_of(match), stop).to_string();
 }
 
+std::string how_to_hide_ships(const Match& match) {
+  return concat("hide ships of lengths ", join(sea_of(match).ships, " "),
+                ": straight, and not touching.\nWrite their ends");
+}
+
 /// Each player shoots at a cell at most once.
 std::optional<std::uint64_t> max_shots(const Match& match) {
   const auto* game = match.get_if<Battleship>();
@@ -103,7 +107,8 @@ std::optional<std::uint64_t> max_shots(const Match& match) {
 
 }  // namespace
 
-GameEntry battleship_entry() {
+template <>
+GameEntry builtin_entry<BattleshipExpert>() {
   return {
       .name = "battleship",
       .title = "Battleship with Minesweeper numbers",
@@ -117,11 +122,16 @@ GameEntry battleship_entry() {
       .mistake_margin = 0.5,
       .secret_option = "fleets",
       .open = open_battleship,
+      .learning = describe_learning<Battleship>(),
       .aliases = {"battleships", "bimaru", "морской бой"},
       .has_secrets = true,
       .has_chance = true,
       .max_moves = max_shots,
-      .secret_dealer = SecretDealer{.noun = "fleet", .list = list_fleets, .draw = draw_fleet}};
+      .secret_dealer = SecretDealer{.noun = "fleet",
+                                    .list = list_fleets,
+                                    .draw = draw_fleet,
+                                    .instructions = how_to_hide_ships},
+      .colours = {{"*", "cyan"}, {"x", "bold yellow"}, {"#", "bold red"}}};
 }
 
 }  // namespace games::detail

@@ -1,11 +1,14 @@
 #include <games/engines/focus.hpp>
+#include <games/rules/focus/encoding.hpp>
 #include <games/runtime/describe.hpp>
+#include <games/runtime/learning_models.hpp>
 
-#include "runtime/games/list.hpp"
+#include "runtime/games/entry.hpp"
 
 namespace games::detail {
 
-GameEntry focus_entry() {
+template <>
+GameEntry builtin_entry<FocusExpert>() {
   GameEntry entry = describe<FocusExpert>("focus", [](OptionReader& options) {
     using games::focus::Colour;
     using games::focus::Draws;
@@ -23,6 +26,8 @@ GameEntry focus_entry() {
   entry.mistake_margin = 2;
   entry.aliases = {"domination"};
   entry.optional_integers = {"captures_to_win"};
+  entry.learning = describe_learning<Focus>();
+  entry.colours = {{"r", "red"}, {"R", "bold red"}, {"g", "green"}, {"G", "bold green"}};
   return entry;
 }
 

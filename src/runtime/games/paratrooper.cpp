@@ -1,22 +1,23 @@
 #include <games/engines/paratrooper.hpp>
+#include <games/rules/paratrooper/encoding.hpp>
 #include <games/runtime/describe.hpp>
-#include <games/runtime/match.hpp>
+#include <games/runtime/learning_models.hpp>
 
-#include "runtime/games/list.hpp"
+#include "runtime/games/entry.hpp"
 
 namespace games::detail {
 
 namespace {
 
 template <class G>
-std::unique_ptr<AnyMatch> open_board(const typename G::Options& board, OptionReader& options,
-                                     const Setup& setup) {
+OpenedMatch open_board(const typename G::Options& board, OptionReader& options,
+                       const Setup& setup) {
   const G game(board);
   options.settle("turns", *game.options().turns);
   return open_match<ParatrooperExpert>(game, options, setup);
 }
 
-std::unique_ptr<AnyMatch> open_paratrooper(OptionReader& options, const Setup& setup) {
+OpenedMatch open_paratrooper(OptionReader& options, const Setup& setup) {
   const Paratrooper::Options board{
       .width = options.integer("width", 8),
       .height = options.integer("height", 8),
@@ -39,7 +40,8 @@ std::optional<std::uint64_t> count_cells(const Match& match) {
 
 }  // namespace
 
-GameEntry paratrooper_entry() {
+template <>
+GameEntry builtin_entry<ParatrooperExpert>() {
   return {.name = "paratrooper",
           .title = "Paratrooper encirclement",
           .rules =
@@ -51,8 +53,10 @@ GameEntry paratrooper_entry() {
               "as soon as the paratrooper has no cell to draw on.",
           .opening_moves = 2,
           .open = open_paratrooper,
+          .learning = describe_learning<Paratrooper, LargeParatrooper>(),
           .max_moves = count_cells,
-          .optional_integers = {"turns"}};
+          .optional_integers = {"turns"},
+          .colours = {{"xX", "bold yellow"}, {"o", "cyan"}}};
 }
 
 }  // namespace games::detail

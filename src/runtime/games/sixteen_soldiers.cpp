@@ -1,11 +1,14 @@
 #include <games/engines/sixteen_soldiers.hpp>
+#include <games/rules/sixteen_soldiers/encoding.hpp>
 #include <games/runtime/describe.hpp>
+#include <games/runtime/learning_models.hpp>
 
-#include "runtime/games/list.hpp"
+#include "runtime/games/entry.hpp"
 
 namespace games::detail {
 
-GameEntry sixteen_soldiers_entry() {
+template <>
+GameEntry builtin_entry<SixteenSoldiersExpert>() {
   GameEntry entry = describe<SixteenSoldiersExpert>("sixteen_soldiers", [](OptionReader& options) {
     const auto capture = options.choice("capture", {"optional", "compulsory"});
     return SixteenSoldiers({.capture = static_cast<games::sixteen_soldiers::Capture>(capture)});
@@ -19,6 +22,8 @@ GameEntry sixteen_soldiers_entry() {
       "capture=compulsory you must jump when you can, and finish the chain. Take all the enemy's "
       "soldiers, or leave them no move, to win.";
   entry.aliases = {"16 soldiers", "sholo guti", "cows and leopards"};
+  entry.learning = describe_learning<SixteenSoldiers>();
+  entry.colours = {{"wW", "bold yellow"}, {"bB", "bold cyan"}};
   return entry;
 }
 

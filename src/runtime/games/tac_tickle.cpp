@@ -1,12 +1,14 @@
 #include <games/engines/tac_tickle.hpp>
+#include <games/rules/tac_tickle/encoding.hpp>
 #include <games/runtime/describe.hpp>
-#include <games/runtime/match.hpp>
+#include <games/runtime/learning_models.hpp>
 
-#include "runtime/games/list.hpp"
+#include "runtime/games/entry.hpp"
 
 namespace games::detail {
 
-GameEntry tac_tickle_entry() {
+template <>
+GameEntry builtin_entry<TacTickleExpert>() {
   GameEntry entry = describe<TacTickleExpert>("tac_tickle", [](OptionReader& options) {
     return TacTickle({.height = options.integer("height", 4)});
   });
@@ -23,6 +25,8 @@ GameEntry tac_tickle_entry() {
     if (limit == 0) return std::nullopt;
     return limit;
   };
+  entry.learning = describe_learning<TacTickle>();
+  entry.colours = {{"w", "bold yellow"}, {"b", "bold cyan"}};
   return entry;
 }
 

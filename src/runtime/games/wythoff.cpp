@@ -1,12 +1,14 @@
 #include <games/engines/wythoff.hpp>
+#include <games/rules/wythoff/encoding.hpp>
 #include <games/runtime/describe.hpp>
-#include <games/runtime/match.hpp>
+#include <games/runtime/learning_models.hpp>
 
-#include "runtime/games/list.hpp"
+#include "runtime/games/entry.hpp"
 
 namespace games::detail {
 
-GameEntry wythoff_entry() {
+template <>
+GameEntry builtin_entry<WythoffExpert>() {
   GameEntry entry = describe<WythoffExpert>("wythoff", [](OptionReader& options) {
     const auto piles = options.integers("piles", {13, 21});
     if (piles.size() != 2 || piles[0] < 0 || piles[1] < 0) {
@@ -28,6 +30,7 @@ GameEntry wythoff_entry() {
     if (typed == nullptr) return std::nullopt;
     return typed->state().a + typed->state().b;  // Each move takes a stone.
   };
+  entry.learning = describe_learning<Wythoff>();
   return entry;
 }
 

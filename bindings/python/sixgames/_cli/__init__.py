@@ -14,7 +14,7 @@ from .._errors import Error
 
 _COMMANDS = {
     "play": "play a game against the engine or another person",
-    "list": "list the games and their options",
+    "list": "list the games, their options and the algorithms",
     "solve": "find who wins a position, and how",
     "review": "mark the mistakes in a saved game",
     "arena": "measure one engine against another",
@@ -33,11 +33,12 @@ class _Parser(argparse.ArgumentParser):
         super().__init__(allow_abbrev=False, **settings)
 
 
-def _imported(module: str) -> object:
+def _imported(module: str) -> str:
     try:
-        return importlib.import_module(module)
+        importlib.import_module(module)
     except ImportError as error:
         raise argparse.ArgumentTypeError(f"{error}; is its folder on PYTHONPATH?") from None
+    return module
 
 
 def _parse(arguments: Sequence[str]) -> argparse.Namespace:
@@ -55,9 +56,12 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
             if name in _FOR_ANY_GAME:
                 command.add_argument(
                     "--import",
+                    dest="imports",
+                    action="append",
+                    default=[],
                     type=_imported,
                     metavar="MODULE",
-                    help="a module that registers another game",
+                    help="a module that registers a game or an algorithm",
                 )
     if chosen not in _COMMANDS and (near := difflib.get_close_matches(chosen, _COMMANDS, 1)):
         parser.error(f"unknown command {chosen!r}. Did you mean {near[0]!r}?")

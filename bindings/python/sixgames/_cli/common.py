@@ -20,6 +20,12 @@ def add_option_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_algorithm_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--algorithm", default="auto", help="the engine's search; see `sixgames list`"
+    )
+
+
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 

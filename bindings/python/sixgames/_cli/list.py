@@ -1,6 +1,6 @@
 import argparse
 
-from .. import Match, _native, names
+from .. import Match, _native, algorithms, names
 from .common import add_json_flag, print_json
 
 
@@ -39,3 +39,4 @@ def run(args: argparse.Namespace) -> None:
         print(f"{game.name():18}{game.title()}\n{'':18}{options}")
         if aliases := game.aliases():
             print(f"{'':18}also called: {', '.join(aliases)}")
+    print(f"\nAlgorithms: {', '.join(algorithms())}")

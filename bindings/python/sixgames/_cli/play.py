@@ -1,4 +1,4 @@
-"""`sixgames play`: choosing a game and its players. The game itself is in `table`."""
+"""`sixgames play`: choosing a game and its players. The game itself is in `sitting`."""
 
 import argparse
 import contextlib
@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import Any
 
 from .. import Engine, Error, InvalidOption, Match, _native, names
-from .common import add_option_flag, ask, parse_options
-from .table import Table
+from .common import add_algorithm_flag, add_option_flag, ask, parse_options
+from .sitting import Sitting
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -16,9 +16,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", nargs="?", help="asked for if it is left out")
     parser.add_argument("--level", type=int, default=3, help="the engine's, 1 to 5 (default: 3)")
     parser.add_argument("--seconds", type=float, help="the most that the engine takes for a move")
+    add_algorithm_flag(parser)
     parser.add_argument("--player0", choices=sides, default="person", help="(default: person)")
     parser.add_argument("--player1", choices=sides, default="engine", help="(default: engine)")
-    parser.add_argument("--seed", type=int, help="makes fleets and the engine's play repeat")
+    parser.add_argument("--seed", type=int, help="makes the deal and the engine's play repeat")
     parser.add_argument("--position", help="start from here")
     parser.add_argument("--load", metavar="FILE", help="go on with a saved game")
     add_option_flag(parser)
@@ -37,28 +38,34 @@ def _ask_for_game() -> str | None:
     return None
 
 
-def _ask_for_fleets(
+def _ask_for_secrets(
     match: Match, options: dict[str, Any], people: list[int]
 ) -> tuple[Match, str | None] | None:
-    """The match with each person's own fleet, and a line that turned out to be for the game."""
+    """The match with the secret that each person chose, such as a fleet, if the game has them.
+
+    It comes with a line that turned out to be for the game. None if the input ended.
+    """
+    game = _native.GameEntry(match.name)
+    option, noun = game.secret_option(), game.secret_noun()
+    instructions = _native.secret_instructions(match._native)
+    if option is None or instructions is None or option in options:
+        return match, None
     for player in people:
-        ships = " ".join(map(str, match.options["ships"]))
-        print(f"Player {player}, hide ships of lengths {ships}: straight, and not touching.")
-        print(f"Write their ends, as in {match.options['fleets'][player]}")
-        while (line := ask("Your fleet, or Enter for a random one: ")) is not None:
+        print(f"Player {player}, {instructions}, as in {match.options[option][player]}")
+        while (line := ask(f"Your {noun}, or Enter for a random one: ")) is not None:
             if line.lower() in ("help", "rules"):
-                Table(match, Engine(), people).do_rules("")
+                Sitting(match, Engine(), people).do_rules("")
                 continue
-            fleets = match.options["fleets"]
-            fleets[player] = None if line.lower() in ("", "random", "r") else line
+            secrets = match.options[option]
+            secrets[player] = None if line.lower() in ("", "random", "r") else line
             try:
                 seed = None if match.seed is None else match.seed ^ 1  # Not the example again.
-                match = Match(match.name, seed=seed, **{**options, "fleets": fleets})
+                match = Match(match.name, seed=seed, **{**options, option: secrets})
                 break
             except Error as error:
-                # A script may go straight to its shots; a person is more likely in mid-fleet.
-                if Table.is_command(line) or (match.is_legal(line) and not sys.stdin.isatty()):
-                    print("That is no whole fleet, so you get the one above.")
+                # A script may go straight to its moves. A person's move is more likely a slip.
+                if Sitting.is_command(line) or (match.is_legal(line) and not sys.stdin.isatty()):
+                    print(f"That is no whole {noun}, so you get the one above.")
                     return match, line
                 print(error)
         else:
@@ -73,7 +80,7 @@ def run(args: argparse.Namespace) -> None:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (it gives `input` its editing keys)
 
-    engine = Engine(args.level, args.seed, seconds=args.seconds)
+    engine = Engine(args.level, args.seed, seconds=args.seconds, algorithm=args.algorithm)
     people = [side for side, who in enumerate((args.player0, args.player1)) if who == "person"]
     options: dict[str, Any] = parse_options(args.option)
     if args.load:
@@ -82,7 +89,7 @@ def run(args: argparse.Namespace) -> None:
         match = Match.load(args.load)
         if args.game and _native.GameEntry(args.game).name() != match.name:
             raise InvalidOption(f"{args.load} holds a game of {match.name}, not {args.game}")
-        Table(match, engine, people).run()
+        Sitting(match, engine, people, args.imports).run()
         return
 
     if args.game and "." in args.game and Path(args.game).is_file():
@@ -91,9 +98,9 @@ def run(args: argparse.Namespace) -> None:
     if name is None:
         return
     match, first_line = Match(name, args.position, args.seed, **options), None
-    if match.name == "battleship" and not args.position and "fleets" not in options:
-        placed = _ask_for_fleets(match, options, people)
-        if placed is None:
+    if not args.position:
+        chosen = _ask_for_secrets(match, options, people)
+        if chosen is None:
             return
-        match, first_line = placed
-    Table(match, engine, people).run(first_line)
+        match, first_line = chosen
+    Sitting(match, engine, people, args.imports).run(first_line)

@@ -3,7 +3,7 @@ from dataclasses import asdict
 
 from .. import Engine, Match, review
 from .._engine import score_text
-from .common import add_json_flag, print_json
+from .common import add_algorithm_flag, add_json_flag, print_json
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -11,12 +11,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", type=float, default=0.25, help="thought for each move (default: 0.25)"
     )
+    add_algorithm_flag(parser)
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     match = Match.load(args.file)
-    moves = review(match, Engine(seconds=args.seconds, seed=0))
+    moves = review(match, Engine(seconds=args.seconds, seed=0, algorithm=args.algorithm))
     if args.json:
         print_json({"game": match.name, "moves": [asdict(move) for move in moves]})
         return

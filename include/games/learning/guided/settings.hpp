@@ -11,7 +11,7 @@
 
 namespace games {
 
-/// Positions for a network to judge, with room for its answers. Each span has `size` rows.
+/// Positions for a network to evaluate, with room for its answers. Each span has `size` rows.
 struct NetworkQuery {
   std::size_t size;
   Shapes shapes;
@@ -22,7 +22,8 @@ struct NetworkQuery {
   std::span<float> values;
 };
 
-/// It is called on the thread that searches. What it throws comes out of the search.
+/// Gives priors and values, as a neural network does. It is called on the thread that searches, and
+/// what it throws comes out of the search.
 using Network = std::function<void(const NetworkQuery&)>;
 
 struct GuidedSettings {

@@ -30,7 +30,7 @@ class Deepening {
   /// False if the limits were reached first.
   bool search(int depth) {
     all_moves_ ? score_all(depth) : find_best_near_last(depth);
-    if (worker_.clock().expired()) return false;
+    if (worker_.counter().expired()) return false;
     depth_ = depth;
     return true;
   }
@@ -52,7 +52,7 @@ class Deepening {
 
   BasicAnalysis<Move> analysis() const {
     const RootMove<Move>& best = moves_.front();
-    BasicAnalysis<Move> result{best.move, reported(best), depth_, worker_.clock().nodes(),
+    BasicAnalysis<Move> result{best.move, reported(best), depth_, worker_.counter().nodes(),
                                best.line};
     result.line.insert(result.line.begin(), best.move);
     if (all_moves_) {
@@ -71,7 +71,7 @@ class Deepening {
     std::optional<Score> lowest;
     for (auto& root : scored) {
       const Score score = worker_.search_move(state_, root.move, depth - 1, 0, -infinite, infinite);
-      if (worker_.clock().expired()) {
+      if (worker_.counter().expired()) {
         root.score =
             std::max(lowest.value_or(0), -max_evaluation);  // Unseen, so it must not look best.
         continue;
@@ -80,7 +80,7 @@ class Deepening {
       root.line = worker_.reply_line();
       lowest = std::min(lowest.value_or(max_evaluation), score);
     }
-    if (worker_.clock().expired() && depth_ > 0) return;  // Scores of two depths do not compare.
+    if (worker_.counter().expired() && depth_ > 0) return;  // Scores of two depths do not compare.
     moves_ = std::move(scored);
     sort_best_first(moves_, &RootMove<Move>::score);
   }
@@ -93,7 +93,7 @@ class Deepening {
     Score beta = width > 0 ? last + width : infinite;
     while (true) {
       const Score score = find_best(depth, alpha, beta);
-      if (worker_.clock().expired() || (score > alpha && score < beta)) return;
+      if (worker_.counter().expired() || (score > alpha && score < beta)) return;
       width *= 3;
       const bool opens = is_decisive(score) || width > 20 * piece_score;
       if (score <= alpha) {
@@ -119,7 +119,7 @@ class Deepening {
       const bool is_first = root == moves_.begin();
       Score score = score_below(is_first ? high : low + 1);
       if (!is_first && score > low && score < high) score = score_below(high);
-      if (worker_.clock().expired()) {
+      if (worker_.counter().expired()) {
         if (!is_proved_loss(last) && is_proved_loss(moves_.front().score)) fall_back_on(root, last);
         break;
       }

@@ -41,17 +41,6 @@ bool is_capture(const G& game, const typename G::State& state, typename G::Move 
   return hooks::ForEachCapture<G> && taken(game, state, move) > 0;
 }
 
-/// What the expert thinks of a move, if it has an opinion.
-template <class Expert, Game G>
-int priority_of(const Expert& expert, const G& game, const typename G::State& state,
-                typename G::Move move) {
-  if constexpr (hooks::MovePriority<Expert, G>) {
-    return expert.move_priority(game, state, move);
-  } else {
-    return 0;
-  }
-}
-
 /// The history heuristic: which quiet moves have caused cut-offs lately.
 class MoveHistory {
  public:
@@ -153,7 +142,7 @@ class MoveOrder {
 
   template <class Visit>
   void for_each_candidate(const State& state, Visit&& visit) const {
-    if constexpr (hooks::ForEachCandidate<Expert, G, Visit>) {
+    if constexpr (has_candidates<Expert, G>) {
       if (selective_) return expert_.for_each_candidate(game_, state, visit);
     }
     game_.for_each_move(state, visit);

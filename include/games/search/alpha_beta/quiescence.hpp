@@ -78,12 +78,13 @@ class Quiescence {
 
   /// The mover may stand pat or capture. The position is not finished.
   Score search(const State& state, int ply, Score alpha, Score beta,
-               const RepetitionHistory& repetition_history, NodeClock& clock, int followed = 0) {
+               const RepetitionHistory& repetition_history, NodeCounter& counter,
+               int followed = 0) {
     const bool at_end = followed == std::ssize(queues_);
     const Score standing =
         at_end || !is_forcing(game_, state) ? evaluate(state, repetition_history) : -infinite;
     if (standing >= beta || at_end) return standing;
-    return try_captures(state, ply, standing, alpha, beta, repetition_history, clock, followed);
+    return try_captures(state, ply, standing, alpha, beta, repetition_history, counter, followed);
   }
 
  private:
@@ -98,7 +99,7 @@ class Quiescence {
   [[gnu::flatten, gnu::noinline]] Score try_captures(const State& state, int ply, Score best,
                                                      Score alpha, Score beta,
                                                      const RepetitionHistory& repetition_history,
-                                                     NodeClock& clock, int followed) {
+                                                     NodeCounter& counter, int followed) {
     const bool is_forced = best == -infinite;
     MoveQueue<Move>& queue = queues_[followed];
     queue.fill([&](auto&& add) {
@@ -113,7 +114,7 @@ class Quiescence {
     });
     int allowance =
         capture_width_ == 0 || is_forced ? INT_MAX : std::max(1, capture_width_ >> followed);
-    while (best < beta && !queue.empty() && allowance-- > 0 && clock.tick()) {
+    while (best < beta && !queue.empty() && allowance-- > 0 && counter.tick()) {
       const State next = game_.after(state, queue.pop_best());
       const bool same_mover = game_.to_move(next) == game_.to_move(state);
       const Score floor = std::max(alpha, best);
@@ -122,7 +123,7 @@ class Quiescence {
       const Score score =
           known ? *known
                 : search(next, ply + 1, same_mover ? floor : -beta, same_mover ? beta : -floor,
-                         repetition_history, clock, followed + 1);
+                         repetition_history, counter, followed + 1);
       best = std::max(best, same_mover ? score : -score);
     }
     return best;

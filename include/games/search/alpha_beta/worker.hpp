@@ -34,15 +34,15 @@ class AlphaBetaWorker {
 
   /// Readies a search from the end of `history`. Analysis of all moves uses no contempt, so that
   /// scores are the same for both sides.
-  void begin(const History<G>& history, bool is_analysis, NodeClock clock) {
+  void begin(const History<G>& history, bool is_analysis, NodeCounter counter) {
     quiescence_.begin(history, selective_, is_analysis ? 0 : pruning_.contempt);
     path_.begin(history.repetition_history(), game_.to_move(history.state()));
-    clock_ = std::move(clock);
+    counter_ = std::move(counter);
   }
 
   void forget() { order_.forget(); }
 
-  const NodeClock& clock() const { return clock_; }
+  const NodeCounter& counter() const { return counter_; }
   const Pruning& pruning() const { return pruning_; }
 
   Score without_contempt(Score score) const { return quiescence_.without_contempt(score); }
@@ -97,14 +97,14 @@ class AlphaBetaWorker {
 
   Score search(const State& state, int depth, int ply, Score alpha, Score beta) {
     lines_[ply].length = 0;
-    if (!clock_.tick()) return 0;
+    if (!counter_.tick()) return 0;
     if (const auto score = quiescence_.final_score(state, ply)) return *score;
     if (path_.is_drawn())
       return proved_score(path_.repetition_history().draw_value(game_.to_move(state)), ply);
     const int quiet_turns = LoopingGame<G> ? path_.repetition_history().quiet_turns() : 0;
     if (const auto score = quiescence_.probed_score(state, ply, quiet_turns)) return *score;
     if (depth <= 0 || ply >= max_search_depth) {
-      return quiescence_.search(state, ply, alpha, beta, path_.repetition_history(), clock_);
+      return quiescence_.search(state, ply, alpha, beta, path_.repetition_history(), counter_);
     }
     return search_interior(state, depth, ply, alpha, beta);
   }
@@ -137,7 +137,8 @@ class AlphaBetaWorker {
         state, ply, remembered, [&](Move move) { return try_move(node, move); },
         // Moves are never skipped while all those tried are lost: a proved loss must be true.
         [&] { return node.quiets_tried < quiet_allowance || node.best < -max_evaluation; });
-    if (!clock_.expired()) path_.remember(visit, node.best, node.best_key, depth, ply, alpha, beta);
+    if (!counter_.expired())
+      path_.remember(visit, node.best, node.best_key, depth, ply, alpha, beta);
     path_.close(visit);
     return node.best;
   }
@@ -157,7 +158,7 @@ class AlphaBetaWorker {
     if (node.tried == 0 || (score > node.alpha && score < node.beta)) {
       score = score_at(node.depth - 1, node.beta);
     }
-    if (clock_.expired()) return false;
+    if (counter_.expired()) return false;
 
     ++node.tried;
     node.best = std::max(node.best, score);
@@ -201,7 +202,7 @@ class AlphaBetaWorker {
   MoveOrder<G, E> order_;
   SearchPath<G> path_;
   std::vector<Line> lines_ = std::vector<Line>(max_search_depth + 2);
-  NodeClock clock_{std::nullopt, Stop(), 1};
+  NodeCounter counter_{Limits{}};
 };
 
 }  // namespace games::detail

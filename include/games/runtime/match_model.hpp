@@ -1,99 +1,39 @@
 #pragma once
 
-// The erased types of backend.hpp, for any one game.
+// `AnyView` and `AnyMatch` for any one game.
 
-#include <algorithm>
 #include <memory>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include <games/play/arena.hpp>
-#include <games/play/thinker.hpp>
-#include <games/runtime/backend.hpp>
+#include <games/runtime/any_match.hpp>
+#include <games/runtime/engine_model.hpp>
 #include <games/search/perft.hpp>
 #include <games/search/solve.hpp>
 
 namespace games::detail {
 
-template <NotatedGame G>
-std::vector<std::string> as_text(const G& game, const std::vector<typename G::Move>& moves) {
-  std::vector<std::string> texts;
-  texts.reserve(moves.size());
-  for (const auto move : moves) texts.push_back(game.format_move(move));
-  return texts;
-}
-
-template <NotatedGame G>
-std::vector<std::string> as_text(const G& game, const SharedStack<typename G::Move>& moves,
-                                 std::size_t first) {
-  std::vector<std::string> texts;
-  texts.reserve(moves.size() - std::min(first, moves.size()));
-  for (std::size_t i = first; i < moves.size(); ++i) texts.push_back(game.format_move(moves[i]));
-  return texts;
-}
-
-template <NotatedGame G, class Value>
-auto as_text(const G& game, const std::vector<std::pair<typename G::Move, Value>>& values) {
-  std::vector<std::pair<std::string, Value>> texts;
-  texts.reserve(values.size());
-  for (const auto& [move, value] : values) texts.emplace_back(game.format_move(move), value);
-  return texts;
-}
-
 template <NotatedGame G, class Expert>
 class MatchModel;
 
 template <NotatedGame G, class Expert>
-class ThinkerModel final : public AnyThinker {
- public:
-  ThinkerModel(const G& game, const EngineSettings& settings, const ViewEvaluation& evaluate)
-      : thinker_(game, Expert{}, settings, typed(game, evaluate)) {}
-
-  Analysis think(const AnyView& view, const AnalysisRequest& request, const Stop& stop,
-                 std::uint64_t call) override {
-    BasicAnalysisRequest<typename G::Move> typed_request{request.all_moves};
-    if (request.on_progress) {
-      typed_request.on_progress = [&](const auto& so_far) { request.on_progress(in_text(so_far)); };
-    }
-    return in_text(thinker_.think(known_in(view), typed_request, stop, call));
-  }
-
-  std::optional<std::string> forced_move(const AnyView& view) const override {
-    const auto move = thinker_.forced_move(known_in(view));
-    return move ? std::optional(thinker_.game().format_move(*move)) : std::nullopt;
-  }
-
- private:
-  static std::function<double(const typename G::State&)> typed(const G& game,
-                                                               const ViewEvaluation& evaluate) {
-    if (!evaluate) return {};
-    return [game, evaluate](const typename G::State& state) {
+std::unique_ptr<AnyEngine> make_engine_model(const G& game, const EngineSettings& settings,
+                                             const ViewEvaluation& evaluate) {
+  typename BasicEngine<G, Expert>::Evaluate of_state;
+  if (evaluate) {
+    of_state = [game, evaluate](const typename G::State& state) {
       const MatchModel<G, Expert> match({game, state, default_draw_rules(game)});
       return evaluate(match.view(game.to_move(state)));
     };
   }
+  return std::make_unique<EngineModel<G, Expert>>(game, settings, std::move(of_state));
+}
 
-  static const auto& known_in(const AnyView& view) {
-    if constexpr (HiddenGame<G>) {
-      return *static_cast<const typename G::View*>(view.find(typeid(typename G::View)));
-    } else {
-      return static_cast<const BasicMatch<G>*>(view.find(typeid(BasicMatch<G>)))->history();
-    }
-  }
-
-  Analysis in_text(const BasicAnalysis<typename G::Move>& found) const {
-    const G& game = thinker_.game();
-    return {game.format_move(found.best_move),
-            found.score,
-            found.depth,
-            found.nodes,
-            as_text(game, found.line),
-            as_text(game, found.scores)};
-  }
-
-  Thinker<G, Expert> thinker_;
-};
+template <NotatedGame G>
+std::optional<std::string> move_as_text(const G& game, std::optional<typename G::Move> move) {
+  return move ? std::optional(game.format_move(*move)) : std::nullopt;
+}
 
 template <Game G, class Position>
 std::vector<Stack> pieces_of([[maybe_unused]] const G& game,
@@ -129,16 +69,14 @@ class ViewModel final : public AnyView {
     return clone();
   }
 
-  const void* find(const std::type_info& type) const override {
-    if (type == typeid(G)) return &game_;
-    return type == typeid(typename G::View) ? &view_ : nullptr;
-  }
-
   std::vector<std::string> legal_moves() const override {
     return as_text(game_, games::legal_moves(game_, view_));
   }
   bool is_legal(std::string_view move) const override {
     return games::is_legal(game_, view_, game_.parse_move(move));
+  }
+  std::optional<std::string> random_move(Random& random) const override {
+    return move_as_text(game_, games::random_move(game_, view_, random));
   }
   std::size_t length() const override { return moves_.size(); }
   std::vector<std::string> history(std::size_t first) const override {
@@ -155,12 +93,17 @@ class ViewModel final : public AnyView {
     return join(history(0), " ");
   }
 
-  std::unique_ptr<AnyThinker> thinker(const EngineSettings& settings,
-                                      const ViewEvaluation& evaluate) const override {
-    return std::make_unique<ThinkerModel<G, Expert>>(game_, settings, evaluate);
+  std::unique_ptr<AnyEngine> make_engine(const EngineSettings& settings,
+                                         const ViewEvaluation& evaluate) const override {
+    return make_engine_model<G, Expert>(game_, settings, evaluate);
   }
 
  private:
+  const void* find(const std::type_info& type) const override {
+    if (type == typeid(G)) return &game_;
+    return type == typeid(typename G::View) ? &view_ : nullptr;
+  }
+
   G game_;
   typename G::View view_;
   Player player_;
@@ -172,18 +115,18 @@ class ViewModel final : public AnyView {
 template <NotatedGame G, class Expert>
 class MatchModel final : public AnyMatch {
  public:
-  explicit MatchModel(BasicMatch<G> match) : match_(std::move(match)) {}
+  explicit MatchModel(BasicMatch<G> match, [[maybe_unused]] Deal<G> deal = {})
+      : match_(std::move(match)) {
+    if constexpr (Dealt<G>) {
+      if (deal) deal_ = std::make_shared<const Deal<G>>(std::move(deal));
+    }
+  }
 
   std::unique_ptr<AnyView> clone() const override { return std::make_unique<MatchModel>(*this); }
 
   std::unique_ptr<AnyView> view([[maybe_unused]] Player player) const override {
     if constexpr (HiddenGame<G>) return std::make_unique<ViewModel<G, Expert>>(match_, player);
     return clone();
-  }
-
-  const void* find(const std::type_info& type) const override {
-    if (type == typeid(G)) return &game();
-    return type == typeid(BasicMatch<G>) ? &match_ : nullptr;
   }
 
   std::vector<std::string> legal_moves() const override {
@@ -198,6 +141,9 @@ class MatchModel final : public AnyMatch {
     } else {
       return match_.is_legal(game().parse_move(move));
     }
+  }
+  std::optional<std::string> random_move(Random& random) const override {
+    return move_as_text(game(), match_.random_move(random));
   }
   std::size_t length() const override { return match_.history().length(); }
   std::vector<std::string> history(std::size_t first) const override {
@@ -219,16 +165,13 @@ class MatchModel final : public AnyMatch {
     }
   }
 
-  std::unique_ptr<AnyThinker> thinker(const EngineSettings& settings,
-                                      const ViewEvaluation& evaluate) const override {
-    return std::make_unique<ThinkerModel<G, Expert>>(game(), settings, evaluate);
+  std::unique_ptr<AnyEngine> make_engine(const EngineSettings& settings,
+                                         const ViewEvaluation& evaluate) const override {
+    return make_engine_model<G, Expert>(game(), settings, evaluate);
   }
 
   Event play(std::string_view move) override { return match_.play(move); }
   void undo() override { match_.undo(); }
-  void play_opening(int moves, Random& random) override {
-    detail::play_opening(match_, moves, random);
-  }
   std::string position() const override { return game().format_state(match_.state()); }
 
   std::string first_position() const override {
@@ -245,14 +188,21 @@ class MatchModel final : public AnyMatch {
     } else {
       const auto found = games::solve(game(), match_.state(), settings, Expert{});
       return {found.value, found.distance, as_text(game(), found.best_moves),
-              as_text(game(), found.values)};
+              keys_as_text(game(), found.values)};
     }
   }
 
  private:
+  const void* find(const std::type_info& type) const override {
+    if (type == typeid(G)) return &game();
+    if (type == typeid(Deal<G>)) return deal_.get();
+    return type == typeid(BasicMatch<G>) ? &match_ : nullptr;
+  }
+
   const G& game() const { return match_.game(); }
 
   BasicMatch<G> match_;
+  std::shared_ptr<const Deal<G>> deal_;  ///< Null unless the entry has a deal of its own.
 };
 
 }  // namespace games::detail

@@ -3,9 +3,11 @@
 import difflib
 import itertools
 import os
+import re
 import sys
 import tempfile
 import textwrap
+from collections.abc import Sequence
 from pathlib import Path
 
 from rich.text import Text
@@ -26,25 +28,18 @@ _COMMANDS = {
     "quit": "leave",
 }
 
-# Letters that are pieces, with the colour of each side. The last line of a board holds its files.
-_COLOURS = {
-    "battleship": {r"\*": "cyan", "x": "bold yellow", "#": "bold red"},
-    "focus": {"r": "red", "R": "bold red", "g": "green", "G": "bold green"},
-    "paratrooper": {"[xX]": "bold yellow", "o": "cyan"},
-    "sixteen_soldiers": {"[wW]": "bold yellow", "[bB]": "bold cyan"},
-    "tac_tickle": {"w": "bold yellow", "b": "bold cyan"},
-}
-
 _MOST_MOVES_SHOWN = 400
 
 
-class Table:
-    def __init__(self, match: Match, engine: Engine, people: list[int]) -> None:
+class Sitting:
+    def __init__(self, match: Match, engine: Engine, people: list[int], imports: Sequence[str] = ()) -> None:
         self.match = match
         self.engine = engine
         self.people = people
+        self.imports = imports
         self.console = Console()
         self.seated: int | None = None
+        """The player who was last shown the screen."""
         self.inside_entry: set[int] = set()
         """The lengths that the match had in the middle of one typed line, such as a chain."""
 
@@ -59,10 +54,10 @@ class Table:
             self._advance()
             line = first_line or self._prompt()
             while line is not None and line.lower() not in ("quit", "exit", "q"):
-                self._obey(line)
+                self._run_line(line)
                 line = self._prompt()
         except KeyboardInterrupt:
-            self._rescue()
+            self._save_on_interrupt()
             raise
 
     def _prompt(self) -> str | None:
@@ -72,7 +67,7 @@ class Table:
             return ask("undo, save FILE or quit> ")
         return ask(f"{self._name(self.match.to_move)}> ")
 
-    def _obey(self, line: str) -> None:
+    def _run_line(self, line: str) -> None:
         word, _, rest = line.partition(" ")
         try:
             if self.is_command(line):
@@ -118,7 +113,7 @@ class Table:
         self.seated = viewer
         return viewer
 
-    def _rescue(self) -> None:
+    def _save_on_interrupt(self) -> None:
         """Ctrl-C must not lose a game, nor overwrite another."""
         print()
         if not self.match.history:
@@ -138,16 +133,18 @@ class Table:
         """Those that seat the same players again."""
         seats = {f"player{p}": "person" if p in self.people else "engine" for p in (0, 1)}
         flags = {**self.engine._settings, **seats}
-        return " ".join(f"--{name} {value}" for name, value in flags.items())
+        pairs = [*flags.items(), *(("import", module) for module in self.imports)]
+        return " ".join(f"--{name} {value}" for name, value in pairs)
 
     def do_board(self, _: str = "") -> None:
         view = self.match.view(self._viewer())
+        colours = _native.GameEntry(view.name).colours()
         print()
         for line in str(view).splitlines():
             text = Text(line)
             if line.lstrip()[:1].isdigit():
-                for pattern, style in _COLOURS.get(view.name, {}).items():
-                    text.highlight_regex(pattern, style)
+                for symbols, colour in colours.items():
+                    text.highlight_regex("|".join(map(re.escape, symbols)), colour)
             self.console.print(text)
 
     def do_moves(self, _: str) -> None:
@@ -171,9 +168,9 @@ class Table:
         print("You have no move to take back.")
 
     def do_rules(self, _: str) -> None:
-        print(textwrap.fill(_native.GameEntry(self.match.name).rules(), 80, break_on_hyphens=False))
-        options = self.match.options
-        options.pop("fleets", None)
+        game = _native.GameEntry(self.match.name)
+        print(textwrap.fill(game.rules(), 80, break_on_hyphens=False))
+        options = {k: v for k, v in self.match.options.items() if k != game.secret_option()}
         print(textwrap.fill("Options: " + ", ".join(f"{k}={v}" for k, v in options.items()), 80))
         if "quiet_limit" in options:
             print("A game is drawn when a position has stood 'repetitions' times, or after")

@@ -1,0 +1,63 @@
+#pragma once
+
+// Training with the game's type erased.
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include <games/learning/samples.hpp>
+#include <games/runtime/match.hpp>
+
+namespace games {
+
+namespace detail {
+
+/// Encodings, batches and guided search for one type of game. Each `match` is one that it serves.
+class AnyLearning {
+ public:
+  virtual ~AnyLearning() = default;
+
+  virtual bool serves(const Match& match) const = 0;
+
+  virtual Shapes shapes(const Match& match) const = 0;
+  virtual std::vector<Symmetry> symmetries(const Match& match) const = 0;
+  virtual void observe(const Match& view, Player player, std::span<std::int8_t> planes) const = 0;
+  virtual void mark_legal(const Match& match, std::span<std::uint64_t> words) const = 0;
+  virtual int action_of(const Match& match, std::string_view move) const = 0;
+  virtual std::string move_of(const Match& match, int action) const = 0;
+
+  /// A position that fits a view of a game with secrets; in any other game, the match's own.
+  virtual std::string imagine(const Match& view, std::uint64_t seed) const = 0;
+
+  virtual GuidedAnalysis search(const Match& view, const Network& network,
+                                const GuidedSettings& settings, const Stop& stop) const = 0;
+
+  /// `match` has just been opened with this set-up.
+  virtual std::unique_ptr<BatchBase> batch(const Match& match, const Setup& setup,
+                                           const BatchSettings& settings) const = 0;
+  virtual Samples self_play(const BatchBase& batch, const Network& network,
+                            const SelfPlaySettings& settings, const Stop& stop) const = 0;
+};
+
+}  // namespace detail
+
+/// What a game's entry needs for training. `describe_learning` makes it.
+class Learning {
+ public:
+  using Models = std::vector<std::shared_ptr<const detail::AnyLearning>>;
+
+  /// One for each type that the game's matches can have.
+  explicit Learning(Models models) : models_(std::move(models)) {}
+
+  /// Raises `InvalidOption` if the match's game has no encoding.
+  static const detail::AnyLearning& of(const Match& match);
+
+ private:
+  Models models_;
+};
+
+}  // namespace games

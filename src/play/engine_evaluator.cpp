@@ -1,0 +1,14 @@
+#include <algorithm>
+#include <cmath>
+
+#include <games/play/engine_evaluator.hpp>
+
+namespace games::detail {
+
+Score to_score(double pieces) {
+  if (std::isnan(pieces)) throw InvalidOption("evaluate must return a number, not NaN");
+  constexpr double most = max_evaluation - piece_score;
+  return static_cast<Score>(std::lround(std::clamp(pieces * piece_score, -most, most)));
+}
+
+}  // namespace games::detail
