@@ -1,4 +1,4 @@
-# Each source file is a program. connect_four/ is a project of its own, built against an install.
+# Each source file is a program. Each folder is a project of its own, built against an install.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 foreach(source ${sources})
   get_filename_component(name ${source} NAME_WE)
@@ -6,7 +6,7 @@ foreach(source ${sources})
 endforeach()
 
 if(GAMES_BUILD_TESTS)
-  foreach(name endgame_tables first_game morris prove puzzle typed_search)
+  foreach(name endgame_tables first_game morris prove puzzle tuned_search typed_search)
     add_test(NAME example_${name} COMMAND ${name})
   endforeach()
   add_test(NAME example_play_any COMMAND sh -c "printf 'z9\\n1,0\\n' | $<TARGET_FILE:play_any> wythoff")

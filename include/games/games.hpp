@@ -1,6 +1,6 @@
 #pragma once
 
-// Games by name: all that a program such as a GUI needs. For the typed door, include a game from
+// Games by name: all that a program such as a GUI needs. To use a game by its type, include it from
 // <games/rules/> or <games/engines/>, and algorithms from <games/search/> and <games/play/>.
 
 #include <games/runtime/arena.hpp>

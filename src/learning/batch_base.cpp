@@ -67,8 +67,14 @@ BatchBase::BatchBase(const BatchBase& other, std::span<const std::size_t> indice
               rows_of(other.results_.truncated, 1, indices, stop)};
 }
 
+BatchBase::BatchBase(const BatchBase&) = default;
+BatchBase::BatchBase(BatchBase&&) noexcept = default;
+BatchBase& BatchBase::operator=(const BatchBase&) = default;
+BatchBase& BatchBase::operator=(BatchBase&&) noexcept = default;
+BatchBase::~BatchBase() = default;
+
 void BatchBase::open(const Stop& stop) {
-  // Memory is touched a match at a time, so a stop is heard even in the largest batch.
+  // Memory is touched a match at a time, so that even the largest batch stops promptly.
   episodes_.reserve(size());
   legal_.reserve(size() * words_);
   to_move_.resize(size());
@@ -111,8 +117,8 @@ void BatchBase::check_action(std::size_t index, int action) const {
   }
 }
 
-void BatchBase::for_each_run(const std::function<void(std::size_t, std::size_t)>& work,
-                             const Stop& stop) const {
+void BatchBase::for_each_group(const std::function<void(std::size_t, std::size_t)>& work,
+                               const Stop& stop) const {
   const auto share = [&](std::size_t first, std::size_t end, const Stop& shared) {
     for (std::size_t at = first; at < end; at += rows_at_a_time) {
       if (at != first && (at - first) % rows_between_stops == 0) shared.check();
@@ -135,7 +141,7 @@ std::vector<std::int8_t> BatchBase::observations() const {
 void BatchBase::observations(std::span<std::int8_t> room, const Stop& stop) const {
   const std::size_t width = shapes_.observation_size();
   check_room(room.size(), size() * width);
-  for_each_run(
+  for_each_group(
       [&](std::size_t first, std::size_t count) {
         std::fill_n(&room[first * width], count * width, std::int8_t{0});
         observe(first, room.subspan(first * width, count * width));
@@ -152,7 +158,7 @@ std::vector<std::uint8_t> BatchBase::legal_mask() const {
 void BatchBase::legal_mask(std::span<std::uint8_t> room, const Stop& stop) const {
   const std::size_t width = shapes_.actions;
   check_room(room.size(), size() * width);
-  for_each_run(
+  for_each_group(
       [&](std::size_t first, std::size_t count) {
         for (std::size_t index = first; index < first + count; ++index) {
           detail::unpack_actions({&legal_[index * words_], words_},
@@ -168,9 +174,9 @@ void BatchBase::step(std::span<const int> actions) {
     if (!is_legal(index, actions[index]) && !is_finished(index))
       check_action(index, actions[index]);
   }
-  for_each_run([&](std::size_t first,
-                   std::size_t count) { step_some(first, actions.subspan(first, count)); },
-               {});
+  for_each_group([&](std::size_t first,
+                     std::size_t count) { step_some(first, actions.subspan(first, count)); },
+                 {});
 }
 
 void BatchBase::step_some(std::size_t first, std::span<const int> actions) {

@@ -75,6 +75,8 @@ Forest::Forest(const Shapes& shapes, Network network, const GuidedSettings& sett
   if (!network_) throw InvalidOption("a guided search needs a network");
 }
 
+Forest::~Forest() = default;
+
 std::size_t Forest::capacity() const {
   return std::max<std::size_t>(1, batch_size_ / trees_per_position_);
 }

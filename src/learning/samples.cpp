@@ -47,7 +47,7 @@ void record(Samples& samples, const BatchBase& batch, std::size_t index,
             const GuidedAnalysis& found, int action) {
   samples.visits.insert(samples.visits.end(), found.visits.begin(), found.visits.end());
   samples.values.push_back(found.value);
-  // For now, what a win for player 0 would be worth.
+  // The mover's sign. `play_out` multiplies it by player 0's result when the match has ended.
   samples.outcomes.push_back(batch.to_move()[index] == 0 ? 1 : -1);
   samples.actions.push_back(action);
   samples.matches.push_back(static_cast<int>(index));

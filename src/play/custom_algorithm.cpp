@@ -18,9 +18,20 @@ bool is_same_type(const std::type_info& a, const std::type_info& b) {
 
 }  // namespace
 
+/// An immutable linked list, newest first, so that an algorithm is cheap to copy.
+struct CustomAlgorithm::MakerList {
+  const std::type_info* type;
+  std::shared_ptr<const void> maker;
+  std::shared_ptr<const MakerList> rest;
+};
+
+void CustomAlgorithm::add_maker(const std::type_info& type, std::shared_ptr<const void> maker) {
+  makers_ = std::make_shared<const MakerList>(MakerList{&type, std::move(maker), makers_});
+}
+
 const void* CustomAlgorithm::find(const std::type_info& type, const std::type_info& game,
                                   const std::type_info& expert) const {
-  for (auto added = makers_.rbegin(); added != makers_.rend(); ++added) {
+  for (const MakerList* added = makers_.get(); added != nullptr; added = added->rest.get()) {
     if (is_same_type(*added->type, type)) return added->maker.get();
   }
   throw InvalidOption(detail::concat(

@@ -11,8 +11,7 @@ TEST_CASE("every game is played to its end by every algorithm, and its record gi
     CAPTURE(name);
     std::vector<Engine> engines = {Engine({.level = 1, .seed = 1})};
     for (const auto* algorithm : {"alphabeta", "minimax", "mcts", "random"}) {
-      engines.emplace_back(
-          Registry::builtin().with_algorithm(algorithm, {.seed = 1, .nodes = 40}));
+      engines.emplace_back(Registry::builtin().with_algorithm(algorithm, {.seed = 1, .nodes = 40}));
     }
     Match match(name, {}, {.seed = 1});
     for (std::size_t turn = 0; !match.is_over(); ++turn)

@@ -24,7 +24,9 @@ Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<d
                    std::optional<std::uint64_t> nodes, std::optional<int> depth, int threads,
                    std::optional<std::size_t> memory, const TablesPointer& tables,
                    const py::str& algorithm, const std::optional<py::function>& evaluate) {
-  return Engine(registry().with_algorithm(to_text(algorithm), {level, seed, seconds, nodes, depth, threads, memory, tables}), calling(evaluate));
+  return Engine(registry().with_algorithm(to_text(algorithm), {level, seed, seconds, nodes, depth,
+                                                               threads, memory, tables}),
+                calling(evaluate));
 }
 
 py::tuple analysis_tuple(const Analysis& found) {
@@ -49,7 +51,8 @@ py::tuple analyze(Engine& engine, Match match, bool all_moves, const py::object&
 }
 
 py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<std::size_t> memory,
-                      bool all_moves, const TablesPointer& tables, const std::optional<Stop>& outer) {
+                      bool all_moves, const TablesPointer& tables,
+                      const std::optional<Stop>& outer) {
   const Solution found = interruptible(outer, [&](const Stop& stop) {
     return solve(match,
                  {seconds, memory.value_or(SolveSettings{}.memory), all_moves, tables, stop});

@@ -113,11 +113,8 @@ void restore(Batch& batch, const py::list& saved, const Array<float>& rewards,
     episodes.push_back({seed, std::move(actions)});
     check_signals();
   }
-  const StepResults results{to_vector(rewards), to_vector(terminated),
-                                    to_vector(truncated)};
-  interruptible({}, [&](const Stop& stop) {
-    batch.restore(episodes, results, stop);
-  });
+  const StepResults results{to_vector(rewards), to_vector(terminated), to_vector(truncated)};
+  interruptible({}, [&](const Stop& stop) { batch.restore(episodes, results, stop); });
 }
 
 GuidedSettings checked_settings(int simulations, int batch_size, float exploration, float noise,

@@ -82,9 +82,7 @@ void bind_match(py::module_& module) {
       .def("pieces", pieces_of)
       .def("move_count", &Match::move_count)
       .def("history",
-           [](const Match& match, std::size_t first) {
-             return to_list(match.history_from(first));
-           })
+           [](const Match& match, std::size_t first) { return to_list(match.history_from(first)); })
       .def("to_move", &Match::to_move)
       .def("winner", &Match::winner)
       .def("reason", &Match::reason)

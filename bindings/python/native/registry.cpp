@@ -84,7 +84,7 @@ void bind_registry(py::module_& module) {
       .def("optional_integers", getter(&GameEntry::optional_integers))
       .def("secret_option", getter(&GameEntry::secret_option))
       .def("secret_noun", secret_noun)
-.def("colours", colours_of);
+      .def("colours", colours_of);
 
   module.def("secret_instructions", secret_instructions);
 

@@ -30,7 +30,8 @@ def review(
     True
     """
     judge = Engine(seconds=0.25, seed=0) if engine is None else engine
-    native, total = native_match(match), native_match(match).move_count()
+    native = native_match(match)
+    total = native.move_count()
     with _checks.instance("engine", judge, Engine)._alone() as alone, progress_bar("Review") as bar:
         rows = _native.review(native, alone, lambda done: bar(done, total), native_stop(stop))
     return [ReviewedMove(*row) for row in rows]

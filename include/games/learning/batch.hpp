@@ -33,7 +33,7 @@ class BasicBatch final : public BatchBase {
         game_(game),
         encoding_(game),
         dealer_(std::move(dealer)),
-        no_history_(LoopingGame<G> ? rules : DrawRules{}) {
+        empty_history_(LoopingGame<G> ? rules : DrawRules{}) {
     states_.reserve(size());
     if constexpr (LoopingGame<G>) histories_.reserve(size());
     open(stop);
@@ -54,12 +54,12 @@ class BasicBatch final : public BatchBase {
 
   /// For the library's own searches.
   const detail::RepetitionHistory& repetition_history(std::size_t index) const {
-    return LoopingGame<G> ? histories_[index] : no_history_;
+    return LoopingGame<G> ? histories_[index] : empty_history_;
   }
 
  private:
   /// What a move means to the draw rules.
-  struct Arrival {
+  struct PlayedMove {
     std::size_t index = 0;
     std::uint64_t hash = 0;
     bool is_quiet = false;
@@ -71,7 +71,7 @@ class BasicBatch final : public BatchBase {
         game_(other.game_),
         encoding_(other.encoding_),
         dealer_(other.dealer_),
-        no_history_(other.no_history_) {
+        empty_history_(other.empty_history_) {
     states_.reserve(size());
     if constexpr (LoopingGame<G>) histories_.reserve(size());
     for (const std::size_t index : indices) {
@@ -84,75 +84,75 @@ class BasicBatch final : public BatchBase {
   void deal(std::size_t index) override {
     if (index == states_.size()) {
       states_.emplace_back();
-      if constexpr (LoopingGame<G>) histories_.push_back(no_history_);
+      if constexpr (LoopingGame<G>) histories_.push_back(empty_history_);
     }
     Random random(episode_at(index).seed);
     states_[index] = dealer_(random);
     start_history(index, states_[index]);
-    if (!open_turn(index)) throw InvalidOption("this game is over before its first move");
+    if (!begin_turn(index)) throw InvalidOption("this game is over before its first move");
   }
 
   void advance(std::size_t first, std::span<const int> actions) override {
-    std::array<Arrival, rows_at_a_time> room;
+    std::array<PlayedMove, rows_at_a_time> buffer;
     std::size_t count = 0;
     for (std::size_t index = first; index < first + actions.size(); ++index) {
-      if (!is_finished(index)) room[count++] = play(index, actions[index - first]);
+      if (!is_finished(index)) buffer[count++] = play(index, actions[index - first]);
     }
-    const auto arrivals = std::span(room).first(count);
-    if constexpr (LoopingGame<G>) extend_histories(arrivals);
+    const auto moves = std::span(buffer).first(count);
+    if constexpr (LoopingGame<G>) extend_histories(moves);
     const std::size_t max_steps = settings().max_steps.value_or(0);
-    for (const Arrival& arrival : arrivals) {
-      const std::size_t index = arrival.index;
-      if (!open_turn(index)) {
+    for (const PlayedMove& played : moves) {
+      const std::size_t index = played.index;
+      if (!begin_turn(index)) {
         finish(index, true, game_.winner(states_[index]));
       } else if (LoopingGame<G> && repetition_history(index).drawn()) {
-        finish(index, true, no_history_.rules().awarded_to);
+        finish(index, true, empty_history_.rules().awarded_to);
       } else if (episode_at(index).actions.size() == max_steps) {
         finish(index, false, std::nullopt);
       }
     }
   }
 
-  Arrival play(std::size_t index, int action) {
+  PlayedMove play(std::size_t index, int action) {
     episode_at(index).actions.push_back(action);
     const typename G::Move move = encoding_.move_of(action);
     const State before = states_[index];
     const State next = game_.after(before, move);
     states_[index] = next;
-    Arrival arrival{index};
+    PlayedMove played{index};
     if constexpr (LoopingGame<G>) {
       __builtin_prefetch(&histories_[index]);
-      arrival.hash = game_.hash(next);
-      arrival.is_quiet = game_.is_quiet(before, move);
-      arrival.ends_turn = game_.to_move(next) != game_.to_move(before);
+      played.hash = game_.hash(next);
+      played.is_quiet = game_.is_quiet(before, move);
+      played.ends_turn = game_.to_move(next) != game_.to_move(before);
       if constexpr (hooks::IsIrreversible<G>) {
         // A short repetition history is quick to search.
         if (encoding_.is_irreversible(before, move)) start_history(index, before);
       }
     }
-    return arrival;
+    return played;
   }
 
-  /// The repetition histories are far apart in memory. In a tight loop of their own, the waits for
-  /// them overlap.
-  [[gnu::flatten]] void extend_histories(std::span<const Arrival> arrivals) {
-    for (const Arrival& arrival : arrivals) {
-      detail::RepetitionHistory& repetition_history = histories_[arrival.index];
+  /// The repetition histories are far apart in memory. In a tight loop of their own, their cache
+  /// misses overlap.
+  [[gnu::flatten]] void extend_histories(std::span<const PlayedMove> moves) {
+    for (const PlayedMove& played : moves) {
+      detail::RepetitionHistory& repetition_history = histories_[played.index];
       repetition_history.push(
-          arrival.hash, arrival.is_quiet * (repetition_history.quiet_turns() + arrival.ends_turn));
+          played.hash, played.is_quiet * (repetition_history.quiet_turns() + played.ends_turn));
       repetition_history.archive_if_long();
     }
   }
 
   void start_history([[maybe_unused]] std::size_t index, [[maybe_unused]] const State& state) {
     if constexpr (LoopingGame<G>) {
-      histories_[index] = no_history_;
+      histories_[index] = empty_history_;
       histories_[index].push(game_.hash(state), 0);
     }
   }
 
-  /// Notes who is to move, and how. False if there is no move.
-  [[gnu::flatten]] bool open_turn(std::size_t index) {
+  /// Records who is to move, and the legal actions. False if there are none.
+  [[gnu::flatten]] bool begin_turn(std::size_t index) {
     const State state = states_[index];
     set_mover(index, game_.to_move(state));
     detail::mark_legal(game_, encoding_, state, legal_of(index));
@@ -170,7 +170,7 @@ class BasicBatch final : public BatchBase {
   G game_;
   Encoding<G> encoding_;
   Dealer dealer_;
-  detail::RepetitionHistory no_history_;  ///< The draw rules, and no play yet.
+  detail::RepetitionHistory empty_history_;  ///< The draw rules, and no play yet.
   std::vector<State> states_;
   std::vector<detail::RepetitionHistory> histories_;  ///< None in a game that cannot loop.
 };

@@ -47,7 +47,7 @@ struct StepResults {
 /// The members of a `BasicBatch` that do not depend on its game.
 class BatchBase {
  public:
-  virtual ~BatchBase() = default;
+  virtual ~BatchBase();
 
   std::size_t size() const { return settings_.size; }
   const BatchSettings& settings() const { return settings_; }
@@ -57,8 +57,8 @@ class BatchBase {
   /// which names the index, before any match moves.
   void step(std::span<const int> actions);
 
-  /// Starts new matches: everywhere, or where the mask is not 0. After a stop, those that were not
-  /// reached are as they were.
+  /// Starts new matches: everywhere, or where the mask is not 0. After a stop, the matches that it
+  /// had not reached are unchanged.
   void reset();
   void reset(std::span<const std::uint8_t> mask, const Stop& stop = {});
 
@@ -92,7 +92,7 @@ class BatchBase {
   void restore(std::span<const Episode> episodes, StepResults results, const Stop& stop = {});
 
  protected:
-  /// Work is done for at most this many matches at a time, so that it stays in the nearest cache.
+  /// Matches are stepped in groups of this many, which fit in the L1 cache.
   static constexpr std::size_t rows_at_a_time = 32;
 
   BatchBase(const BatchSettings& settings, const Shapes& shapes, std::size_t state_bytes);
@@ -100,10 +100,11 @@ class BatchBase {
   /// Copies these matches of `other`.
   BatchBase(const BatchBase& other, std::span<const std::size_t> indices, const Stop& stop);
 
-  BatchBase(const BatchBase&) = default;
-  BatchBase(BatchBase&&) = default;
-  BatchBase& operator=(const BatchBase&) = default;
-  BatchBase& operator=(BatchBase&&) = default;
+  // These are defined out of line, so that they are not compiled again for each game.
+  BatchBase(const BatchBase&);
+  BatchBase(BatchBase&&) noexcept;
+  BatchBase& operator=(const BatchBase&);
+  BatchBase& operator=(BatchBase&&) noexcept;
 
   /// Sets a match up from its episode's seed, and fills its empty set of legal actions.
   virtual void deal(std::size_t index) = 0;
@@ -139,8 +140,8 @@ class BatchBase {
   void check_index(std::size_t index) const;
   void check_action(std::size_t index, int action) const;
   bool is_legal(std::size_t index, int action) const;
-  void for_each_run(const std::function<void(std::size_t first, std::size_t count)>& work,
-                    const Stop& stop) const;
+  void for_each_group(const std::function<void(std::size_t first, std::size_t count)>& work,
+                      const Stop& stop) const;
   void step_some(std::size_t first, std::span<const int> actions);
   void restart(std::size_t index, std::uint64_t seed);
 

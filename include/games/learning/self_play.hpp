@@ -15,7 +15,8 @@ Samples self_play(BasicBatch<G> batch, const Network& network,
   const auto add_root = [&](std::size_t index) {
     const auto& state = batch.state(index);
     if constexpr (HiddenGame<G>) {
-      forest.add_root(batch.game().view(state, batch.game().to_move(state)), detail::RepetitionHistory());
+      forest.add_root(batch.game().view(state, batch.game().to_move(state)),
+                      detail::RepetitionHistory());
     } else {
       forest.add_root(state, batch.repetition_history(index));
     }

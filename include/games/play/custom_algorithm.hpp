@@ -5,7 +5,6 @@
 #include <string>
 #include <typeinfo>
 #include <utility>
-#include <vector>
 
 #include <games/play/any_searcher.hpp>
 #include <games/play/engine_evaluator.hpp>
@@ -28,12 +27,12 @@ class CustomAlgorithm {
   template <Game G, class Expert = NoExpert, class Make>
   CustomAlgorithm& add(Make make) {
     using Evaluation = EngineEvaluator<G, Expert>;
-    makers_.push_back({&typeid(Maker<G, Expert>),
-                       std::make_shared<const Maker<G, Expert>>(
-                           [make = std::move(make)](const G& game, const Evaluation& evaluator,
-                                                    const EngineSettings& settings) {
-                             return detail::erase_searcher<G>(make(game, evaluator, settings));
-                           })});
+    Maker<G, Expert> erased = [make = std::move(make)](const G& game, const Evaluation& evaluator,
+                                                       const EngineSettings& settings) {
+      return detail::erase_searcher<G>(make(game, evaluator, settings));
+    };
+    add_maker(typeid(Maker<G, Expert>),
+              std::make_shared<const Maker<G, Expert>>(std::move(erased)));
     return *this;
   }
 
@@ -45,10 +44,7 @@ class CustomAlgorithm {
   using Maker = std::function<std::unique_ptr<detail::AnySearcher<G>>(
       const G&, const EngineEvaluator<G, Expert>&, const EngineSettings&)>;
 
-  struct TypedMaker {
-    const std::type_info* type;
-    std::shared_ptr<const void> maker;
-  };
+  struct MakerList;
 
   template <Game G, class Expert>
   const Maker<G, Expert>& maker() const {
@@ -56,12 +52,14 @@ class CustomAlgorithm {
         find(typeid(Maker<G, Expert>), typeid(G), typeid(Expert)));
   }
 
+  void add_maker(const std::type_info& type, std::shared_ptr<const void> maker);
+
   /// The last maker of this type. Raises `InvalidOption` if there is none.
   const void* find(const std::type_info& type, const std::type_info& game,
                    const std::type_info& expert) const;
 
   std::string name_;
-  std::vector<TypedMaker> makers_;
+  std::shared_ptr<const MakerList> makers_;
 };
 
 }  // namespace games

@@ -12,7 +12,8 @@
 
 namespace games {
 
-/// Alpha-beta with iterative deepening and a transposition table, which its threads share.
+/// Alpha-beta with iterative deepening, and a transposition table that its threads share (Lazy
+/// SMP).
 ///
 /// A search that is limited by time goes on from what the last one learnt. Any other starts
 /// afresh, so that on one thread its result depends on the position and the seed alone.
@@ -59,7 +60,7 @@ class AlphaBeta {
       stop.request();
     });
 
-    auto result = std::ranges::max_element(roots, {}, &detail::Deepening<G, E>::merit)->analysis();
+    auto result = std::ranges::max_element(roots, {}, &detail::Deepening<G, E>::rank)->analysis();
     result.nodes = 0;
     for (const auto& worker : workers_) result.nodes += worker->counter().nodes();
     if (request.on_progress && result.depth > roots.front().depth()) request.on_progress(result);

@@ -32,7 +32,9 @@ _MOST_MOVES_SHOWN = 400
 
 
 class Sitting:
-    def __init__(self, match: Match, engine: Engine, people: list[int], imports: Sequence[str] = ()) -> None:
+    def __init__(
+        self, match: Match, engine: Engine, people: list[int], imports: Sequence[str] = ()
+    ) -> None:
         self.match = match
         self.engine = engine
         self.people = people

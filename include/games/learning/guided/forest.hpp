@@ -25,7 +25,7 @@ class Forest {
  public:
   Forest(const Forest&) = delete;
   Forest& operator=(const Forest&) = delete;
-  virtual ~Forest() = default;
+  virtual ~Forest();
 
   /// Searches every root that was added, and ends their use. A stop ends it early, but each root is
   /// at least evaluated.

@@ -29,7 +29,7 @@ class Deepening {
 
   /// False if the limits were reached first.
   bool search(int depth) {
-    all_moves_ ? score_all(depth) : find_best_near_last(depth);
+    all_moves_ ? score_all(depth) : search_with_aspiration(depth);
     if (worker_.counter().expired()) return false;
     depth_ = depth;
     return true;
@@ -38,7 +38,7 @@ class Deepening {
   int depth() const { return depth_; }
 
   /// Of several threads' results, the deepest is best. An unfinished depth may have a better move.
-  std::tuple<int, int, Score> merit() const {
+  std::tuple<int, int, Score> rank() const {
     return {depth_, best_found_at_, moves_.front().score};
   }
 
@@ -86,7 +86,7 @@ class Deepening {
   }
 
   /// An aspiration window round the last score, widened until the new one falls inside.
-  void find_best_near_last(int depth) {
+  void search_with_aspiration(int depth) {
     const Score last = moves_.front().score;
     Score width = depth < 4 || is_decisive(last) ? 0 : worker_.pruning().aspiration_window;
     Score alpha = width > 0 ? last - width : -infinite;

@@ -80,19 +80,19 @@ class MoveOrder {
   }
 
   /// Calls `attempt(move)` until it returns false. It goes in stages, since an early cut-off saves
-  /// making the later lists: the remembered move, the captures, and then quiet moves for as long as
+  /// making the later lists: the table's move, the captures, and then quiet moves for as long as
   /// `wants_quiet()`.
   template <class Attempt, class WantsQuiet>
-  void try_in_order(const State& at, int ply, int remembered, const Attempt& attempt,
+  void try_in_order(const State& at, int ply, int table_move, const Attempt& attempt,
                     const WantsQuiet& wants_quiet) {
     const State state = at;  // A copy stays in registers.
     if constexpr (fits_key<Move>) {
       Move move{};
-      const auto key = static_cast<std::uint16_t>(remembered);
+      const auto key = static_cast<std::uint16_t>(table_move);
       std::memcpy(static_cast<void*>(&move), &key, sizeof move);
-      if (remembered != no_key && is_legal(game_, state, move) && !attempt(move)) return;
+      if (table_move != no_key && is_legal(game_, state, move) && !attempt(move)) return;
     }
-    const auto is_new = [&](int key) { return !fits_key<Move> || key != remembered; };
+    const auto is_new = [&](int key) { return !fits_key<Move> || key != table_move; };
 
     MoveQueue<Move>& queue = plies_[ply].queue;
     queue.fill([&](auto&& add) {
@@ -111,7 +111,7 @@ class MoveOrder {
         const std::uint16_t key = key_of(move);
         int priority = history_.of(mover, key) + priority_of(expert_, game_, state, move);
         priority += killer_priority * ((key == killers[0]) + (key == killers[1]));
-        if (!fits_key<Move> && key == remembered) priority = queue.top_priority;
+        if (!fits_key<Move> && key == table_move) priority = queue.top_priority;
         return add(move, priority, is_new(key) && !is_capture(game_, state, move));
       });
     });
@@ -121,8 +121,8 @@ class MoveOrder {
   }
 
   /// A quiet move has caused a cut-off, where those with the `failed` keys did not.
-  void reward(const State& state, int ply, int depth, Move move,
-              std::span<const std::uint16_t> failed) {
+  void record_cut_off(const State& state, int ply, int depth, Move move,
+                      std::span<const std::uint16_t> failed) {
     auto& killers = plies_[ply].killers;
     if (key_of(move) != killers[0]) killers = {key_of(move), killers[0]};
     const Player mover = game_.to_move(state);

@@ -11,8 +11,9 @@
 
 namespace games::detail {
 
-/// What a proof assumes about the play before the root. A forced win need never repeat a position,
-/// so it holds on every path, for as long as the same positions are one repetition from a draw.
+/// A hash of what a stored proof assumes about the play before the root. A forced win need never
+/// repeat a position, so it holds on every path while the same positions are one repetition from a
+/// draw.
 template <Game G>
 std::uint64_t proof_context([[maybe_unused]] const History<G>& history) {
   if constexpr (LoopingGame<G>) {
@@ -26,7 +27,8 @@ std::uint64_t proof_context([[maybe_unused]] const History<G>& history) {
 }
 
 /// The line of play that one thread is searching, and what the table says of its last position. A
-/// draw by repetition holds on this path alone, so scores that rest on one are marked as such.
+/// draw by repetition holds on this path alone (the graph history interaction problem), so scores
+/// that rest on one are marked.
 template <Game G>
 class SearchPath {
  public:
@@ -77,14 +79,14 @@ class SearchPath {
     return true;
   }
 
-  /// One position's dealings with the table, from the look-up to the store.
-  struct Visit {
+  /// One position's entry in the transposition table, from the probe to the store.
+  struct Probe {
     std::uint64_t hash;
     std::optional<Entry> entry;
     int outer_dependence = independent;
   };
 
-  Visit look_up([[maybe_unused]] const State& state) const {
+  Probe probe([[maybe_unused]] const State& state) const {
     std::uint64_t hash = 0;
     if constexpr (LoopingGame<G>) {
       hash =
@@ -96,28 +98,28 @@ class SearchPath {
   }
 
   /// The stored score, if it already shows on which side of `beta` the position lies.
-  std::optional<Score> cut_off(const Visit& visit, int depth, int ply, Score beta) {
-    if (!visit.entry || !is_usable(*visit.entry, depth)) return std::nullopt;
-    const Score score = shifted(visit.entry->score, -ply);
-    if (!(score >= beta ? visit.entry->is_lower : visit.entry->is_upper)) return std::nullopt;
-    if (visit.entry->from_path) depends_on_ = 0;
+  std::optional<Score> cut_off(const Probe& probe, int depth, int ply, Score beta) {
+    if (!probe.entry || !is_usable(*probe.entry, depth)) return std::nullopt;
+    const Score score = shifted(probe.entry->score, -ply);
+    if (!(score >= beta ? probe.entry->is_lower : probe.entry->is_upper)) return std::nullopt;
+    if (probe.entry->from_path) depends_on_ = 0;
     return score;
   }
 
   /// Comes before the position's moves are searched, and `close` after.
-  void open(Visit& visit) { visit.outer_dependence = std::exchange(depends_on_, independent); }
-  void close(const Visit& visit) { depends_on_ = std::min(depends_on_, visit.outer_dependence); }
+  void open(Probe& probe) { probe.outer_dependence = std::exchange(depends_on_, independent); }
+  void close(const Probe& probe) { depends_on_ = std::min(depends_on_, probe.outer_dependence); }
 
   /// `score` came from a search with the window from `alpha` to `beta`.
-  void remember(const Visit& visit, Score score, std::optional<std::uint16_t> best_key, int depth,
-                int ply, Score alpha, Score beta) {
+  void store(const Probe& probe, Score score, std::optional<std::uint16_t> best_key, int depth,
+             int ply, Score alpha, Score beta) {
     if constexpr (!HashedGame<G>) return;
-    Entry entry = visit.entry.value_or(Entry{});
+    Entry entry = probe.entry.value_or(Entry{});
     entry.score = shifted(score, ply);
     entry.depth = static_cast<std::uint8_t>(depth);
     entry.is_lower = score > alpha;
     entry.is_upper = score < beta;
-    // A bound that is better than a draw for the side that proves it has no need of one.
+    // A bound that is better than a draw, for the side that proves it, cannot rest on a draw.
     const bool needs_draw = repetition_history_.rules().awarded_to ||
                             (entry.is_lower && score <= 0) || (entry.is_upper && score >= 0);
     entry.from_path = depends_on_ < repetition_history_.size() - 1 && needs_draw;
@@ -125,7 +127,7 @@ class SearchPath {
       entry.has_move = true;
       entry.move_key = *best_key;
     }
-    table_.store(visit.hash, entry);
+    table_.store(probe.hash, entry);
   }
 
  private:

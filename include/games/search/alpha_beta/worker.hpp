@@ -98,11 +98,13 @@ class AlphaBetaWorker {
   Score search(const State& state, int depth, int ply, Score alpha, Score beta) {
     lines_[ply].length = 0;
     if (!counter_.tick()) return 0;
+    // Step 1. A finished game, a draw by the rules of the match, or an exact value from an oracle.
     if (const auto score = quiescence_.final_score(state, ply)) return *score;
     if (path_.is_drawn())
       return proved_score(path_.repetition_history().draw_value(game_.to_move(state)), ply);
     const int quiet_turns = LoopingGame<G> ? path_.repetition_history().quiet_turns() : 0;
     if (const auto score = quiescence_.probed_score(state, ply, quiet_turns)) return *score;
+    // Step 2. At the horizon, the quiescence search.
     if (depth <= 0 || ply >= max_search_depth) {
       return quiescence_.search(state, ply, alpha, beta, path_.repetition_history(), counter_);
     }
@@ -114,32 +116,32 @@ class AlphaBetaWorker {
     const bool is_pv_node = beta - alpha > 1;
     const bool may_prune_or_reduce = selective_ && !is_forcing(game_, state);
     const bool may_prune = may_prune_or_reduce && !is_pv_node && !is_decisive(beta);
-    // Reverse futility pruning. It comes before the table, whose entry is still being prefetched.
+    // Step 3. Reverse futility pruning. It comes before the table, which is still being prefetched.
     if (may_prune && pruning_.reverse_futility_margin > 0) {
       const Score estimate = quiescence_.evaluate(state, path_.repetition_history());
       if (estimate - pruning_.reverse_futility_margin * depth >= beta) return estimate;
     }
 
-    // A cut-off from the transposition table, or else its best move.
-    auto visit = path_.look_up(state);
+    // Step 4. A cut-off from the transposition table, or else its best move.
+    auto probe = path_.probe(state);
     if (!is_pv_node) {
-      if (const auto score = path_.cut_off(visit, depth, ply, beta)) return *score;
+      if (const auto score = path_.cut_off(probe, depth, ply, beta)) return *score;
     }
-    const int remembered = visit.entry && visit.entry->has_move ? visit.entry->move_key : no_key;
+    const int table_move = probe.entry && probe.entry->has_move ? probe.entry->move_key : no_key;
 
     Node node(state, depth, ply, alpha, beta, may_prune_or_reduce);
-    // Late move pruning.
+    // Step 5. The moves in order, with late move pruning.
     const int quiet_allowance = may_prune && pruning_.late_move_pruning > 0
                                     ? pruning_.late_move_pruning * (1 + depth * depth) / 2
                                     : INT_MAX;
-    path_.open(visit);
+    path_.open(probe);
     order_.try_in_order(
-        state, ply, remembered, [&](Move move) { return try_move(node, move); },
+        state, ply, table_move, [&](Move move) { return try_move(node, move); },
         // Moves are never skipped while all those tried are lost: a proved loss must be true.
         [&] { return node.quiets_tried < quiet_allowance || node.best < -max_evaluation; });
-    if (!counter_.expired())
-      path_.remember(visit, node.best, node.best_key, depth, ply, alpha, beta);
-    path_.close(visit);
+    // Step 8. The result goes into the transposition table.
+    if (!counter_.expired()) path_.store(probe, node.best, node.best_key, depth, ply, alpha, beta);
+    path_.close(probe);
     return node.best;
   }
 
@@ -149,17 +151,18 @@ class AlphaBetaWorker {
     const auto score_at = [&](int depth, Score beta) {
       return search_move(node.state, move, depth, node.ply, node.alpha, beta);
     };
-    // After the first move, a null-window search tries to show that this one is worse: at first
-    // with a late move reduction, and then at full depth.
-    const int cut = quiet && node.may_prune_or_reduce ? reduction(node) : 0;
+    // Step 6. After the first move, a null-window search tries to show that this one is worse: at
+    // first with a late move reduction (LMR), and then at full depth.
+    const int reduction = quiet && node.may_prune_or_reduce ? reduction_for(node) : 0;
     Score score = infinite;
-    if (cut > 0) score = score_at(node.depth - 1 - cut, node.alpha + 1);
+    if (reduction > 0) score = score_at(node.depth - 1 - reduction, node.alpha + 1);
     if (node.tried > 0 && score > node.alpha) score = score_at(node.depth - 1, node.alpha + 1);
     if (node.tried == 0 || (score > node.alpha && score < node.beta)) {
       score = score_at(node.depth - 1, node.beta);
     }
     if (counter_.expired()) return false;
 
+    // Step 7. A new best move, or a beta cut-off, which updates the killer moves and the history.
     ++node.tried;
     node.best = std::max(node.best, score);
     const auto kept = std::min<std::size_t>(node.quiets_tried, node.quiet_keys.size());
@@ -167,7 +170,8 @@ class AlphaBetaWorker {
       node.best_key = key_of(move);
       if (score >= node.beta) {
         if (quiet)
-          order_.reward(node.state, node.ply, node.depth, move, {node.quiet_keys.data(), kept});
+          order_.record_cut_off(node.state, node.ply, node.depth, move,
+                                {node.quiet_keys.data(), kept});
         return false;
       }
       node.alpha = score;
@@ -180,7 +184,8 @@ class AlphaBetaWorker {
     return true;
   }
 
-  int reduction(const Node& node) const {
+  /// The late move reduction of the node's next quiet move.
+  int reduction_for(const Node& node) const {
     if (node.depth < 2 || node.tried < 2) return 0;
     const bool is_pv_node = node.beta - node.alpha > 1;
     return std::min(late_move_reduction(pruning_, node.depth, node.tried) - is_pv_node,
