@@ -48,7 +48,7 @@ void fit(const Flags& flags) {
   Weights weights = fitted_weights;
   tuning::LeastSquares regression(feature_count);
   for (int round = 1; round <= flags.rounds; ++round) {
-    regression.fade(0.7);
+    regression.decay(0.7);
     play_games(weights, flags, random, regression);
     const auto fitted = regression.solve(100);
     for (int i = 0; i < feature_count; ++i)

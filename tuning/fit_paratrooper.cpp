@@ -24,7 +24,7 @@ class Learner {
     for (float& weight : network_.output) weight = small_weight();
   }
 
-  const ForecastNetwork& network() const { return network_; }
+  const ValueNetwork& network() const { return network_; }
 
   /// Plays one game on a board of random size, and learns from it. Gives the mean squared error.
   template <template <int> class Growth, int Words>
@@ -34,22 +34,22 @@ class Learner {
     };
     const BasicParatrooper<Words> game({.width = side(), .height = side()});
     const Growth<Words> growth{game};
-    Goal<Words> goal{front_of(game, game.after(game.start(), {0})), 0};
+    Goal<Words> goal{position_of(game, game.after(game.start(), {0})), 0};
     const double exploration = 0.3 * random_.unit();
     steps_.clear();
-    for (int noughts_left = 2; growth.describe(goal.front, noughts_left).at_stake > 0;) {
+    for (int noughts_left = 2; growth.encode(goal.position, noughts_left).reachable > 0;) {
       const int next_left = (noughts_left + 2) % 3;
       const auto after = [&](int cell) {
         return noughts_left > 0 ? growth.after_noughts(goal, Bits<Words>::of(cell), 1)
                                 : growth.after_cross(goal, cell);
       };
-      const auto choices = candidates(growth, goal.front, noughts_left);
-      Step step{growth.describe(goal.front, noughts_left)};
+      const auto choices = candidates(growth, goal.position, noughts_left);
+      Step step{growth.encode(goal.position, noughts_left)};
       int best = no_cell;
       for (const int cell : choices) {
         const Goal<Words> next = after(cell);
         const float value =
-            goal.need - next.need + network_.forecast(growth.describe(next.front, next_left));
+            goal.need - next.need + network_.predict(growth.encode(next.position, next_left));
         if (best == no_cell || (noughts_left > 0 ? value < step.best : value > step.best)) {
           best = cell;
           step.best = value;
@@ -66,48 +66,47 @@ class Learner {
 
  private:
   struct Step {
-    Description description;
-    float best = 0;  ///< The forecast, one move deep.
+    NetworkInput encoded;
+    float best = 0;  ///< The best value found by a one-ply search.
     bool explored = false;
   };
 
   float small_weight() { return static_cast<float>(0.3 * (random_.unit() - 0.5)); }
 
-  /// Each step inherits part of the next one's error, unless its move was a random one.
+  /// TD(lambda): each step inherits part of the next one's error, unless its move was exploratory.
   double learn(float rate) {
-    constexpr float trace = 0.6F;
+    constexpr float lambda = 0.6F;
     double squares = 0;
     float error = 0;
     for (std::size_t left = steps_.size(); left > 0; --left) {
       const auto* step = &steps_[left - 1];
-      const Description& description = step->description;
-      const auto stake = static_cast<float>(description.at_stake);
-      const auto active = network_.hidden(description);
-      const float share = network_.share(active);
-      error = std::clamp(step->best + (step->explored ? 0 : trace * error), 0.0F, stake) -
-              share * stake;
+      const NetworkInput& encoded = step->encoded;
+      const auto reachable = static_cast<float>(encoded.reachable);
+      const auto activations = network_.hidden(encoded);
+      const float predicted_share = network_.predicted_share(activations);
+      error = std::clamp(step->best + (step->explored ? 0 : lambda * error), 0.0F, reachable) -
+              predicted_share * reachable;
       squares += error * error;
-      const float change = rate * error / (stake + 4);
-      for (int i = 0; i < ForecastNetwork::width; ++i) {
-        if (active[i] == 0) continue;
+      const float change = rate * error / (reachable + 4);
+      for (int i = 0; i < ValueNetwork::width; ++i) {
+        if (activations[i] == 0) continue;
         for (int feature = 0; feature < feature_count; ++feature) {
-          network_.input[feature][i] += change * network_.output[i] * description.features[feature];
+          network_.input[feature][i] += change * network_.output[i] * encoded.features[feature];
         }
-        network_.output[i] += change * active[i];
+        network_.output[i] += change * activations[i];
       }
     }
     return squares / static_cast<double>(steps_.size());
   }
 
   Random random_{1};
-  ForecastNetwork network_{};
+  ValueNetwork network_{};
   std::vector<Step> steps_;
 };
 
-void print(const ForecastNetwork::Layer& layer) {
+void print(const ValueNetwork::Layer& layer) {
   std::printf("{");
-  for (int i = 0; i < ForecastNetwork::width; ++i)
-    std::printf("%s%.4fF", i > 0 ? ", " : "", layer[i]);
+  for (int i = 0; i < ValueNetwork::width; ++i) std::printf("%s%.4fF", i > 0 ? ", " : "", layer[i]);
   std::printf("},\n");
 }
 
@@ -125,7 +124,7 @@ void fit(const char* name, std::int64_t games) {
                    std::exchange(squares, 0) * 10 / static_cast<double>(games));
     }
   }
-  std::printf("const ForecastNetwork %s = {.input = {{\n", name);
+  std::printf("const ValueNetwork %s = {.input = {{\n", name);
   for (const auto& layer : learner.network().input) print(layer);
   std::printf("}},\n.output = ");
   print(learner.network().output);
@@ -142,9 +141,9 @@ int main(int argc, char** argv) {
   }
   std::printf(
       "// Written by tuning/fit_paratrooper.cpp.\n\n"
-      "#include \"engines/paratrooper/forecast.hpp\"\n\n"
+      "#include \"engines/paratrooper/value_network.hpp\"\n\n"
       "namespace games::detail::paratrooper_search {\n\n");
-  fit<Spreading>("spreading_network", games);
-  fit<Walking>("walking_network", games);
+  fit<GrowthFromAny>("network_for_any", games);
+  fit<GrowthFromLast>("network_for_last", games);
   std::printf("}  // namespace games::detail::paratrooper_search\n");
 }

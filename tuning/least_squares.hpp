@@ -6,7 +6,7 @@
 
 namespace tuning {
 
-/// Ridge regression on sparse rows, kept as its normal equations so that rows need not be.
+/// Ridge regression on sparse rows. It accumulates the normal equations, and stores no rows.
 class LeastSquares {
  public:
   using Row = std::vector<std::pair<int, int>>;  ///< Features and their counts; one may come twice.
@@ -21,8 +21,8 @@ class LeastSquares {
     }
   }
 
-  /// Makes the rows so far count for less than those to come.
-  void fade(double factor) {
+  /// Exponential forgetting: scales down the weight of the rows so far.
+  void decay(double factor) {
     for (double& target : targets_) target *= factor;
     for (auto& row : products_) {
       for (double& product : row) product *= factor;

@@ -28,43 +28,45 @@ struct Flags {
   std::uint64_t seed = 1;
 };
 
-/// The engine gets this share of the network's estimate. Training is against shallow searches,
-/// which give way under pressure sooner than a real opponent does.
-constexpr float trust = 0.6F;
+/// The exported network's estimate is scaled by this. Training is against shallow searches, which
+/// lose material more readily than a real opponent does.
+constexpr float output_scale = 0.6F;
 
-/// Calls `visit(trained, exact, scale)` for each weight, in pieces and as the engine's integer.
-template <class Trained, class Exact, class Visit>
-void for_each_weight(Trained& trained, Exact& exact, float share, const Visit& visit) {
+/// Calls `visit(trained, fixed, scale)` for each weight, in pieces and as the engine's integer.
+template <class Trained, class Fixed, class Visit>
+void for_each_weight(Trained& trained, Fixed& fixed, float share, const Visit& visit) {
   const auto visit_row = [&](auto& floats, auto& integers, float scale) {
     for (std::size_t i = 0; i < floats.size(); ++i) visit(floats[i], integers[i], scale);
   };
-  for (int i = 0; i < input_count; ++i) visit_row(trained.inputs[i], exact.inputs[i], unit_scale);
-  visit_row(trained.biases, exact.biases, unit_scale);
+  for (int i = 0; i < input_count; ++i) visit_row(trained.inputs[i], fixed.inputs[i], unit_scale);
+  visit_row(trained.biases, fixed.biases, unit_scale);
   for (int i = 0; i < stage_count; ++i)
-    visit_row(trained.outputs[i], exact.outputs[i], piece_score * share);
+    visit_row(trained.outputs[i], fixed.outputs[i], piece_score * share);
   for (int i = 0; i < stage_count; ++i)
-    visit_row(trained.tactics[i], exact.tactics[i], piece_score * share);
+    visit_row(trained.tactics[i], fixed.tactics[i], piece_score * share);
 }
 
 class Learner {
  public:
   Learner(bool fresh, Random& random) {
-    for_each_weight(network_, trained_network, trust, [&](float& weight, int integer, float scale) {
-      const double spread = scale == unit_scale ? 0.4 : 0.01;
-      weight = static_cast<float>(fresh ? spread * (random.unit() - 0.5) : integer / scale);
-    });
+    for_each_weight(
+        network_, trained_network, output_scale, [&](float& weight, int integer, float scale) {
+          const double spread = scale == unit_scale ? 0.4 : 0.01;
+          weight = static_cast<float>(fresh ? spread * (random.unit() - 0.5) : integer / scale);
+        });
     if (fresh) network_.biases.fill(0.3F);
   }
 
-  Network rounded(float share) const {
-    Network exact{};
-    for_each_weight(network_, exact, share, [](float weight, std::int16_t& integer, float scale) {
+  QuantizedNetwork quantized(float share) const {
+    QuantizedNetwork fixed{};
+    for_each_weight(network_, fixed, share, [](float weight, std::int16_t& integer, float scale) {
       integer = static_cast<std::int16_t>(std::lround(weight * scale));
     });
-    return exact;
+    return fixed;
   }
 
-  /// One step of gradient descent, on one of the board's four mirror images. Gives the error.
+  /// One step of stochastic gradient descent, on one of the board's four reflections. Returns the
+  /// error.
   float learn(const Sample& sample, std::uint64_t mirror, float rate) {
     active_.clear();
     for (std::uint64_t left = sample.state.own | sample.state.enemy; left != 0;) {
@@ -81,12 +83,12 @@ class Learner {
     auto& tactic_weights = network_.tactics[stage_of(sample.state)];
     const auto tactics = tactics_of(sample.state);
     Layer hidden{};
-    Layer slopes{};
+    Layer gradients{};
     auto error = static_cast<float>(sample.target / piece_score);
     for (int unit = 0; unit < hidden_units; ++unit) {
       hidden[unit] = std::min(std::max(sums[unit], 0.0F), 1.0F);
-      // A little slope is left where a unit is clipped, so that none dies.
-      slopes[unit] = outputs[unit] * (hidden[unit] == sums[unit] ? 1 : 0.02F);
+      // A leaky gradient where a unit is clipped, so that no unit dies.
+      gradients[unit] = outputs[unit] * (hidden[unit] == sums[unit] ? 1 : 0.02F);
       error -= hidden[unit] * outputs[unit];
     }
     for (int i = 0; i < tactic_count; ++i)
@@ -96,28 +98,28 @@ class Learner {
     add(outputs, hidden, step / 2);
     for (int i = 0; i < tactic_count; ++i)
       tactic_weights[i] += step / 50 * static_cast<float>(tactics[i]);
-    add(network_.biases, slopes, step);
-    for (const int input : active_) add(network_.inputs[input], slopes, 4 * step);
+    add(network_.biases, gradients, step);
+    for (const int input : active_) add(network_.inputs[input], gradients, 4 * step);
     return error;
   }
 
  private:
-  using Layer = BasicNetwork<float>::Layer;
+  using Layer = NetworkWeights<float>::Layer;
 
   static void add(Layer& __restrict to, const Layer& __restrict from, float times) {
     for (int unit = 0; unit < hidden_units; ++unit) to[unit] += from[unit] * times;
   }
 
-  BasicNetwork<float> network_{};
+  NetworkWeights<float> network_{};
   std::vector<int> active_;
 };
 
 /// Half the games start near the start; the rest from armies of any size, a little uneven.
 BasicMatch<SixteenSoldiers> random_start(Random& random) {
   const SixteenSoldiers game;
-  const DrawRules impatient{.quiet_limit = 60};
+  const DrawRules short_quiet_limit{.quiet_limit = 60};
   if (random.below(2) == 0) {
-    BasicMatch match(game, game.start(), impatient);
+    BasicMatch match(game, game.start(), short_quiet_limit);
     detail::play_opening(match, static_cast<int>(2 + random.below(8)), random);
     return match;
   }
@@ -130,14 +132,14 @@ BasicMatch<SixteenSoldiers> random_start(Random& random) {
   for (std::uint64_t i = 0; i < weaker + stronger; ++i) {
     (i < weaker ? state.own : state.enemy) |= detail::bit(places[i]);
   }
-  return {game, state, impatient};
+  return {game, state, short_quiet_limit};
 }
 
 /// In half the games one side plays without the network, counting only material. Its mistakes show
 /// which positions are dangerous; two careful players would mostly draw.
-void play_games(const Network& network, const Flags& flags, Random& random,
+void play_games(const QuantizedNetwork& network, const Flags& flags, Random& random,
                 std::vector<Sample>& samples) {
-  const Network blank{};
+  const QuantizedNetwork blank{};
   AlphaBeta trained(SixteenSoldiers{}, SixteenSoldiersExpert(network), {.noise = 40});
   AlphaBeta plain(SixteenSoldiers{}, SixteenSoldiersExpert(blank), {.noise = 40});
   for (int game = 0; game < flags.games; ++game) {
@@ -157,44 +159,44 @@ void play_games(const Network& network, const Flags& flags, Random& random,
   }
 }
 
-void print(const Network& network) {
+void print(const QuantizedNetwork& network) {
   const auto braced = [](const auto& rows) {
     std::vector<std::string> texts;
     texts.reserve(rows.size());
     for (const auto& row : rows) texts.push_back("{" + detail::join(row, ",") + "}");
     return "{{\n" + detail::join(texts, ",\n") + "}}";
   };
-  std::cout
-      << "// Printed by tuning/train_soldiers.cpp.\n\n"
-      << "#include <games/engines/sixteen_soldiers/network.hpp>\n\n// clang-format off\n"
-      << "const games::detail::soldiers::Network games::detail::soldiers::trained_network = {\n"
-      << braced(network.inputs) << ",\n{" << detail::join(network.biases, ",") << "},\n"
-      << braced(network.outputs) << ",\n"
-      << braced(network.tactics) << "};\n";
+  std::cout << "// Printed by tuning/train_soldiers.cpp.\n\n"
+            << "#include <games/engines/sixteen_soldiers/network.hpp>\n\n// clang-format off\n"
+            << "const games::detail::soldiers::QuantizedNetwork "
+               "games::detail::soldiers::trained_network = {\n"
+            << braced(network.inputs) << ",\n{" << detail::join(network.biases, ",") << "},\n"
+            << braced(network.outputs) << ",\n"
+            << braced(network.tactics) << "};\n";
 }
 
 void train(const Flags& flags) {
-  constexpr std::size_t kept_samples = 600'000;
-  constexpr int lessons_per_sample = 10;
+  constexpr std::size_t replay_buffer_size = 600'000;
+  constexpr int steps_per_sample = 10;
   Random random(flags.seed);
   Learner learner(flags.fresh, random);
   std::vector<Sample> samples;
   for (int round = 0; round < flags.rounds; ++round) {
     const std::size_t old = samples.size();
-    play_games(learner.rounded(1), flags, random, samples);
-    const std::size_t lessons = lessons_per_sample * (samples.size() - old);
-    samples.erase(samples.begin(), samples.end() - std::min(samples.size(), kept_samples));
+    play_games(learner.quantized(1), flags, random, samples);
+    const std::size_t steps = steps_per_sample * (samples.size() - old);
+    samples.erase(samples.begin(), samples.end() - std::min(samples.size(), replay_buffer_size));
     const float rate =
         flags.rate * (1.02F - static_cast<float>(round) / static_cast<float>(flags.rounds));
     double squares = 0;
-    for (std::size_t lesson = 0; lesson < lessons; ++lesson) {
+    for (std::size_t step = 0; step < steps; ++step) {
       const Sample& sample = random.pick(samples);
       squares += std::pow(learner.learn(sample, random.below(4), rate), 2);
     }
-    std::clog << "round " << round + 1 << ": " << lessons / lessons_per_sample
-              << " positions, error " << std::sqrt(squares / static_cast<double>(lessons)) << '\n';
+    std::clog << "round " << round + 1 << ": " << steps / steps_per_sample << " positions, error "
+              << std::sqrt(squares / static_cast<double>(steps)) << '\n';
   }
-  print(learner.rounded(trust));
+  print(learner.quantized(output_scale));
 }
 
 }  // namespace

@@ -5,18 +5,18 @@
 
 #include <games/core/text.hpp>
 
-#include "core/file.hpp"
+#include "core/open_file.hpp"
 
 namespace games::detail {
 
-void raise_file_error(std::string_view failure, std::error_code cause) {
-  const std::string message = concat(failure, ": ", cause.message());
+void raise_file_error(std::string_view error_prefix, std::error_code cause) {
+  const std::string message = concat(error_prefix, ": ", cause.message());
   if (cause == std::errc::no_such_file_or_directory) throw FileMissing(message, cause);
   throw FileError(message, cause);
 }
 
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes, const Stop& stop) {
-  const File file(path, O_RDONLY, stop);
+  const OpenFile file(path, O_RDONLY, stop);
   std::string bytes;
   std::array<char, 1 << 16> block{};
   while (const std::size_t size = file.read(block.data(), block.size())) {
@@ -29,7 +29,7 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes, 
 }
 
 void append_to_file(const std::filesystem::path& path, std::string_view bytes) {
-  File(path, O_WRONLY | O_CREAT | O_APPEND).write(bytes);
+  OpenFile(path, O_WRONLY | O_CREAT | O_APPEND).write(bytes);
 }
 
 void check_heading(std::string_view line, std::size_t line_number, std::string_view kind,

@@ -1,5 +1,7 @@
 #pragma once
 
+// Reading and writing whole files, and reporting their errors.
+
 #include <cstddef>
 #include <filesystem>
 #include <string>
@@ -10,20 +12,20 @@
 
 namespace games::detail {
 
-/// Raises `FileError` or `FileMissing`, with a message that starts with `failure`.
-[[noreturn]] void raise_file_error(std::string_view failure, std::error_code cause);
+/// Raises `FileError` or `FileMissing`, with a message that starts with `error_prefix`.
+[[noreturn]] void raise_file_error(std::string_view error_prefix, std::error_code cause);
 
 /// A file's bytes. Raises `FileError`, or `TooLarge` without reading past `max_bytes`. The stop
 /// ends a wait on a pipe.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes,
                       const Stop& stop = {});
 
-/// Replaces a file in one step: a kill or a full disk leaves the old one whole. It follows links,
-/// and keeps the owner and permissions. A file that cannot be replaced so is written in place.
+/// Replaces a file atomically: a kill or a full disk leaves the old one intact. It follows symbolic
+/// links, and keeps the owner and permissions. A file that cannot be replaced is written in place.
 void write_file_atomically(const std::filesystem::path& path, std::string_view bytes,
                            const Stop& stop = {});
 
-/// Adds to the end of a file, which is made if need be.
+/// Creates the file if it does not exist.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
 
 /// Raises `ParseError` unless the line is `sixgames KIND N`, with N from 1 to `newest_version`.

@@ -5,10 +5,11 @@
 
 namespace games::detail {
 
-/// The object in `slot`, which `make()` gives on first use, or again if `is_usable` refuses it.
+/// Lock-free lazy initialisation: returns the object in `slot`, and calls `make()` if there is none
+/// or `is_usable` rejects it.
 ///
-/// A local static would lock while it is made, and a child that is forked meanwhile would wait for
-/// ever. Here each thread that finds none makes one, and the first to finish wins. The object is
+/// A local static holds a lock while it is initialised, so a child forked meanwhile would deadlock.
+/// Here each thread that finds no object makes one, and the first to finish wins. The object is
 /// never destroyed, since a thread may still use it while the program exits.
 template <class T, class Make, class IsUsable>
 T& lazily_made(std::atomic<T*>& slot, const Make& make, const IsUsable& is_usable) {

@@ -6,30 +6,26 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
+#include <games/core/error.hpp>
 #include <games/core/text.hpp>
-
-#include "core/files.hpp"
 
 namespace games::detail {
 
 LogFile::LogFile(std::filesystem::path path) : path_(std::move(path)), process_(::getpid()) {
-  const auto fail = [this](std::string_view note) {
-    const std::error_code cause(errno, std::generic_category());
-    if (note.empty()) raise_file_error(concat("cannot write ", path_.string()), cause);
-    throw FileError(concat("cannot write ", path_.string(), ": ", note), cause);
-  };
   std::error_code ignored;
-  if (std::filesystem::is_other(path_, ignored)) return;  // A pipe or a device needs no lock.
+  is_stream_ = std::filesystem::is_other(path_, ignored);
+  if (is_stream_) return;
   do {
-    lock_ = Descriptor::open(path_, O_RDONLY | O_CREAT);
-    if (!lock_) fail("");
-    // A file system that has no locks gives another error, and the log goes unguarded.
+    lock_ = FileDescriptor::open(path_, O_RDONLY | O_CREAT);
+    if (!lock_) raise_write_error(path_);
+    // A file system without locks gives another error, and the log is then used unlocked.
     if (::flock(lock_.number(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-      fail("another run is writing to it");
+      throw FileError(concat("cannot write ", path_.string(), ": another run is writing to it"),
+                      std::make_error_code(std::errc::operation_would_block));
     }
   } while (!lock_.is_at(path_));
-  // A log that is read-only can still give its results, so a failure waits for `append`.
-  if (auto writer = Descriptor::open(path_, O_WRONLY | O_APPEND)) {
+  // A read-only log can still be read, so a failure to open it is reported only by `append`.
+  if (auto writer = FileDescriptor::open(path_, O_WRONLY | O_APPEND)) {
     writer_.emplace(std::move(writer), path_);
   }
   hide_lock_from_children();
@@ -44,7 +40,7 @@ void LogFile::hide_lock_from_children() {
   if (mapping == MAP_FAILED) return;
   ::madvise(mapping, 1, MADV_DONTFORK);
   mapping_ = mapping;
-  lock_ = Descriptor();
+  lock_ = FileDescriptor();
 #endif
 }
 

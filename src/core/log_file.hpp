@@ -4,19 +4,22 @@
 #include <optional>
 #include <string_view>
 
-#include "core/file.hpp"
+#include "core/open_file.hpp"
 
 namespace games::detail {
 
-/// A file that one writer at a time adds to. If it is moved or removed, the writing follows it, and
-/// never reaches another file of its name.
+/// An append-only file with an exclusive lock (`flock`). Writes follow the file if it is moved or
+/// removed, and never reach another file of the same name.
 class LogFile {
  public:
-  /// Makes the file if need be. Raises `FileError` if another writer has it.
+  /// Creates the file if it does not exist. Raises `FileError` if another writer holds the lock.
   explicit LogFile(std::filesystem::path path);
   LogFile(const LogFile&) = delete;
   LogFile& operator=(const LogFile&) = delete;
   ~LogFile();
+
+  /// Whether it is a pipe or a device, which is not locked and cannot be read back.
+  bool is_stream() const { return is_stream_; }
 
   void append(std::string_view bytes);
 
@@ -24,10 +27,11 @@ class LogFile {
   void hide_lock_from_children();
 
   std::filesystem::path path_;
-  Descriptor lock_;
+  bool is_stream_ = false;
+  FileDescriptor lock_;
   void* mapping_ = nullptr;  ///< Holds the lock in place of `lock_`, where the system allows.
   pid_t process_;
-  std::optional<File> writer_;
+  std::optional<OpenFile> writer_;
 };
 
 }  // namespace games::detail

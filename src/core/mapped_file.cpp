@@ -7,8 +7,8 @@
 
 #include <games/core/text.hpp>
 
-#include "core/file.hpp"
 #include "core/files.hpp"
+#include "core/open_file.hpp"
 
 namespace games::detail {
 
@@ -16,7 +16,7 @@ MappedFile::MappedFile(const std::filesystem::path& path) {
   std::error_code error;
   const std::size_t size = std::filesystem::file_size(path, error);  // Only plain files have one.
   if (!error && size != 0) {
-    const auto file = Descriptor::open(path, O_RDONLY);
+    const auto file = FileDescriptor::open(path, O_RDONLY);
     void* pages =
         file ? ::mmap(nullptr, size, PROT_READ, MAP_SHARED, file.number(), 0) : MAP_FAILED;
     if (pages == MAP_FAILED) {

@@ -7,7 +7,7 @@
 
 namespace games::detail {
 
-/// A file's bytes, which the system reads as they are needed and shares between processes.
+/// A read-only memory-mapped file.
 class MappedFile {
  public:
   /// Raises `FileError`.

@@ -9,12 +9,12 @@
 namespace games::detail {
 
 namespace {
-[[maybe_unused]] constexpr std::size_t least_for_huge_pages = std::size_t{4} << 20;
+[[maybe_unused]] constexpr std::size_t min_bytes_for_huge_pages = std::size_t{4} << 20;
 }
 
 void prefer_huge_pages([[maybe_unused]] void* data, [[maybe_unused]] std::size_t bytes) {
 #ifdef MADV_HUGEPAGE
-  if (bytes < least_for_huge_pages) return;
+  if (bytes < min_bytes_for_huge_pages) return;
   const auto page = static_cast<std::size_t>(::sysconf(_SC_PAGESIZE));
   std::align(page, page, data, bytes);
   ::madvise(data, bytes - bytes % page, MADV_HUGEPAGE);
@@ -27,8 +27,9 @@ ZeroedBlock::ZeroedBlock(std::size_t bytes) {
   flags |= MAP_NORESERVE;
 #endif
 #ifdef MAP_POPULATE
-  // A small page that is read and then written faults twice, and the second halts every thread.
-  if (bytes < least_for_huge_pages) flags |= MAP_POPULATE;
+  // Pre-fault small pages. One that is read and then written faults twice, and the second fault
+  // interrupts every thread (a TLB shootdown).
+  if (bytes < min_bytes_for_huge_pages) flags |= MAP_POPULATE;
 #endif
   void* data = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, flags, -1, 0);
   if (data == MAP_FAILED) {

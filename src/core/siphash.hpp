@@ -6,14 +6,14 @@
 
 namespace games::detail {
 
-/// SipHash-2-4 (Aumasson and Bernstein, 2012) of one word. It is a pseudorandom function: its
-/// outputs give away neither the key nor each other.
+/// SipHash-2-4 (Aumasson and Bernstein, 2012) of one word. It is a pseudorandom function: an output
+/// reveals neither the key nor any other output.
 constexpr std::uint64_t siphash(std::uint64_t key0, std::uint64_t key1, std::uint64_t word) {
   std::array<std::uint64_t, 4> v = {key0 ^ 0x736F6D6570736575, key1 ^ 0x646F72616E646F6D,
                                     key0 ^ 0x6C7967656E657261, key1 ^ 0x7465646279746573};
-  const auto mix = [&v](int to, int from, int turn) {
+  const auto mix = [&v](int to, int from, int rotation) {
     v[to] += v[from];
-    v[from] = std::rotl(v[from], turn) ^ v[to];
+    v[from] = std::rotl(v[from], rotation) ^ v[to];
   };
   const auto rounds = [&](int count) {
     for (int round = 0; round < count; ++round) {

@@ -19,14 +19,14 @@ constexpr double longest_wait_seconds = 1e9;  // More would overflow the clock's
 }  // namespace
 
 struct Stop::Shared {
-  std::atomic<bool> raised = false;
+  std::atomic<bool> is_set = false;
   std::shared_ptr<Shared> parent;
   std::optional<Clock::time_point> deadline;
   std::function<bool()> poll;
   std::thread::id polling_thread;
   Clock::time_point next_poll;
 
-  bool poll_fires() {
+  bool poll_requests_stop() {
     if (!poll || std::this_thread::get_id() != polling_thread) return false;
     const auto now = Clock::now();
     if (now < next_poll) return false;
@@ -35,17 +35,17 @@ struct Stop::Shared {
   }
 
   bool requested() {
-    if (raised.load(std::memory_order_relaxed)) return true;
-    const bool fires =
-        (parent && parent->requested()) || (deadline && Clock::now() >= *deadline) || poll_fires();
-    if (fires) raised.store(true, std::memory_order_relaxed);
+    if (is_set.load(std::memory_order_relaxed)) return true;
+    const bool fires = (parent && parent->requested()) || (deadline && Clock::now() >= *deadline) ||
+                       poll_requests_stop();
+    if (fires) is_set.store(true, std::memory_order_relaxed);
     return fires;
   }
 };
 
 Stop::Stop() : shared_(std::make_shared<Shared>()) {}
 
-void Stop::request() const { shared_->raised.store(true, std::memory_order_relaxed); }
+void Stop::request() const { shared_->is_set.store(true, std::memory_order_relaxed); }
 
 bool Stop::requested() const { return shared_->requested(); }
 

@@ -32,7 +32,8 @@ char32_t plain_form(char32_t point) {
   return point;
 }
 
-/// Insertions, deletions, changes and swaps of neighbours.
+/// The restricted Damerau-Levenshtein distance: insertions, deletions, substitutions and
+/// transpositions of adjacent characters.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   std::vector<std::size_t> before_last(b.size() + 1);
   std::vector<std::size_t> last(b.size() + 1);
@@ -87,7 +88,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string_view take_line(std::string_view& text) {
-  // Longer endings come first. The second is what Windows makes of "\r\n" in text mode.
+  // Longer endings come first. The third is what Windows makes of "\r\n" in text mode.
   static constexpr std::string_view endings[] = {"\n",       "\r\n",   "\r\r\n", "\r",
                                                  "\xC2\x85", "\u2028", "\u2029"};
   for (std::size_t at = 0; at < text.size(); ++at) {

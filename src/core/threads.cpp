@@ -62,7 +62,7 @@ void run_on_threads(int threads, const Stop& stop,
   }
   guarded(0);
   for (auto& other : others) {
-    // Only this thread can poll the host, so it must keep asking while it waits.
+    // Only this thread runs the `Stop::polling` callback, so it keeps polling while it waits.
     while (other.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
       shared.requested();
     }

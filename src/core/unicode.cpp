@@ -62,13 +62,13 @@ bool is_utf8(std::string_view bytes) {
   return true;
 }
 
-std::string decode_with_mark(std::string_view bytes) {
+std::string detect_and_decode(std::string_view bytes) {
   using namespace std::string_view_literals;
   if (bytes.starts_with("\xFF\xFE\0\0"sv)) return decode_wide<char32_t>(bytes, false);
   if (bytes.starts_with("\0\0\xFE\xFF"sv)) return decode_wide<char32_t>(bytes, true);
   if (bytes.starts_with("\xFF\xFE")) return decode_wide<char16_t>(bytes, false);
   if (bytes.starts_with("\xFE\xFF")) return decode_wide<char16_t>(bytes, true);
-  // Without a mark, UTF-16 shows by the zero half of each ASCII character.
+  // Without a byte-order mark, UTF-16 is recognised by the zero byte in each ASCII character.
   if (std::cmp_greater(std::ranges::count(bytes, '\0') * 8, bytes.size())) {
     return decode_wide<char16_t>(bytes, bytes.find('\0') % 2 == 0);
   }
@@ -89,7 +89,7 @@ std::string to_utf8(std::u32string_view code_points) {
 
 std::string decode_text(std::string_view bytes) {
   constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-  std::string text = decode_with_mark(bytes);
+  std::string text = detect_and_decode(bytes);
   std::string_view body = text;
   while (body.starts_with(byte_order_mark)) body.remove_prefix(byte_order_mark.size());
   text.erase(0, text.size() - body.size());

@@ -32,26 +32,26 @@ SlidingBoard sliding_board(int height) {
   return board;
 }
 
-/// Every position of one board. Callers work on it for as long as their limits allow, each going on
-/// where the last left off; once finished it never changes.
-class WholeGame {
+/// The tablebase of one board size, built by retrograde analysis on first use. Each caller builds
+/// for as long as its limits allow, and the next resumes from there. Once finished it is immutable.
+class Tablebase {
  public:
-  explicit WholeGame(const TacTickle& game)
+  explicit Tablebase(const TacTickle& game)
       : game_(game), placements_(sliding_board(game.options().height), pieces_each, {}) {}
 
-  /// A forked child cannot finish its parent's work, as a thread that it lacks may hold the lock.
+  /// A forked child cannot resume its parent's build: a thread that it lacks may hold the lock.
   bool is_usable() const { return finished_ || process_ == ::getpid(); }
 
-  /// Whether it is finished.
-  bool finish(std::size_t memory, const Stop& stop) {
-    constexpr std::size_t bytes_an_entry = 4;  // The solver's share included.
+  /// Builds until it is finished or stopped. False if it is unfinished.
+  bool try_to_finish(std::size_t memory, const Stop& stop) {
+    constexpr std::size_t bytes_per_entry = 4;  // Includes the generator's working memory.
     if (finished_) return true;
-    if (memory < bytes_an_entry * placements_.orbits() * placements_.slots()) return false;
+    if (memory < bytes_per_entry * placements_.orbits() * placements_.slots()) return false;
     while (!finished_ && !stop.requested()) {
       if (const std::unique_lock lock(mutex_, std::try_to_lock); !lock) {
         std::this_thread::sleep_for(std::chrono::milliseconds(1));
       } else if (!finished_) {
-        work(stop);
+        resume(stop);
       }
     }
     return finished_;
@@ -62,19 +62,19 @@ class WholeGame {
   }
 
  private:
-  /// The solver is kept only after a stop: any other error may leave it in the middle of a job.
-  void work(const Stop& stop) {
-    std::unique_ptr<RankedSolver> solver = std::move(paused_);
-    if (!solver) {
+  /// The generator is kept only after a stop: any other error may leave it in the middle of a job.
+  void resume(const Stop& stop) {
+    std::unique_ptr<TablebaseGenerator> generator = std::move(paused_);
+    if (!generator) {
       const auto no_captures = [](const State&) { return Ending{}; };
-      solver =
-          std::make_unique<RankedSolver>(placements_, placements_, exit_finder(game_, no_captures));
+      generator = std::make_unique<TablebaseGenerator>(placements_, placements_,
+                                                       conversion_finder(game_, no_captures));
     }
     try {
-      endings_ = solver->run({.stop = stop});
+      endings_ = generator->run({.stop = stop});
       finished_ = true;
     } catch (const Stopped&) {
-      paused_ = std::move(solver);
+      paused_ = std::move(generator);
     }
   }
 
@@ -82,16 +82,16 @@ class WholeGame {
   Placements placements_;
   pid_t process_ = ::getpid();
   std::mutex mutex_;
-  std::unique_ptr<RankedSolver> paused_;
+  std::unique_ptr<TablebaseGenerator> paused_;
   std::vector<EndingTable> endings_;
   std::atomic<bool> finished_ = false;
 };
 
-WholeGame& whole_game(const TacTickle& game) {
-  static constinit std::array<std::atomic<WholeGame*>, 2> by_height{};
+Tablebase& tablebase_for(const TacTickle& game) {
+  static constinit std::array<std::atomic<Tablebase*>, 2> by_height{};
   return lazily_made(
       by_height[game.options().height == 4 ? 0 : 1],
-      [&] { return std::make_unique<WholeGame>(game); }, std::mem_fn(&WholeGame::is_usable));
+      [&] { return std::make_unique<Tablebase>(game); }, std::mem_fn(&Tablebase::is_usable));
 }
 
 }  // namespace
@@ -100,20 +100,21 @@ std::optional<BasicAnalysis<TacTickle::Move>> TacTickleExpert::advise(
     const TacTickle& game, const History<TacTickle>& history,
     const Consultation& consultation) const {
   if (consultation.level < max_level) return std::nullopt;
-  WholeGame& whole = whole_game(game);
+  Tablebase& tablebase = tablebase_for(game);
   std::optional<double> seconds = consultation.limits.seconds;
-  if (seconds) *seconds *= 0.8;  // If that is not enough, the search needs the rest.
-  if (!whole.finish(consultation.memory, consultation.limits.stop.after(seconds)))
+  if (seconds) *seconds *= 0.8;  // The rest is for the search, if the table is unfinished.
+  if (!tablebase.try_to_finish(consultation.memory, consultation.limits.stop.after(seconds)))
     return std::nullopt;
-  return PerfectPlay(game, history, consultation, std::cref(whole), 0).advise();
+  return PerfectPlay(game, history, consultation, std::cref(tablebase), 0).advise();
 }
 
 std::optional<BasicSolution<TacTickle::Move>> TacTickleExpert::solve(
     const TacTickle& game, const State& state, const SolveSettings& settings) const {
-  WholeGame& whole = whole_game(game);
-  if (!whole.finish(settings.memory, settings.stop.after(settings.seconds))) return std::nullopt;
+  Tablebase& tablebase = tablebase_for(game);
+  if (!tablebase.try_to_finish(settings.memory, settings.stop.after(settings.seconds)))
+    return std::nullopt;
   return solve_from_successors(game, state, settings.all_moves,
-                               [&](const State& next) { return whole(next).exact(); });
+                               [&](const State& next) { return tablebase(next).exact(); });
 }
 
 }  // namespace games

@@ -19,7 +19,7 @@ constexpr int max_games = 10'000'000;
 constexpr int max_opening_moves = 1000;
 constexpr std::size_t max_log_bytes = std::size_t{1} << 30;
 
-void check(const ArenaSettings& settings) {
+void check_arena_settings(const ArenaSettings& settings) {
   if (settings.games < 2 || settings.games > max_games || settings.games % 2 != 0) {
     throw InvalidOption(concat("games are played in pairs: give an even number from 2 to ",
                                max_games, ", not ", settings.games));
@@ -43,7 +43,7 @@ void check(const ArenaSettings& settings) {
   }
 }
 
-/// Free text that is safe as the end of one line of UTF-8.
+/// The text as valid UTF-8 on one line, with single spaces.
 std::string on_one_line(std::string_view text) {
   using namespace std::string_view_literals;
   std::u32string points = to_code_points(text);
@@ -85,8 +85,8 @@ std::optional<ArenaGame> parse_log_line(std::string_view line) {
 
 std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view bytes,
                                                                const Stop& stop) {
-  // A kill may have cut a character in two, which must not make the rest look like another
-  // encoding.
+  // A kill may have truncated a multi-byte character. The last partial line is dropped before
+  // decoding, so that the rest is still recognised as UTF-8.
   const bool is_wide = bytes.find('\0') != std::string_view::npos;
   const std::string text =
       decode_text(is_wide ? bytes : bytes.substr(0, bytes.find_last_of("\r\n") + 1));
@@ -115,8 +115,8 @@ std::pair<std::string, std::vector<ArenaGame>> parse_arena_log(std::string_view 
 }
 
 ArenaLog::ArenaLog(const ArenaSettings& settings, const std::string& game)
-    : total_(settings.games), test_(settings.test) {
-  check(settings);
+    : total_(settings.games), sprt_(settings.test) {
+  check_arena_settings(settings);
   if (!settings.log) return;
   resume(*settings.log,
          on_one_line(concat(game, "; seed ", settings.seed, "; opening moves ",
@@ -128,24 +128,26 @@ void ArenaLog::resume(const std::filesystem::path& path, const std::string& setu
                       const Stop& stop) {
   log_ = std::make_shared<LogFile>(path);
   std::string text = concat("sixgames arena log ", log_version, '\n', setup, '\n');
-  std::error_code ignored;
-  const bool is_stream = std::filesystem::is_other(path, ignored);
-  const std::string old = is_stream ? "" : read_file(path, max_log_bytes, stop);
-  if (!old.empty()) {
-    const auto [old_setup, games] = in_file(path, [&] { return parse_arena_log(old, stop); });
-    if (old_setup != setup) {
-      throw InvalidOption(concat(path.string(), " is the log of another arena: it has \"",
-                                 old_setup, "\", and this one is \"", setup, '"'));
-    }
-    for (const ArenaGame& game : games) {
-      stop.check();
-      enter(game);
-      text += log_line(game);
-    }
-    resumed_ = finished();
+  if (log_->is_stream()) return write_file_atomically(path, text, stop);
+  const std::string old = read_file(path, max_log_bytes, stop);
+  if (old.size() < text.size() && text.starts_with(old)) {
+    // The log is new, or a kill or a full disk cut its heading short.
+    return log_->append(std::string_view(text).substr(old.size()));
   }
+  const auto [old_setup, games] = in_file(path, [&] { return parse_arena_log(old, stop); });
+  if (old_setup != setup) {
+    throw InvalidOption(concat(path.string(), " is the log of another arena: it has \"", old_setup,
+                               "\", and this one is \"", setup, '"'));
+  }
+  for (const ArenaGame& game : games) {
+    stop.check();
+    add_to_result(game);
+    text += log_line(game);
+  }
+  resumed_ = finished();
   if (text == old) return;
-  // Written anew, so that the next game is not joined to a line that was cut short.
+  // Rewritten, so that the next game is not appended to a truncated line. That replaces the file,
+  // so the new one must be locked.
   write_file_atomically(path, text, stop);
   close();
   log_ = std::make_shared<LogFile>(path);
@@ -153,22 +155,22 @@ void ArenaLog::resume(const std::filesystem::path& path, const std::string& setu
 
 void ArenaLog::record(const ArenaGame& game) {
   if (log_ && !has(game.index)) log_->append(log_line(game));
-  enter(game);
+  add_to_result(game);
 }
 
-void ArenaLog::enter(ArenaGame game) {
+void ArenaLog::add_to_result(ArenaGame game) {
   if (game.index >= total_) return;
   game.reason = on_one_line(game.reason);
   games_.emplace(game.index, game);
   while (!verdict_ && games_.contains(counted_) && games_.contains(counted_ + 1)) {
-    tally_.add(games_[counted_], games_[counted_ + 1]);
+    statistics_.add(games_[counted_], games_[counted_ + 1]);
     counted_ += 2;
-    if (test_) verdict_ = tally_.verdict(*test_);
+    if (sprt_) verdict_ = statistics_.verdict(*sprt_);
   }
 }
 
 ArenaResult ArenaLog::result() const {
-  ArenaResult result = tally_.result();
+  ArenaResult result = statistics_.result();
   result.verdict = verdict_;
   result.resumed = resumed_;
   for (int index = 0; index < counted_; ++index) result.games.push_back(games_.at(index));

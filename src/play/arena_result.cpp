@@ -28,16 +28,16 @@ double score_of(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
 /// The 97.5% quantile of Student's t, by the Cornish-Fisher expansion (Abramowitz and
 /// Stegun 26.7.5).
-double t_quantile(double freedom) {
+double t_quantile(double degrees_of_freedom) {
   constexpr double z = 1.959964;
   constexpr double z3 = z * z * z;
-  return z + (z3 + z) / (4 * freedom) +
-         (5 * z3 * z * z + 16 * z3 + 3 * z) / (96 * freedom * freedom);
+  return z + (z3 + z) / (4 * degrees_of_freedom) +
+         (5 * z3 * z * z + 16 * z3 + 3 * z) / (96 * degrees_of_freedom * degrees_of_freedom);
 }
 
 }  // namespace
 
-void PairTally::add(const ArenaGame& first, const ArenaGame& second) {
+void PairStatistics::add(const ArenaGame& first, const ArenaGame& second) {
   const double score = (first.result + second.result + 2) / 4.0;
   ++pairs_;
   wins_ += (first.result > 0) + (second.result > 0);
@@ -46,31 +46,32 @@ void PairTally::add(const ArenaGame& first, const ArenaGame& second) {
   sum_of_squares_ += score * score;
 }
 
-std::pair<double, double> PairTally::cautious_moments() const {
+std::pair<double, double> PairStatistics::regularized_moments() const {
   const double mean = (sum_ + 1) / (pairs_ + 2);
   return {mean, (sum_of_squares_ + 1) / (pairs_ + 2) - mean * mean};
 }
 
-std::optional<bool> PairTally::verdict(const SequentialTest& test) const {
-  // Wald's test, with the log-likelihood ratio of two normal distributions.
-  const auto [mean, variance] = cautious_moments();
+std::optional<bool> PairStatistics::verdict(const Sprt& test) const {
+  // Wald's bounds, with the normal approximation to the log-likelihood ratio (LLR).
+  const auto [mean, variance] = regularized_moments();
   const double low = score_of(test.elo0);
   const double high = score_of(test.elo1);
-  const double ratio = pairs_ * (high - low) * (2 * mean - low - high) / (2 * variance);
+  const double llr = pairs_ * (high - low) * (2 * mean - low - high) / (2 * variance);
   const double bound = std::log((1 - test.error_rate) / test.error_rate);
-  return std::abs(ratio) >= bound ? std::optional(ratio > 0) : std::nullopt;
+  return std::abs(llr) >= bound ? std::optional(llr > 0) : std::nullopt;
 }
 
-ArenaResult PairTally::result() const {
+ArenaResult PairStatistics::result() const {
   ArenaResult result{.wins = wins_, .draws = 2 * pairs_ - wins_ - losses_, .losses = losses_};
   if (pairs_ > 0) {
     const double half_point = 0.25 / pairs_;
     result.score = sum_ / pairs_;
     result.elo = elo_of(std::clamp(result.score, half_point, 1 - half_point));
   }
-  // Scores are skewed away from an even result, so as in Agresti and Coull's interval the margin on
-  // that side starts from the cautious mean. Half a step of the score corrects for continuity.
-  const auto [mean, variance] = cautious_moments();
+  // Scores are skewed when the match is uneven, so, as in the Agresti-Coull interval, the margin
+  // towards an even score starts from the regularized mean. The last term of the margin is a
+  // continuity correction.
+  const auto [mean, variance] = regularized_moments();
   const int pairs = std::max(pairs_, 1);
   const double margin =
       t_quantile(std::max(pairs - 1, 1)) * std::sqrt(variance / pairs) + 0.125 / pairs;

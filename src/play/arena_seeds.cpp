@@ -11,7 +11,7 @@ GameSeeds seeds_of_game(std::uint64_t arena_seed, int index, bool has_secrets) {
     const std::uint64_t shared = hash_of(arena_seed, pair);
     return {shared, shared, {hash_of(arena_seed, index, 0), hash_of(arena_seed, index, 1)}};
   }
-  // `hash_of` can be inverted, and a player is told its seed and sees the opening.
+  // SipHash, because `hash_of` can be inverted, and a player knows its own seed and the opening.
   enum Purpose : std::uint64_t { deal, opening, first_player, second_player };
   const auto seed = [&](Purpose purpose, int number) {
     return siphash(arena_seed, purpose, number);

@@ -11,15 +11,15 @@ namespace games::detail {
 namespace {
 
 /// Far above any real move or position; longer text is refused before it is read.
-constexpr std::size_t longest_text = 10'000;
+constexpr std::size_t max_text_length = 10'000;
 
 }  // namespace
 
-std::vector<std::string> position_words(std::string_view text, std::size_t fewest, std::size_t most,
-                                        std::string_view example) {
-  const std::string folded = text.size() <= longest_text ? fold(text) : "";
+std::vector<std::string> position_words(std::string_view text, std::size_t min_count,
+                                        std::size_t max_count, std::string_view example) {
+  const std::string folded = text.size() <= max_text_length ? fold(text) : "";
   const auto words = split(folded, " \t\r\n");
-  if (words.size() < fewest || words.size() > most) {
+  if (words.size() < min_count || words.size() > max_count) {
     throw ParseError(concat(quote(text), " is not a position: write one like '", example, "'"));
   }
   return {words.begin(), words.end()};
@@ -53,15 +53,16 @@ Player parse_mover(std::string_view word, std::string_view letters) {
   return static_cast<Player>(letters.find(word));
 }
 
-std::vector<Coordinate> move_cells(std::string_view text, std::size_t fewest, std::size_t most,
-                                   std::string_view example,
+std::vector<Coordinate> move_cells(std::string_view text, std::size_t min_count,
+                                   std::size_t max_count, std::string_view example,
                                    const std::function<bool(Coordinate)>& on_board) {
-  const auto cells = text.size() <= longest_text ? parse_cells(fold(text)) : std::nullopt;
-  if (!cells || cells->size() < fewest || cells->size() > most) {
-    // Russian letters that look like Latin ones would make the example seem just what was typed.
-    const bool is_plain = text.size() > longest_text || std::ranges::all_of(fold(text), is_ascii);
+  const auto cells = text.size() <= max_text_length ? parse_cells(fold(text)) : std::nullopt;
+  if (!cells || cells->size() < min_count || cells->size() > max_count) {
+    // Some Russian letters look like Latin ones, so the example could seem identical to the input.
+    const bool is_latin =
+        text.size() > max_text_length || std::ranges::all_of(fold(text), is_ascii);
     throw IllegalMove(concat(quote(text), " is not a move: write one",
-                             is_plain ? "" : " in Latin letters,", " like ", example));
+                             is_latin ? "" : " in Latin letters,", " like ", example));
   }
   for (const Coordinate cell : *cells) {
     if (!on_board(cell)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-// What the games' notations have in common.
+// Parsing and formatting that the games' notations share.
 
 #include <functional>
 #include <initializer_list>
@@ -14,9 +14,9 @@
 namespace games::detail {
 
 /// The folded words of a position. Raises `ParseError`, which shows `example`, unless there are
-/// from `fewest` to `most`.
-std::vector<std::string> position_words(std::string_view text, std::size_t fewest, std::size_t most,
-                                        std::string_view example);
+/// from `min_count` to `max_count`.
+std::vector<std::string> position_words(std::string_view text, std::size_t min_count,
+                                        std::size_t max_count, std::string_view example);
 
 /// The ranks of a board written top first, with `/` between them; returned bottom first.
 std::vector<std::string_view> board_ranks(std::string_view board, int height,
@@ -25,13 +25,13 @@ std::vector<std::string_view> board_ranks(std::string_view board, int height,
 /// Raises `ParseError` unless the rank has `length` characters, all from `letters`.
 void check_rank(std::string_view text, int rank, int length, std::string_view letters);
 
-/// The player whose letter, of two, the word is.
+/// The side to move: the index of `word` in `letters`. Raises `ParseError` if it is neither.
 Player parse_mover(std::string_view word, std::string_view letters);
 
-/// The cells of a move, from `fewest` to `most`. Raises `IllegalMove`, which shows `example`, for
-/// other text, and for a cell that `on_board` refuses.
-std::vector<Coordinate> move_cells(std::string_view text, std::size_t fewest, std::size_t most,
-                                   std::string_view example,
+/// The cells of a move, from `min_count` to `max_count`. Raises `IllegalMove`, which shows
+/// `example`, for other text, and for a cell that `on_board` refuses.
+std::vector<Coordinate> move_cells(std::string_view text, std::size_t min_count,
+                                   std::size_t max_count, std::string_view example,
                                    const std::function<bool(Coordinate)>& on_board);
 
 using CellText = std::function<std::string(Coordinate)>;

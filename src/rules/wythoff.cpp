@@ -33,7 +33,7 @@ std::string Wythoff::format_move(Move move) const { return concat(move.a, ',', m
 
 Wythoff::Move Wythoff::parse_move(std::string_view text) const {
   const std::string folded = text.size() < 1000 ? fold(text) : "";
-  if (const auto doubt = thousands_ambiguity(folded)) throw IllegalMove(*doubt);
+  if (const auto ambiguity = thousands_ambiguity(folded)) throw IllegalMove(*ambiguity);
   const auto words = split(folded, separators);
   if (words.size() != 2 || !parse_stones(words[0]) || !parse_stones(words[1])) {
     throw IllegalMove(concat(quote(text), " is not a move: write the stones to take from each",
@@ -47,7 +47,8 @@ std::string Wythoff::format_state(const State& state) const {
 }
 
 Wythoff::State Wythoff::parse_state(std::string_view text) const {
-  if (const auto doubt = thousands_ambiguity(fold(text.substr(0, 1000)))) throw ParseError(*doubt);
+  if (const auto ambiguity = thousands_ambiguity(fold(text.substr(0, 1000))))
+    throw ParseError(*ambiguity);
   const std::string spaced = join(split(text.substr(0, 1 << 16), separators), " ");
   const auto words = position_words(spaced, 2, 3, "13 21");
   for (const auto& pile : {words[0], words[1]}) {
@@ -62,12 +63,12 @@ Wythoff::State Wythoff::parse_state(std::string_view text) const {
 std::string Wythoff::diagram(const State& state) const {
   const std::size_t digits = concat(std::max(state.a, state.b)).size();
   const auto pile = [digits](std::string_view name, std::uint64_t stones) {
-    constexpr std::uint64_t most_drawn = 50;
+    constexpr std::uint64_t max_stones_shown = 50;
     std::string line = concat(name, std::string(digits - concat(stones).size(), ' '), stones);
-    for (std::uint64_t stone = 0; stone < std::min(stones, most_drawn); ++stone) {
+    for (std::uint64_t stone = 0; stone < std::min(stones, max_stones_shown); ++stone) {
       line += stone % 5 == 0 ? " o" : "o";
     }
-    return stones > most_drawn ? line + " ..." : line;
+    return stones > max_stones_shown ? line + " ..." : line;
   };
   return concat(pile("First pile:  ", state.a), '\n', pile("Second pile: ", state.b));
 }

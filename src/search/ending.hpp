@@ -8,19 +8,20 @@
 
 namespace games::detail {
 
-/// How a position ends under perfect play. Each count is the best that the winner can force when
-/// hurrying for that count alone. A draw counts nothing.
+/// A tablebase value: the result, the distance to mate (DTM) and the distance to conversion (DTC).
+/// Each distance is the best that the winner can force when minimising it alone. Both are 0 in a
+/// draw.
 struct Ending {
   int value = 0;     ///< For the player to move: 1, 0 or -1.
-  int distance = 0;  ///< Moves to the end.
-  int quiet = 0;     ///< Quiet moves before the next capture, or the end.
+  int distance = 0;  ///< DTM: moves to the end.
+  int quiet = 0;     ///< DTC: quiet moves before the next capture, or the end.
 
   bool operator==(const Ending&) const = default;
 
   Exact exact() const { return value == 0 ? Exact{} : Exact{value, distance}; }
 };
 
-/// An ending as a table holds it. No win has distance 0, so all zeros are free to mean a draw.
+/// An `Ending` as a 16-bit table entry. No win has distance 0, so all zeros can mean a draw.
 ///
 ///     bit 15   bit 14   bits 13-7   bits 6-0
 ///     lost     1        quiet       distance - quiet
@@ -64,10 +65,10 @@ Ending ending_of_move(const G& game, const typename G::State& state, typename G:
           ending.distance + 1, game.is_quiet(state, move) ? ending.quiet + 1 : 0};
 }
 
-/// The best of a choice of moves; with none, a loss here and now.
+/// The minimax backup of `Ending`s. With no move added, it is an immediate loss.
 class BestEnding {
  public:
-  void offer(Ending other) {
+  void add(Ending other) {
     if (other.value > best_.value) {
       best_ = other;
     } else if (other.value == best_.value) {
@@ -90,7 +91,7 @@ Ending ending_from_successors(const G& game, const typename G::State& state, End
   BestEnding best;
   game.for_each_move(state, [&](typename G::Move move) {
     const auto next = game.after(state, move);
-    best.offer(ending_of_move(game, state, move, next, ending_of(next)));
+    best.add(ending_of_move(game, state, move, next, ending_of(next)));
     return true;
   });
   return best.get();

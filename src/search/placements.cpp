@@ -14,7 +14,7 @@ std::uint32_t choose(int from, int count) {
   return static_cast<std::uint32_t>(ways);
 }
 
-/// The next larger number with as many set bits.
+/// Gosper's hack: the next larger number with as many set bits.
 std::uint64_t next_combination(std::uint64_t bits) {
   const std::uint64_t carried = bits + (bits & (0 - bits));
   return carried | (bits ^ carried) >> (std::countr_zero(bits) + 2);

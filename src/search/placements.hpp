@@ -10,8 +10,8 @@
 
 namespace games::detail {
 
-/// A board on which pieces slide from cell to cell, and that looks the same in both mirrors.
-/// Cell `stride * rank + file` is one bit of a set.
+/// A board on which pieces slide from cell to cell, and that is symmetric left to right and top to
+/// bottom. Cell `stride * rank + file` is one bit of a bitboard.
 struct SlidingBoard {
   int files;
   int ranks;
@@ -22,9 +22,10 @@ struct SlidingBoard {
 /// Bit 0 of a reflection mirrors the files, and bit 1 the ranks, so two combine by exclusive or.
 inline constexpr int reflections = 4;
 
-/// Numbers the ways to place some like pieces. Placements that are reflections of each other form
-/// an orbit. Slot `4 * orbit + reflection` is that reflection of the orbit's least member, so a
-/// symmetric placement fills more than one slot.
+/// Indexes the placements of identical pieces by combinatorial ranking, reduced by symmetry.
+/// Placements that are reflections of each other form an orbit, whose representative is its least
+/// member. Slot `4 * orbit + reflection` is that reflection of the representative, so a symmetric
+/// placement fills more than one slot.
 class Placements {
  public:
   static constexpr int max_pieces = 6;
@@ -35,7 +36,7 @@ class Placements {
   std::size_t orbits() const { return sets_.size() / reflections; }
   std::size_t slots() const { return sets_.size(); }
   std::uint64_t at(std::size_t slot) const { return sets_[slot]; }
-  std::uint64_t least(std::size_t orbit) const { return sets_[reflections * orbit]; }
+  std::uint64_t representative(std::size_t orbit) const { return sets_[reflections * orbit]; }
 
   /// How many different placements the orbit holds: 1, 2 or 4.
   int orbit_size(std::size_t orbit) const;
@@ -44,7 +45,7 @@ class Placements {
   std::uint32_t slot_of(std::uint64_t set) const { return slot_by_rank_[rank_of(set)]; }
 
  private:
-  /// The set's place among all placements in numerical order.
+  /// The set's rank in the combinatorial number system (colexicographic order).
   std::uint32_t rank_of(std::uint64_t set) const {
     std::uint32_t rank = 0;
     for (int piece = 0; piece < pieces_; ++piece) rank += binomials_[piece][pop_lowest(set)];
@@ -59,12 +60,12 @@ class Placements {
   std::vector<std::uint64_t> sets_;
 };
 
-/// Where a position stands in a table with a row for each orbit of the mover's pieces. The position
-/// is reflected so that these are the orbit's least member; the enemy's slot is then the column.
+/// A position's index in a table with a row for each orbit of the mover's pieces. The position is
+/// reflected so that these are the orbit's representative; the enemy's slot is then the column.
 inline std::size_t position_index(const Placements& movers, std::uint64_t own,
-                                  const Placements& waiters, std::uint64_t enemy) {
+                                  const Placements& opponents, std::uint64_t enemy) {
   const std::uint32_t slot = movers.slot_of(own);
-  return slot / reflections * waiters.slots() + (waiters.slot_of(enemy) ^ slot % reflections);
+  return slot / reflections * opponents.slots() + (opponents.slot_of(enemy) ^ slot % reflections);
 }
 
 }  // namespace games::detail

@@ -10,18 +10,19 @@ namespace games::detail {
 
 using namespace ranked;
 
-RankedSolver::RankedSolver(const Placements& first, const Placements& second, ExitFinder find_exits)
-    : first_(first), second_(second), find_exits_(std::move(find_exits)) {}
+TablebaseGenerator::TablebaseGenerator(const Placements& first, const Placements& second,
+                                       ConversionFinder find_conversions)
+    : first_(first), second_(second), find_conversions_(std::move(find_conversions)) {}
 
-std::vector<EndingTable> RankedSolver::run(const RankedSettings& settings) {
+std::vector<EndingTable> TablebaseGenerator::run(const GeneratorSettings& settings) {
   if (tiles_.empty()) prepare(settings.stop);
   for (; step_ != Step::done; advance()) {
-    const std::size_t tiles_a_job = step_ == Step::survey ? 1 : 8;
+    const std::size_t tiles_per_job = step_ == Step::initialize ? 1 : 8;
     const auto work = [&](std::size_t job) {
-      const auto rest = std::span(tiles_).subspan(job * tiles_a_job);
-      for (Tile& tile : rest.first(std::min(tiles_a_job, rest.size()))) work_on(tile);
+      const auto rest = std::span(tiles_).subspan(job * tiles_per_job);
+      for (Tile& tile : rest.first(std::min(tiles_per_job, rest.size()))) work_on(tile);
     };
-    run_jobs(next_job_, (tiles_.size() + tiles_a_job - 1) / tiles_a_job, settings.threads,
+    run_jobs(next_job_, (tiles_.size() + tiles_per_job - 1) / tiles_per_job, settings.threads,
              settings.stop, work, [&](double share) {
                if (settings.on_progress) settings.on_progress(progress(share));
              });
@@ -32,7 +33,7 @@ std::vector<EndingTable> RankedSolver::run(const RankedSettings& settings) {
   return tables;
 }
 
-void RankedSolver::prepare(const Stop& stop) {
+void TablebaseGenerator::prepare(const Stop& stop) {
   sides_.clear();
   sides_.emplace_back(first_, second_, stop);
   if (&first_ != &second_) sides_.emplace_back(second_, first_, stop);
@@ -47,47 +48,50 @@ void RankedSolver::prepare(const Stop& stop) {
   }
 }
 
-void RankedSolver::work_on(Tile& tile) const {
-  if (step_ == Step::survey) {
-    survey(tile, find_exits_);
-  } else if (step_ == Step::reopen) {
-    reopen(tile);
-  } else if (step_ == Step::settle) {
-    // Every exit ends a quiet run at once, however far off it leaves the end.
-    settle(tile, count_ == Count::quiet ? PackedEnding::max_count : round_);
-  } else if (tile.newly_settled_rows != 0) {
-    const int distance = count_ == Count::quiet ? 0 : round_;
-    publish(tile, distance + (count_ == Count::distance ? 0 : PackedEnding::quiet_term(round_)));
+void TablebaseGenerator::work_on(Tile& tile) const {
+  if (step_ == Step::initialize) {
+    initialize(tile, find_conversions_);
+  } else if (step_ == Step::start_pass) {
+    start_pass(tile);
+  } else if (step_ == Step::resolve) {
+    // Every conversion has a DTC of 0, whatever its DTM.
+    resolve(tile, metric_ == Metric::quiet ? PackedEnding::max_count : round_);
+  } else if (tile.newly_resolved_rows != 0) {
+    const int distance = metric_ == Metric::quiet ? 0 : round_;
+    propagate(tile,
+              distance + (metric_ == Metric::distance ? 0 : PackedEnding::quiet_term(round_)));
   }
 }
 
-void RankedSolver::advance() {
+void TablebaseGenerator::advance() {
   next_job_ = 0;
-  if (step_ == Step::survey) {
+  if (step_ == Step::initialize) {
     for (const Tile& tile : tiles_) {
-      if (tile.exits.empty()) continue;
-      farthest_exit_ = std::max<int>(farthest_exit_, tile.exits.back().distance);
+      if (tile.conversions.empty()) continue;
+      max_conversion_distance_ =
+          std::max<int>(max_conversion_distance_, tile.conversions.back().distance);
     }
-    count_ = farthest_exit_ == 0 ? Count::both : Count::distance;
-    step_ = Step::reopen;
-  } else if (step_ != Step::settle) {
-    round_ += step_ == Step::publish;
-    step_ = Step::settle;
-  } else if (round_ < farthest_exit_ || std::ranges::any_of(tiles_, &Tile::newly_settled_rows)) {
-    step_ = Step::publish;
-  } else if (count_ == Count::distance) {
-    count_ = Count::quiet;
-    round_ = farthest_exit_ = 0;
-    step_ = Step::reopen;
+    metric_ = max_conversion_distance_ == 0 ? Metric::both : Metric::distance;
+    step_ = Step::start_pass;
+  } else if (step_ != Step::resolve) {
+    round_ += step_ == Step::propagate;
+    step_ = Step::resolve;
+  } else if (round_ < max_conversion_distance_ ||
+             std::ranges::any_of(tiles_, &Tile::newly_resolved_rows)) {
+    step_ = Step::propagate;
+  } else if (metric_ == Metric::distance) {
+    metric_ = Metric::quiet;
+    round_ = max_conversion_distance_ = 0;
+    step_ = Step::start_pass;
   } else {
     step_ = Step::done;
   }
 }
 
-double RankedSolver::progress(double share_of_step) const {
-  if (step_ == Step::survey) return 0.5 * share_of_step;
-  // Nobody knows how many rounds there will be, but the early ones do most of the work.
-  return (count_ == Count::quiet ? 0.75 : 0.5) + 0.25 * round_ / (round_ + 20.0);
+double TablebaseGenerator::progress(double share_of_step) const {
+  if (step_ == Step::initialize) return 0.5 * share_of_step;
+  // The number of rounds is not known in advance, but the early ones do most of the work.
+  return (metric_ == Metric::quiet ? 0.75 : 0.5) + 0.25 * round_ / (round_ + 20.0);
 }
 
 }  // namespace games::detail

@@ -1,8 +1,9 @@
 #pragma once
 
-// Retrograde analysis of every position with two given armies, by rank. It follows the same rule
-// as <games/search/retrograde.hpp>, but stores no states and no moves, and settles 256 positions
-// at a time: see "search/tiles.hpp". A round settles all the positions at one distance.
+// Tablebase generation: retrograde analysis of every position with given material, indexed by
+// combinatorial ranking. Unlike <games/search/retrograde.hpp> it stores no states and no moves, and
+// it resolves 256 positions at a time: see "search/tiles.hpp". Each round resolves all the
+// positions at one distance.
 
 #include <atomic>
 #include <cstdint>
@@ -12,31 +13,32 @@
 
 #include <games/core/stop.hpp>
 
-#include "search/exits.hpp"
+#include "search/conversions.hpp"
 #include "search/tiles.hpp"
 
 namespace games::detail {
 
-struct RankedSettings {
+struct GeneratorSettings {
   int threads = 1;
   std::function<void(double)> on_progress{};  ///< From 0 to 1, on the calling thread.
   Stop stop{};
 };
 
-class RankedSolver {
+class TablebaseGenerator {
  public:
-  /// The placements must outlive the solver. For equal armies, pass one object twice.
-  RankedSolver(const Placements& first, const Placements& second, ExitFinder find_exits);
+  /// The placements must outlive the generator. For equal material, pass one object twice.
+  TablebaseGenerator(const Placements& first, const Placements& second,
+                     ConversionFinder find_conversions);
 
-  /// The table with `first` to move and then, if the armies differ, with `second` to move. After
-  /// `Stopped` it may be called again, and goes on from where it was.
-  std::vector<EndingTable> run(const RankedSettings& settings);
+  /// The table with `first` to move and then, if the material differs, with `second` to move. After
+  /// `Stopped`, another call resumes the work.
+  std::vector<EndingTable> run(const GeneratorSettings& settings);
 
  private:
-  enum class Step { survey, reopen, settle, publish, done };
+  enum class Step { initialize, start_pass, resolve, propagate, done };
 
-  /// What a pass works out. Where there are no captures, the two counts are the same.
-  enum class Count { distance, quiet, both };
+  /// What a pass computes: DTM, DTC or, where there are no captures and they are equal, both.
+  enum class Metric { distance, quiet, both };
 
   void prepare(const Stop& stop);
   void work_on(ranked::Tile& tile) const;
@@ -45,14 +47,14 @@ class RankedSolver {
 
   const Placements& first_;
   const Placements& second_;
-  ExitFinder find_exits_;
+  ConversionFinder find_conversions_;
   std::deque<ranked::Side> sides_;
   std::vector<ranked::Tile> tiles_;
-  Step step_ = Step::survey;
+  Step step_ = Step::initialize;
   std::atomic<std::size_t> next_job_ = 0;
-  Count count_ = Count::distance;
+  Metric metric_ = Metric::distance;
   int round_ = 0;
-  int farthest_exit_ = 0;
+  int max_conversion_distance_ = 0;
 };
 
 }  // namespace games::detail

@@ -9,17 +9,18 @@
 
 namespace games::detail {
 
-/// The slots that one slide leads to from each orbit's least member, on an otherwise empty board.
-/// A slide can be taken back, so these also name the orbits that lead here.
+/// A move table: the slots that one slide leads to from each orbit's representative, on an
+/// otherwise empty board. Slides are reversible, so it also gives the predecessors (unmoves).
 class Slides {
  public:
   Slides(const Placements& placements, const Stop& stop) {
-    constexpr int most_neighbours = 8;
-    slots_.reserve(placements.orbits() * most_neighbours * std::popcount(placements.least(0)));
+    constexpr int max_neighbours = 8;
+    slots_.reserve(placements.orbits() * max_neighbours *
+                   std::popcount(placements.representative(0)));
     for (std::size_t orbit = 0; orbit < placements.orbits(); ++orbit) {
-      // A small board is never stopped here, so that even the shortest of runs gets past this.
+      // The first check comes late, so that a small board is finished under any time limit.
       if ((orbit + 1) % (1 << 11) == 0) stop.check();
-      const std::uint64_t set = placements.least(orbit);
+      const std::uint64_t set = placements.representative(orbit);
       for (std::uint64_t pieces = set; pieces != 0;) {
         const int from = pop_lowest(pieces);
         for (std::uint64_t targets = placements.board().neighbours[from] & ~set; targets != 0;) {

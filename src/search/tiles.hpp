@@ -1,13 +1,14 @@
 #pragma once
 
-// Each side to move has a matrix of bits for each reflection: a row for each orbit of its own
-// pieces, and a column for each orbit of the enemy's. A slide leaves the enemy be, so it leads from
-// one row to another, in the same column. One OR of two words therefore tries a slide against 64
-// enemy placements; where the target cell is taken, the other row has no position and holds zero.
+// Bit-parallel retrograde analysis. Each side to move has a bit matrix for each reflection: a row
+// for each orbit of its own pieces, and a column for each orbit of the enemy's. A slide does not
+// move the enemy, so it leads from one row to another in the same column. One OR of two words
+// therefore tries a slide against 64 enemy placements. Where the target cell is occupied, the other
+// row has no position and holds zero.
 //
-//                 stripe 0   stripe 1        A patch is one row of one stripe: 64 columns, in four
-//     rows 0-63  |  tile   |  tile   |       reflections. A tile is the unit of work. What it
-//     64-127     |  tile   |  tile   |       settles matters to one tile of the other side alone.
+//                 stripe 0   stripe 1        A stripe is 64 columns, in four reflections. A tile is
+//     rows 0-63  |  tile   |  tile   |       64 rows of a stripe, and is the unit of work. Its
+//     64-127     |  tile   |  tile   |       results go to just one tile of the other side.
 
 #include <array>
 #include <atomic>
@@ -18,7 +19,7 @@
 
 #include <games/core/memory.hpp>
 
-#include "search/exits.hpp"
+#include "search/conversions.hpp"
 #include "search/placements.hpp"
 #include "search/slides.hpp"
 
@@ -47,27 +48,29 @@ using Words = std::array<Word, reflections>;
 
 inline constexpr std::size_t tile_size = 64;
 
-struct Patch {
-  Words valid;    ///< The armies do not overlap.
-  Words sliding;  ///< Slides are allowed.
-  Words open;     ///< Not settled yet.
-  Words held;     ///< Kept from being lost by an exit.
+/// One row of one stripe.
+struct RowBits {
+  Words valid;  ///< The two sides' pieces do not overlap.
+  Words can_slide;
+  Words unresolved;
+  Words can_convert;  ///< Has a conversion that is not yet known to lose.
 };
 
-/// What is known of a patch's positions when it is the enemy's move: two words in one register.
-using Reply [[gnu::vector_size(2 * sizeof(Word))]] = Word;
+/// For the same placements with the enemy to move, the bits `lost` and `not_won`: two words in one
+/// SIMD register.
+using SuccessorBits [[gnu::vector_size(2 * sizeof(Word))]] = Word;
 inline constexpr int lost = 0;
 inline constexpr int not_won = 1;
 
-using Replies = std::array<Reply, reflections>;
+using Successors = std::array<SuccessorBits, reflections>;
 
-struct NewlySettled {
+struct NewlyResolved {
   Words won;
   Words lost;
 };
 
-/// A position whose best exit wins or loses.
-struct DueExit {
+/// A position whose best conversion wins or loses.
+struct DecisiveConversion {
   std::uint8_t distance;
   std::uint8_t row;
   std::uint8_t column;
@@ -75,22 +78,23 @@ struct DueExit {
   bool wins : 1;
 };
 
+/// The table for one side to move, and its working memory.
 struct Side {
   Side(const Placements& own, const Placements& enemy, const Stop& stop)
-      : movers(own), waiters(enemy), slides(own, stop) {}
+      : movers(own), opponents(enemy), slides(own, stop) {}
 
   const Placements& movers;
-  const Placements& waiters;
+  const Placements& opponents;
   Slides slides;
   std::size_t rows = movers.orbits();
-  std::size_t stripes = (waiters.orbits() + tile_size - 1) / tile_size;
+  std::size_t stripes = (opponents.orbits() + tile_size - 1) / tile_size;
   // These four are indexed by stripe, then row.
-  ZeroedArray<Patch> patches{stripes * rows};
-  ZeroedArray<Replies> replies{stripes * rows};
-  ZeroedArray<NewlySettled> newly_settled{stripes * rows};
-  std::vector<std::atomic<bool>> stale =
-      std::vector<std::atomic<bool>>(stripes * rows);  ///< Has had a position settled.
-  EndingTable endings{rows * waiters.slots()};
+  ZeroedArray<RowBits> row_bits{stripes * rows};
+  ZeroedArray<Successors> successors{stripes * rows};
+  ZeroedArray<NewlyResolved> newly_resolved{stripes * rows};
+  std::vector<std::atomic<bool>> dirty =
+      std::vector<std::atomic<bool>>(stripes * rows);  ///< A successor has been resolved.
+  EndingTable endings{rows * opponents.slots()};
   Side* other = this;
 };
 
@@ -99,25 +103,25 @@ struct Tile {
   std::size_t stripe;
   std::size_t first_row;
   std::size_t rows;
-  std::vector<DueExit> exits{};  ///< Nearest first.
-  std::size_t exits_used = 0;
-  Word newly_settled_rows = 0;
+  std::vector<DecisiveConversion> conversions{};  ///< Sorted by distance.
+  std::size_t conversions_applied = 0;
+  Word newly_resolved_rows = 0;
 
-  std::size_t first_patch() const { return stripe * side->rows + first_row; }
+  std::size_t first_index() const { return stripe * side->rows + first_row; }
 };
 
-/// Finds the tile's positions and their exits.
-void survey(Tile& tile, const ExitFinder& find_exits);
+/// Finds the tile's valid positions and their conversions.
+void initialize(Tile& tile, const ConversionFinder& find_conversions);
 
-/// Readies a tile for a pass. What an earlier pass left open is drawn, and needs no second look.
-void reopen(Tile& tile);
+/// Prepares a tile for a pass. Positions that an earlier pass left unresolved are draws, and are
+/// skipped.
+void start_pass(Tile& tile);
 
-/// Finds the positions that this round settles, given the exits up to `horizon`.
-void settle(Tile& tile, int horizon);
+/// Finds the positions that this round resolves, using the conversions up to distance `horizon`.
+void resolve(Tile& tile, int horizon);
 
-/// Adds `counts` to the endings that were just settled, and tells the positions a slide before
-/// them.
-void publish(Tile& tile, int counts);
+/// Adds `counts` to the entries just resolved, and marks their predecessors as dirty.
+void propagate(Tile& tile, int counts);
 
 }  // namespace ranked
 

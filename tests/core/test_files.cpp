@@ -157,7 +157,7 @@ TEST_CASE("a full disk leaves the old file whole, whether or not it can be repla
   }
 }
 
-TEST_CASE("the draft of a killed save goes with the next save") {
+TEST_CASE("the next save removes the temporary file of a killed one") {
   const support::ScratchFolder folder;
   const auto path = folder.path / "game.txt";
   write_file_atomically(path, "old");

@@ -27,12 +27,12 @@ struct Ring {
 
 constexpr Ring ring;
 
-/// A history beside the plain list of its states.
+/// A `History`, and a plain list of its states to compare it with.
 struct Checked {
   History<Ring> history{ring, 0};
   std::vector<int> plain{0};
 
-  /// Goes on or back to this length, and counts the steps at which the two disagree.
+  /// Pushes or pops to this length, and counts the steps at which the two disagree.
   int faults_on_way_to(std::size_t length, Random& random) {
     int faults = 0;
     while (history.length() != length) {

@@ -10,8 +10,8 @@
 
 namespace support {
 
-/// The values of Sixteen Soldiers endings, the obvious way: go over every unsettled position, and
-/// look at its moves, again and again until nothing changes.
+/// The values of Sixteen Soldiers endings by naive fixed-point iteration: re-examine the moves of
+/// every unresolved position until nothing changes.
 class PlainSweeps {
  public:
   using State = games::SixteenSoldiers::State;
@@ -46,7 +46,7 @@ class PlainSweeps {
  private:
   static constexpr int most = 7;
 
-  /// Each list comes out in numerical order, and `below_` gives a set's place in it.
+  /// Each list is in numerical order, and `below_` gives a set's combinatorial rank in it.
   void list_armies() {
     armies_[0] = {0};
     for (std::uint64_t left = games::detail::soldiers::points; left != 0;) {

@@ -13,7 +13,7 @@ using paratrooper::Growth;
 
 namespace {
 
-/// Every move of every position, with a memo and nothing else.
+/// Memoised minimax, with no pruning.
 template <class G>
 class PlainSearch {
  public:

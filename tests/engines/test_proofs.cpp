@@ -15,13 +15,13 @@ using namespace games;
 
 namespace {
 
-/// An engine keeps its table only under a limit on time. The nodes end each search first, so that
-/// every run is the same.
+/// An engine keeps its transposition table only under a time limit. The node limit ends each search
+/// first, so that every run is the same.
 EngineSettings reusing(Algorithm algorithm, std::uint64_t nodes) {
   return {.seed = 1, .seconds = 600, .nodes = nodes, .algorithm = algorithm};
 }
 
-/// Mostly a move back towards a position that has stood before, though not one that ends the match.
+/// Usually a move towards a repetition, though not one that ends the match.
 template <Game G>
 typename G::Move wandering_move(BasicMatch<G> match, Random& random) {
   const G game = match.game();
@@ -66,7 +66,7 @@ void check_along_game(BasicMatch<G> match, Engine& engine, int longest, Random& 
         [&](const auto& state, int left) { return hopeless(state, winner, left); });
   };
   for (int length = 0; length < 40 && !match.is_over(); ++length) {
-    // The same position with no past leaves proofs in the table that may not hold in the match.
+    // Searching the position without its history stores proofs that may not hold in the match.
     if (length % 3 == 2)
       engine.analyze(
           BasicMatch(match.game(), match.state(), match.history().repetition_history().rules()));
@@ -158,7 +158,7 @@ TEST_CASE("a search still wins from tables whose wins it cannot claim as proofs"
   settings.tables = sixteen_soldiers::Tables::build(folder.path, {.pieces = 3});
   using Engine = BasicEngine<SixteenSoldiers, SixteenSoldiersExpert>;
   const auto first = game.parse_state("b../.../...../...../...../w..../...../.../w.. w");
-  // Once a position has stood twice, no win from the tables is a proof.
+  // Once a position has occurred twice, no win from the tables is a proof.
   BasicMatch match(game, first, game.draw_rules());
   for (const auto* move : {"a1-c1", "a9-c9", "c1-a1", "c9-a9"}) match.play(move);
   std::array engines = {Engine(game, settings), Engine(game, {.tables = settings.tables})};

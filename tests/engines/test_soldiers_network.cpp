@@ -11,15 +11,15 @@ namespace {
 
 /// The points on which a soldier would be open to a jump by one of `attackers`.
 std::uint64_t guarded_by(std::uint64_t attackers, std::uint64_t occupied) {
-  std::uint64_t guarded = 0;
+  std::uint64_t attacked = 0;
   while (attackers != 0) {
     const int from = detail::pop_lowest(attackers);
-    for (std::uint64_t hurdles = links[from].hurdles; hurdles != 0;) {
-      const int over = detail::pop_lowest(hurdles);
-      if ((occupied & bit(2 * over - from)) == 0) guarded |= bit(over);
+    for (std::uint64_t jumpable = links[from].jumpable; jumpable != 0;) {
+      const int over = detail::pop_lowest(jumpable);
+      if ((occupied & bit(2 * over - from)) == 0) attacked |= bit(over);
     }
   }
-  return guarded;
+  return attacked;
 }
 
 int safe_steps(std::uint64_t own, std::uint64_t enemy) {
@@ -29,7 +29,7 @@ int safe_steps(std::uint64_t own, std::uint64_t enemy) {
 }
 
 Score plain_evaluation(const SixteenSoldiers::State& state) {
-  const Network& network = trained_network;
+  const QuantizedNetwork& network = trained_network;
   const int stage = stage_of(state);
   const std::uint64_t occupied = state.own | state.enemy;
   int sum = 0;

@@ -79,7 +79,7 @@ TEST_CASE("under either capture rule the tables agree with the slow methods, and
     support::PlainSweeps(game, 3).for_each([&](const State& state, int value) {
       wrong += tables->probe(game, state)->value != value;
     });
-    // This has distances, and the middles of chains.
+    // This also checks distances, and positions in the middle of a chain.
     detail::Retrograde slow(
         game, game.parse_state("bb./.../...../...../...../...../...../.../w.. w"), 1 << 28, {});
     for (std::size_t i = 0; i < slow.size(); ++i) {
@@ -100,7 +100,7 @@ TEST_CASE("the expert wins an ending whenever the quiet limit leaves room") {
     const Exact exact = *expert.probe(game, first);
     if (exact.value != 1) continue;
     ++games;
-    // 43 is just enough for every such ending; a quick start is needed for some.
+    // A limit of 43 is just enough for every such ending; some need the quickest first capture.
     History history(game, first, {.repetitions = 2 + games % 2, .quiet_limit = 43});
     hurried += *exact.distance > 30;
     while (!history.is_over(game)) {

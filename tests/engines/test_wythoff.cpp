@@ -56,7 +56,8 @@ TEST_CASE("wythoff: the closed form agrees with the generic solver") {
 }
 
 TEST_CASE("wythoff: Fibonacci pairs of any size") {
-  // Neighbouring Fibonacci numbers are the ratios nearest to phi. Every other pair is cold.
+  // Consecutive Fibonacci numbers give the best approximations to phi. Every second pair is a
+  // P-position.
   BigInt a = 1;
   BigInt b = 2;
   for (int index = 0; index < 400; ++index, a = std::exchange(b, a + b)) {

@@ -1,5 +1,5 @@
-// The reader of endgame tables. The first byte chooses what the rest is: the whole file, or changes
-// to a sound one; and whether the checksum is put right, so that the contents get read.
+// Fuzzes the reader of endgame tables. The first byte says whether the rest is a whole file or
+// edits to a valid one, and whether to correct the checksum so that the contents get read.
 
 #include <cstdint>
 #include <cstdlib>
@@ -31,7 +31,7 @@ struct Folder {
   ~Folder() { fs::remove_all(path); }
 };
 
-/// Each change is two bytes that say where, and one to put there.
+/// Each edit is a two-byte offset and the byte to write there.
 std::string changed(std::string bytes, std::span<const std::uint8_t> changes) {
   for (; changes.size() >= 3; changes = changes.subspan(3)) {
     bytes[(changes[0] + 256 * changes[1]) % bytes.size()] = static_cast<char>(changes[2]);

@@ -1,4 +1,5 @@
 #include <games/play/arena.hpp>
+#include <games/play/arena_log.hpp>
 #include <games/play/engine.hpp>
 #include <games/rules/tac_tickle.hpp>
 
@@ -31,12 +32,25 @@ TEST_CASE("an arena's result depends on its seed, not on its threads") {
   CHECK(alone.interval.first > 0);
 }
 
-TEST_CASE("an illegal move forfeits, and a sequential test stops early") {
-  const auto result = arena(game, FirstMove(), Cheat(),
-                            {.games = 1000, .opening_moves = 0, .test = SequentialTest{}});
+TEST_CASE("an illegal move forfeits, and an SPRT stops early") {
+  const auto result =
+      arena(game, FirstMove(), Cheat(), {.games = 1000, .opening_moves = 0, .test = Sprt{}});
   CHECK(result.verdict == true);
   CHECK(result.games.size() < 100);
   CHECK(result.losses == 0);
   CHECK(result.forfeits() == result.games);
   CHECK(result.games[0].reason.starts_with("b forfeits: a1-d4 is illegal"));
+}
+
+TEST_CASE("a log that is cut short in its heading is completed, and stays locked") {
+  const support::ScratchFolder folder;
+  const ArenaSettings settings{.games = 2, .log = folder.path / "log", .label = "a, b"};
+  detail::ArenaLog(settings, "nim").close();
+  const std::string heading = detail::read_file(*settings.log, 1000);
+  for (std::size_t length = 0; length <= heading.size(); ++length) {
+    std::filesystem::resize_file(*settings.log, length);
+    const detail::ArenaLog log(settings, "nim");
+    CHECK(detail::read_file(*settings.log, 1000) == heading);
+    CHECK_RAISES(detail::ArenaLog(settings, "nim"), FileError, "another run");
+  }
 }

@@ -21,9 +21,9 @@ double coverage(int pairs, double score, double draws) {
   };
   int covered = 0;
   for (int run = 0; run < runs; ++run) {
-    detail::PairTally tally;
-    for (int pair = 0; pair < pairs; ++pair) tally.add(next(), next());
-    const auto [low, high] = tally.result().interval;
+    detail::PairStatistics statistics;
+    for (int pair = 0; pair < pairs; ++pair) statistics.add(next(), next());
+    const auto [low, high] = statistics.result().interval;
     covered += low <= elo && elo <= high;
   }
   return static_cast<double>(covered) / runs;

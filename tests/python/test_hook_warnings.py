@@ -25,6 +25,12 @@ struct Wrong : Nim {
   std::string format_move(State, Move) const { return ""; }
 };
 
+struct WrongOverloads : Nim {
+  bool is_legal(State, Move) { return true; }
+  bool is_legal(State) const { return true; }
+  void diagram(const auto&) const {}
+};
+
 struct WrongExpert {
   std::optional<Exact> probe(const Nim&, Nim::State) { return {}; }
   template <class G>
@@ -48,6 +54,9 @@ struct Innocent final : Nim {
   int pieces = 0;
  private:
   int taken() const { return 0; }
+  int answer(State, Move) const { return 0; }
+  int answer(State) const { return 0; }
+  void count_moves(const auto&) const {}
 };
 
 constexpr bool names(const char* fault, std::string_view hook) {
@@ -59,6 +68,7 @@ static_assert(names(detail::game_hook_fault<Wrong>(), "hash"));
 static_assert(names(detail::expert_hook_fault<WrongExpert, Nim>(), "probe"));
 static_assert(names(detail::encoding_hook_fault<Nim>(), "symmetries"));
 static_assert(detail::game_hook_fault<Innocent>() == nullptr);
+static_assert(detail::game_hook_fault<WrongOverloads>() == nullptr);
 """
 
 USE = """
@@ -83,7 +93,7 @@ def warnings_of(compiler, program):
 def test_each_wrong_member_is_named(compiler):
     named, _ = warnings_of(compiler, PROGRAM)
     wrong = "hash is_over for_each_capture why_over probe advise adjust_handicap symmetries"
-    assert sorted(named) == sorted([*wrong.split(), "format_move"])
+    assert sorted(named) == sorted([*wrong.split(), "format_move", "is_legal", "diagram"])
 
 
 @pytest.mark.parametrize("compiler", COMPILERS)

@@ -14,7 +14,7 @@ using support::Nim;
 
 namespace {
 
-/// All that is known of Nim, with one fault if it is asked for.
+/// A perfect expert on Nim, which can be given one fault.
 struct NimExpert {
   std::string_view fault;
 

@@ -22,21 +22,22 @@ constexpr int pop_lowest(std::uint64_t& word) {
 
 /// The index of set bit number `rank`, counted from 0. There must be one.
 constexpr int select_bit(std::uint64_t word, int rank) {
-  // Small ranks are the usual ones. They are looked up, with no branch to be mispredicted.
-  constexpr int usual = 8;
-  std::array<std::uint64_t, usual> remainders{};
+  // Ranks below 8 are the most common, and take no branch that could be mispredicted.
+  constexpr int unrolled = 8;
+  std::array<std::uint64_t, unrolled> remainders{};
 #pragma GCC unroll 8
   for (std::uint64_t& remainder : remainders) {
     remainder = word;
     word &= word - 1;
   }
-  for (int left = rank; left > usual; --left) word &= word - 1;
-  return __builtin_ctzll(rank < usual ? remainders[rank] : word);
+  for (int left = rank; left > unrolled; --left) word &= word - 1;
+  return __builtin_ctzll(rank < unrolled ? remainders[rank] : word);
 }
 
 }  // namespace detail
 
-/// A set of cells numbered from 0 to 64 * Words - 1. Iterating gives the cells in order.
+/// A bitboard: a set of cells numbered from 0 to 64 * Words - 1. Iterating gives the cells in
+/// order.
 template <int Words>
 struct Bits {
   static constexpr int capacity = 64 * Words;
@@ -99,7 +100,7 @@ struct Bits {
   friend constexpr Bits operator|(Bits a, const Bits& b) { return a |= b; }
   friend constexpr Bits operator-(Bits a, const Bits& b) { return a -= b; }
 
-  /// Shifts take 0 < by < 64.
+  /// Both shifts require 0 < by < 64.
   constexpr Bits operator<<(int by) const {
     Bits result;
     for (int i = 0; i < Words; ++i) {

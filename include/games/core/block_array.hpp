@@ -11,7 +11,8 @@
 
 namespace games::detail {
 
-/// Grows without moving its items, so that it never pauses to copy itself nor holds twice its size.
+/// A segmented array. It grows without moving its items, so it never pauses to copy them or needs
+/// twice their memory.
 template <class T>
 class BlockArray {
  public:
@@ -23,7 +24,7 @@ class BlockArray {
   std::uint32_t size() const { return size_; }
   T& operator[](std::uint32_t index) { return blocks_[index / block_size][index % block_size]; }
 
-  /// Takes its memory out of `bytes_left`, or raises `TooLarge`.
+  /// Subtracts what it allocates from `bytes_left`, or raises `TooLarge`.
   void push_back(const T& item, std::size_t& bytes_left) {
     if (size_ == blocks_.size() * block_size) grow(bytes_left);
     slabs_.back().push_back(item);
@@ -34,7 +35,8 @@ class BlockArray {
   static constexpr std::size_t block_size = 1 << 12;
   static constexpr std::size_t block_bytes = block_size * sizeof(T) + 4 * sizeof(std::vector<T>);
 
-  /// Many blocks come in one slab: a gigabyte in small pages takes a tenth of a second to free.
+  /// Allocates many blocks as one slab, so that huge pages can back it: a gigabyte of small pages
+  /// takes a tenth of a second to free.
   [[gnu::noinline]] void grow(std::size_t& bytes_left) {
     if (bytes_left < block_bytes || size_ > std::numeric_limits<std::int32_t>::max()) {
       throw TooLarge("the positions do not fit in memory");

@@ -38,7 +38,7 @@ concept Dealt = requires(const G& game, Random& random) {
 /// The rules of a two-player game: an immutable object, with small values for states and moves.
 ///
 ///   start()                      the first state; or `deal(random)`, if chance sets the game up
-///   to_move(state)               the same player may move many times running
+///   to_move(state)               the same player may move several times in a row
 ///   for_each_move(state, visit)  calls `visit(move)` until it returns false; a finished game has
 ///                                no moves
 ///   after(state, move)           the next state; the move must be legal
@@ -57,7 +57,8 @@ concept Game = detail::SmallValue<typename G::State> && detail::SmallValue<typen
                  { game.winner(state) } -> std::convertible_to<std::optional<Player>>;
                };
 
-/// Equal states hash alike, and others almost never do. Tables of positions need this.
+/// A game with a 64-bit position hash, such as a Zobrist hash: equal states hash alike, and others
+/// almost never do. Transposition tables need it.
 template <class G>
 concept HashedGame = Game<G> && requires(const G& game, const typename G::State& state) {
   { game.hash(state) } -> std::same_as<std::uint64_t>;
@@ -65,14 +66,15 @@ concept HashedGame = Game<G> && requires(const G& game, const typename G::State&
 
 /// How a match ends a game that could go on for ever. 0 turns a rule off.
 struct DrawRules {
-  int repetitions = 0;                 ///< Drawn when a position stands for this many times.
+  int repetitions = 0;                 ///< Drawn when a position occurs this many times.
   int quiet_limit = 0;                 ///< Drawn after this many quiet turns in a row.
   std::optional<Player> awarded_to{};  ///< Who wins a game that these rules end, if anyone.
 
   bool operator==(const DrawRules&) const = default;
 };
 
-/// A game whose positions can come again. A quiet move belongs to a turn that takes no piece.
+/// A game whose positions can repeat (a loopy game). A quiet move belongs to a turn that captures
+/// nothing.
 template <class G>
 concept LoopingGame = HashedGame<G> && requires(const G& game, const typename G::State& state,
                                                 typename G::Move move) {
@@ -80,7 +82,8 @@ concept LoopingGame = HashedGame<G> && requires(const G& game, const typename G:
   { game.is_quiet(state, move) } -> std::same_as<bool>;
 };
 
-/// A game with secrets. A `View` is what one player knows; `imagine` draws a state that fits it.
+/// A game of imperfect information. A `View` is what one player knows (an information set);
+/// `imagine` samples a state that is consistent with it (a determinization).
 template <class G>
 concept HiddenGame = Game<G> && requires(const G& game, const typename G::State& state,
                                          const typename G::View& view, Random& random) {
@@ -90,16 +93,16 @@ concept HiddenGame = Game<G> && requires(const G& game, const typename G::State&
   game.for_each_move(view, detail::AnyVisitor{});
 };
 
-/// A game with secrets whose `imagine` may be slow. It takes a `Stop` as well, and raises
-/// `Stopped`, so that engines can keep to their time.
+/// A `HiddenGame` whose `imagine` may be slow. It also takes a `Stop`, and raises `Stopped`, so
+/// that engines can keep to their time limits.
 template <class G>
 concept StoppableHiddenGame = HiddenGame<G> && requires(const G& game, const typename G::View& view,
                                                         Random& random, const Stop& stop) {
   { game.imagine(view, random, stop) } -> std::same_as<typename G::State>;
 };
 
-/// Moves and positions as text. `parse_move` reads the text alone, and raises `IllegalMove` if it
-/// is no move; `parse_state` raises `ParseError`.
+/// Moves and positions as text. `parse_move` checks only the syntax, and raises `IllegalMove`;
+/// `parse_state` raises `ParseError`.
 template <class G>
 concept NotatedGame = Game<G> && requires(const G& game, const typename G::State& state,
                                           typename G::Move move, std::string_view text) {
@@ -117,7 +120,7 @@ concept TurnNotatedGame = NotatedGame<G> && requires(const G& game, std::string_
   { game.parse_turn_moves(text) } -> std::same_as<std::vector<typename G::Move>>;
 };
 
-/// The first state, whether or not chance has a part in it.
+/// The initial state, from `deal` if the game has it, or else from `start`.
 template <Game G>
 typename G::State start(const G& game, Random& random) {
   if constexpr (detail::Dealt<G>) {

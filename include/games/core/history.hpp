@@ -12,7 +12,7 @@
 
 namespace games {
 
-/// The draw rules that a game asks for; none if it cannot loop.
+/// The game's own draw rules; none if its positions cannot repeat.
 template <Game G>
 DrawRules default_draw_rules(const G& game) {
   if constexpr (LoopingGame<G>) {
@@ -24,18 +24,18 @@ DrawRules default_draw_rules(const G& game) {
 
 namespace detail {
 
-/// What a history keeps about the line of play up to one ply, in a game that can loop.
+/// A summary of the line of play up to one ply, in a game whose positions can repeat.
 struct LineSummary {
   static constexpr int no_ply = -1;
 
   std::uint64_t hash = 0;  ///< Of all its positions, in order.
-  /// The latest ply whose position would draw the match if it came once more.
+  /// The latest ply whose position would draw the match if it occurred once more.
   int last_drawing_ply = no_ply;
 };
 
 }  // namespace detail
 
-/// A position, the play that led to it, and the draw rules in force: where a search starts. A copy
+/// A position, the moves that led to it, and the draw rules in force: the input of a search. A copy
 /// takes constant time, however long the game.
 template <Game G>
 class History {
@@ -65,7 +65,7 @@ class History {
   const std::vector<State>& states() const { return states_.whole(); }
   const std::vector<Move>& moves() const { return moves_.whole(); }
 
-  // The library's own access, which copies nothing.
+  // For the library's own use. Unlike `states` and `moves`, these copy nothing.
   const detail::SharedStack<State>& state_stack() const { return states_; }
   const detail::SharedStack<Move>& move_stack() const { return moves_; }
   const detail::SharedStack<detail::LineSummary>& summaries() const { return summaries_; }

@@ -1,6 +1,6 @@
 #pragma once
 
-// Finds a member that has a hook's name but not its signature, and so would be ignored in silence.
+// Detects a member that has a hook's name but not its signature, and so would be silently ignored.
 
 #include <initializer_list>
 #include <type_traits>
@@ -10,7 +10,7 @@
 /// Declares a struct that stands for the name of a hook. C++ cannot pass a member's name otherwise.
 #define GAMES_DETAIL_HOOK_NAME(member, signature)                                            \
   struct member {                                                                            \
-    struct Rival {                                                                           \
+    struct Decoy {                                                                           \
       int member;                                                                            \
     };                                                                                       \
     template <class T>                                                                       \
@@ -18,6 +18,9 @@
     template <class T>                                                                       \
     static constexpr bool is_plain_function =                                                \
         requires { requires ::games::detail::FunctionPointer<decltype(&T::member)>; };       \
+    template <class T, class... Args>                                                        \
+    static constexpr bool is_callable =                                                      \
+        requires(T& object, Args&... args) { object.member(args...); };                      \
     static constexpr const char* fault = #member " is ignored, since it is not: " signature; \
     GAMES_DETAIL_WARN_WHEN_CALLED(#member " is ignored, since it is not: " signature)        \
     static constexpr void ignored() {}                                                       \
@@ -29,8 +32,8 @@ template <class Pointer>
 concept FunctionPointer = std::is_member_function_pointer_v<Pointer> ||
                           std::is_function_v<std::remove_pointer_t<Pointer>>;
 
-template <class T, class Rival>
-struct BothBases : T, Rival {};
+template <class T, class Decoy>
+struct BothBases : T, Decoy {};
 
 /// Whether `T` has a public function of this name that is neither a template nor overloaded.
 template <class Name, class T>
@@ -38,16 +41,24 @@ constexpr bool has_plain_function() {
   return Name::template is_plain_function<T>;
 }
 
-/// Also finds templates, overloads and private members: these clash with a second base's member.
+/// Also finds templates, overloads and private members: in a class that derives from both `T` and
+/// `Decoy`, they make the name ambiguous.
 template <class Name, class T>
 constexpr bool has_any_function() {
   if constexpr (Name::template is_unambiguous<T> || std::is_final_v<T> || !std::is_class_v<T>) {
     return has_plain_function<Name, T>();
   } else {
-    return !Name::template is_unambiguous<BothBases<T, typename Name::Rival>>;
+    return !Name::template is_unambiguous<BothBases<T, typename Name::Decoy>>;
   }
 }
 
+/// Whether `T` has a public template or overload of this name that takes these arguments. Only a
+/// call can tell a public one from a private one.
+template <class Name, class T, class... Args>
+concept HasOverloadFor =
+    !Name::template is_unambiguous<T> && Name::template is_callable<T, Args...>;
+
+/// Warns, and gives the message, if the hook does not fit and `T` has any function of its name.
 template <class Name, class T, bool Fits>
 inline constexpr const char* any_fault = hook_fault<Name, !Fits && has_any_function<Name, T>()>();
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// The members that a game may add to the five of `Game`, each as a concept. docs/hooks.md says what
-// they bring. A `Position` is a state or, in a game with secrets, a view.
+// The optional members of a game, each as a concept. docs/hooks.md describes them. A `Position` is
+// a state or, in a game of imperfect information, a view.
 
 #include <concepts>
 #include <cstdint>
@@ -78,7 +78,7 @@ concept ParseState = requires(const G& game, std::string_view text) {
   { game.parse_state(text) } -> std::same_as<typename G::State>;
 };
 
-// For people.
+// For display and error messages.
 
 template <class G, class Position = typename G::State>
 concept Diagram = requires(const G& game, const Position& position) {
@@ -141,6 +141,7 @@ GAMES_DETAIL_HOOK_NAME(answer, "std::string answer(state, move) const");
 GAMES_DETAIL_HOOK_NAME(player_name, "std::string player_name(Player) const");
 }  // namespace hook_names
 
+/// What a player knows of a position: the state or, in a `HiddenGame`, a view.
 template <class G>
 struct KnownPosition {
   using Type = typename G::State;
@@ -151,15 +152,25 @@ struct KnownPosition<G> {
   using Type = typename G::View;
 };
 
-/// A game may well have a private helper called `taken` or `pieces`, so only plain functions count.
-template <class Name, class G, bool Fits>
-inline constexpr const char* game_fault =
-    hook_fault<Name, !Fits && has_plain_function<Name, G>()>();
+/// Warns of a hook that does not fit. `Args` are the hook's parameters. A game may have a private
+/// helper called `taken` or `pieces`, so only public functions count.
+template <class Name, class G, bool Fits, class... Args>
+constexpr const char* game_fault() {
+  if constexpr (Fits) {
+    return nullptr;
+  } else {
+    // A template or an overload gets the warning, but does not fail the conformance kit.
+    hook_fault<Name, HasOverloadFor<Name, G, Args...>>();
+    return hook_fault<Name, has_plain_function<Name, G>()>();
+  }
+}
 
 /// The first of a game's members that is ignored, as a message; or null.
 template <Game G>
 constexpr const char* game_hook_fault() {
   namespace name = hook_names;
+  using State = typename G::State;
+  using Move = typename G::Move;
   using Known = typename KnownPosition<G>::Type;
   constexpr bool is_over = hooks::IsOver<G> || hooks::IsOver<G, Known>;
   constexpr bool count_moves = hooks::CountMoves<G> || hooks::CountMoves<G, Known>;
@@ -167,29 +178,29 @@ constexpr const char* game_hook_fault() {
   constexpr bool random_move = hooks::RandomMove<G> || hooks::RandomMove<G, Known>;
   constexpr bool pieces = hooks::Pieces<G> || hooks::Pieces<G, Known>;
   return first_fault({
-      game_fault<name::deal, G, Dealt<G>>,
-      game_fault<name::hash, G, HashedGame<G>>,
-      game_fault<name::draw_rules, G, LoopingGame<G>>,
-      game_fault<name::is_quiet, G, LoopingGame<G>>,
-      game_fault<name::imagine, G, HiddenGame<G>>,
-      game_fault<name::format_move, G, hooks::FormatMove<G>>,
-      game_fault<name::parse_move, G, hooks::ParseMove<G>>,
-      game_fault<name::format_state, G, hooks::FormatState<G>>,
-      game_fault<name::parse_state, G, hooks::ParseState<G>>,
-      game_fault<name::parse_turn_moves, G, TurnNotatedGame<G>>,
-      game_fault<name::is_over, G, is_over>,
-      game_fault<name::count_moves, G, count_moves>,
-      game_fault<name::is_legal, G, is_legal>,
-      game_fault<name::random_move, G, random_move>,
+      game_fault<name::deal, G, Dealt<G>, Random>(),
+      game_fault<name::hash, G, HashedGame<G>, State>(),
+      game_fault<name::draw_rules, G, LoopingGame<G>>(),
+      game_fault<name::is_quiet, G, LoopingGame<G>, State, Move>(),
+      game_fault<name::imagine, G, HiddenGame<G>, Known, Random>(),
+      game_fault<name::format_move, G, hooks::FormatMove<G>, Move>(),
+      game_fault<name::parse_move, G, hooks::ParseMove<G>, std::string_view>(),
+      game_fault<name::format_state, G, hooks::FormatState<G>, State>(),
+      game_fault<name::parse_state, G, hooks::ParseState<G>, std::string_view>(),
+      game_fault<name::parse_turn_moves, G, TurnNotatedGame<G>, std::string_view>(),
+      game_fault<name::is_over, G, is_over, State>(),
+      game_fault<name::count_moves, G, count_moves, State>(),
+      game_fault<name::is_legal, G, is_legal, State, Move>(),
+      game_fault<name::random_move, G, random_move, State, Random>(),
       any_fault<name::for_each_capture, G, hooks::ForEachCapture<G>>,  // It is a template.
-      game_fault<name::taken, G, hooks::Taken<G>>,
-      game_fault<name::is_forcing, G, hooks::IsForcing<G>>,
-      game_fault<name::diagram, G, hooks::Diagram<G, Known>>,
-      game_fault<name::pieces, G, pieces>,
-      game_fault<name::why_illegal, G, hooks::WhyIllegal<G>>,
-      game_fault<name::why_over, G, hooks::WhyOver<G>>,
-      game_fault<name::answer, G, hooks::Answer<G>>,
-      game_fault<name::player_name, G, hooks::PlayerName<G>>,
+      game_fault<name::taken, G, hooks::Taken<G>, State, Move>(),
+      game_fault<name::is_forcing, G, hooks::IsForcing<G>, State>(),
+      game_fault<name::diagram, G, hooks::Diagram<G, Known>, Known>(),
+      game_fault<name::pieces, G, pieces, State>(),
+      game_fault<name::why_illegal, G, hooks::WhyIllegal<G>, State, Move>(),
+      game_fault<name::why_over, G, hooks::WhyOver<G>, State>(),
+      game_fault<name::answer, G, hooks::Answer<G>, State, Move>(),
+      game_fault<name::player_name, G, hooks::PlayerName<G>, Player>(),
   });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What can be known about a position: an estimate, or its exact value.
+// Static evaluations, exact values and endgame tables.
 
 #include <concepts>
 #include <cstdint>
@@ -16,7 +16,7 @@ using Score = std::int32_t;
 
 inline constexpr Score piece_score = 1000;
 
-/// Evaluations stay within this, either way. Only proved results lie beyond.
+/// The largest magnitude of an evaluation. Only proved results lie beyond it.
 inline constexpr Score max_evaluation = 100'000 * piece_score;
 
 /// `evaluate(game, state)` estimates an unfinished position. Each search thread has its own copy
@@ -26,7 +26,7 @@ concept Evaluator = requires(E& evaluator, const G& game, const typename G::Stat
   { evaluator.evaluate(game, state) } -> std::convertible_to<Score>;
 };
 
-/// The evaluator that knows nothing: a search with it sees only wins and losses.
+/// Scores every position 0, so a search with it sees only wins and losses.
 struct NoEvaluation {
   template <Game G>
   Score evaluate(const G&, const typename G::State&) const {
@@ -34,13 +34,13 @@ struct NoEvaluation {
   }
 };
 
-/// The expert on any game at all: see <games/search/expert.hpp>.
+/// An expert with no hooks, which fits any game: see <games/search/expert.hpp>.
 struct NoExpert {};
 
-/// The value of a position under perfect play, where endless play is a draw.
+/// The game-theoretic value of a position, where endless play is a draw.
 struct Exact {
   int value = 0;                  ///< For the player to move: 1, 0 or -1.
-  std::optional<int> distance{};  ///< Moves to the end, the winner hurrying, the loser delaying.
+  std::optional<int> distance{};  ///< Moves to the end under perfect play (distance to mate).
 
   bool operator==(const Exact&) const = default;
 };
@@ -52,8 +52,8 @@ concept Oracle = requires(const O& oracle, const G& game, const typename G::Stat
   { oracle.probe(game, state) } -> std::same_as<std::optional<Exact>>;
 };
 
-/// Endgame tables on disk. A game's own kind derives from this, so that engines and solvers can
-/// carry tables without knowing the game.
+/// Endgame tablebases on disk. Each game's tables derive from this, so that engines and solvers can
+/// hold them without knowing the game.
 class EndgameTables {
  public:
   virtual ~EndgameTables() = default;

@@ -5,11 +5,12 @@
 
 namespace games::detail {
 
-/// Huge pages miss the address cache less, and are freed far sooner. Small blocks are left be.
+/// Asks for transparent huge pages, which cause fewer TLB misses and are freed much faster. It does
+/// nothing for a small block.
 void prefer_huge_pages(void* data, std::size_t bytes);
 
-/// Zeroed memory. A large block costs nothing until it is touched, so that a search with a large
-/// table still keeps to a short time on its first call.
+/// Zeroed memory from `mmap`. A large block costs nothing until it is touched, so a search with a
+/// large table meets a short time limit even on its first call.
 class ZeroedBlock {
  public:
   ZeroedBlock() = default;

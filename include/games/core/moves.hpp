@@ -1,7 +1,7 @@
 #pragma once
 
-// Questions about the moves of a state, or of a view. Each is answered from `for_each_move`,
-// unless the game has a faster member of the same name.
+// Queries on the moves of a state or a view. Each uses the game's member of the same name if there
+// is one, or else `for_each_move`.
 
 #include <cstdint>
 #include <optional>
@@ -13,7 +13,7 @@
 
 namespace games {
 
-/// No list of moves is longer.
+/// The most moves that any function returns in a list.
 inline constexpr std::uint64_t max_listed_moves = 1'000'000;
 
 namespace detail {
@@ -69,7 +69,7 @@ std::optional<typename G::Move> random_move(const G& game, const Position& posit
   if constexpr (hooks::RandomMove<G, Position>) {
     return game.random_move(position, random);
   } else {
-    // The first few moves are kept, so most games are walked once and not twice.
+    // The first few moves are stored, so that most games generate their moves only once.
     constexpr std::uint64_t kept = 32;
     typename G::Move first[kept];
     std::uint64_t count = 0;
@@ -97,8 +97,8 @@ void for_each_capture(const G& game, const typename G::State& state, Visit&& vis
   }
 }
 
-/// Whether the mover is in the middle of a capture, or bound to make one. A search does not stop
-/// to evaluate such a position. Never, by default.
+/// Whether the mover is in the middle of a capture, or must make one. The quiescence search does
+/// not stand pat in such a position. False by default.
 template <Game G>
 bool is_forcing(const G& game, const typename G::State& state) {
   if constexpr (hooks::IsForcing<G>) {

@@ -19,7 +19,8 @@ constexpr std::uint64_t scramble(std::uint64_t x) {
   return x ^ (x >> 31);
 }
 
-/// A quicker mix of two words, for factors that are never zero.
+/// A faster mix of two words: the XOR of the halves of their 128-bit product, as in wyhash. Neither
+/// may be zero.
 constexpr std::uint64_t folded_product(std::uint64_t a, std::uint64_t b) {
   const Uint128 product = Uint128{a} * b;
   return static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
@@ -42,13 +43,14 @@ std::uint64_t fresh_seed();
 
 }  // namespace detail
 
-/// SplitMix64. The standard distributions differ between standard libraries; these do not.
+/// The SplitMix64 generator, with its own distributions: the standard ones differ between standard
+/// libraries.
 class Random {
  public:
   explicit constexpr Random(std::uint64_t seed) : state_(detail::scramble(seed)) { next(); }
 
   constexpr std::uint64_t next() {
-    return std::exchange(ready_, detail::scramble(state_ += detail::golden_gamma));
+    return std::exchange(prefetched_, detail::scramble(state_ += detail::golden_gamma));
   }
 
   /// Exactly uniform in [0, bound), by Lemire's method. `bound` must be positive.
@@ -71,6 +73,7 @@ class Random {
     return items[below(std::size(items))];
   }
 
+  /// The Fisher-Yates shuffle.
   template <class Range>
   constexpr void shuffle(Range& items) {
     for (auto left = std::size(items); left > 1; --left) {
@@ -80,7 +83,7 @@ class Random {
 
  private:
   std::uint64_t state_;
-  std::uint64_t ready_ = 0;  ///< Drawn ahead, so that a playout need not wait for it.
+  std::uint64_t prefetched_ = 0;  ///< Computed one call ahead, to hide its latency in playouts.
 };
 
 }  // namespace games

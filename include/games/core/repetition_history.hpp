@@ -9,11 +9,12 @@
 
 namespace games::detail {
 
-/// All that the draw rules need to know of a line of play: the hash of each position, and the run
-/// of quiet turns that led to it. Matches, searches and batches each keep one.
+/// Repetition detection and the quiet-move counter (as in chess's fifty-move rule) for a line of
+/// play: a stack of position hashes, indexed by a chained hash table. Matches, searches and batches
+/// each keep one.
 ///
-/// A search uses `push` and `pop` alone. Whoever keeps a whole game also calls `archive_if_long`
-/// after each move, which keeps look-ups and copies quick, and takes moves back with `undo`.
+/// A search uses only `push` and `pop`. Code that keeps a whole game also calls `archive_if_long`
+/// after each move, to keep look-ups and copies fast, and takes moves back with `undo`.
 class RepetitionHistory {
  public:
   static constexpr int nowhere = -1;
@@ -62,10 +63,10 @@ class RepetitionHistory {
     if (steps_.empty() && has_archive()) restore_from_archive();
   }
 
-  /// Where among the recent positions the last one stood before, or `nowhere`.
+  /// The index of the current position's previous occurrence among the recent ones, or `nowhere`.
   int earlier_occurrence() const { return find(hash(), steps_.back().earlier_in_bucket); }
 
-  /// How many times the position has stood. It is exact only under a rule on repetitions.
+  /// How many times the position has occurred. It is exact only if the rules count repetitions.
   int occurrences(std::uint64_t hash) const {
     int count = has_archive() ? archived_occurrences(hash) : 0;
     for (int at = find(hash, latest_in_bucket_[hash % buckets]); at != nowhere; ++count) {
@@ -74,7 +75,7 @@ class RepetitionHistory {
     return count;
   }
 
-  /// Whether the position would draw the match if it came once more.
+  /// Whether the position would draw the match if it occurred once more.
   bool would_draw(std::uint64_t hash) const {
     return rules_.repetitions > 0 && occurrences(hash) + 1 >= rules_.repetitions;
   }
@@ -107,7 +108,7 @@ class RepetitionHistory {
 
   struct OlderSteps;
 
-  /// The latest step with this hash, going back along a bucket from `at`.
+  /// The latest step with this hash, following the bucket's chain from `at`.
   int find(std::uint64_t hash, int at) const {
     while (at != nowhere && steps_[at].hash != hash) at = steps_[at].earlier_in_bucket;
     return at;

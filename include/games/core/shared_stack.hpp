@@ -28,15 +28,15 @@ class Archive {
     } else if (items_.use_count() > 1) {
       items_ = std::make_shared<Items>(*items_);
     } else {
-      // This acts as a memory fence: another thread may have just read the items and dropped its
-      // copy.
+      // Changing the reference count acts as a memory fence: another thread may have just read the
+      // items and dropped its copy.
       std::shared_ptr<Items>(items_).reset();
     }
     return *items_;
   }
 
-  /// Whether so many recent items should move here. A shared archive would have to be copied for
-  /// that, so it waits longer.
+  /// Whether a stack with this many recent items should archive some. The threshold is higher for a
+  /// shared archive, since writing to it copies it.
   bool is_due(std::size_t recent) const {
     return recent >= 4 * kept_recent && (items_.use_count() <= 1 || recent >= 16 * kept_recent);
   }
@@ -97,7 +97,7 @@ class SharedStack {
     return items;
   }
 
-  /// All items in a vector that is made on the first call, and follows this stack from then on.
+  /// All items, in a vector that is built on the first call and kept up to date from then on.
   const std::vector<T>& whole() const {
     const std::scoped_lock lock(whole_mutex_);
     if (!whole_) whole_ = to_vector();

@@ -6,24 +6,25 @@
 
 namespace games {
 
-/// Cancels long work. Copies share one flag, and any thread may raise it.
+/// A cancellation token, like `std::stop_token`. Copies share one flag, which any thread may set.
 class Stop {
  public:
   Stop();
 
   void request() const;
 
-  /// Costs up to a look at the clock: ask about once a millisecond, not at every node.
+  /// May read the clock, so call it about once a millisecond, not at every node.
   bool requested() const;
 
   /// Raises `Stopped` if a stop was requested.
   void check() const;
 
-  /// A stop that fires when this one does, or `seconds` from now. Requesting it leaves this one be.
+  /// A child that stops when this one does, or `seconds` from now. Stopping it does not stop this
+  /// one.
   Stop after(std::optional<double> seconds) const;
 
-  /// A stop that fires when this one does, or when `poll` returns true. `poll` runs on the
-  /// calling thread only, about fifty times a second: it is how a host looks for Ctrl-C.
+  /// A child that stops when this one does, or when `poll` returns true. `poll` runs only on the
+  /// calling thread, about fifty times a second. Hosts use it to check for Ctrl-C.
   Stop polling(std::function<bool()> poll) const;
 
  private:

@@ -1,6 +1,6 @@
 #pragma once
 
-// Reading what people type, and writing messages about it.
+// Parsing user input, and building error messages.
 
 #include <concepts>
 #include <cstdint>
@@ -30,8 +30,8 @@ struct TextPart {
 
 std::string concat_parts(std::initializer_list<TextPart> parts);
 
-/// Joins text, characters and integers. The work is done out of line, as hundreds of messages use
-/// it.
+/// Concatenates text, characters and integers. The work is out of line, to keep its hundreds of
+/// callers small.
 template <class... Parts>
 std::string concat(const Parts&... parts) {
   return concat_parts({TextPart(parts)...});
@@ -53,14 +53,14 @@ std::string_view trim(std::string_view text);
 /// The non-empty runs between any of the `separators`.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
-/// Takes the first line off a text, whatever ends it.
+/// Removes the first line from `text` and returns it. Any kind of line ending is accepted.
 std::string_view take_line(std::string_view& text);
 
-/// The lines of a text, blank ones too, whatever ends them.
+/// All the lines of a text, blank ones included.
 std::vector<std::string_view> split_lines(std::string_view text);
 
-/// Lower case (Latin and Russian), trimmed, with the dashes, spaces, quotes, crosses and
-/// full-width forms of word processors made plain, and invisible characters dropped.
+/// Normalises text: folds Latin and Russian letters to lower case, trims it, turns typographic
+/// dashes, spaces, quotes, crosses and full-width forms into ASCII, and drops invisible characters.
 std::string fold(std::string_view text);
 
 /// `fold`, without spaces, hyphens, underscores and quotes: the form in which names are compared.
@@ -92,8 +92,8 @@ struct Coordinate {
 
 std::string cell_name(int file, int rank);
 
-/// The cells in folded text such as `c4-c5`, `c4 c5`, `c4c5` or `c6xc4`; nothing if anything else
-/// stands in it.
+/// The cells in folded text such as `c4-c5`, `c4 c5`, `c4c5` or `c6xc4`; nothing if it contains
+/// anything else.
 std::optional<std::vector<Coordinate>> parse_cells(std::string_view folded);
 
 }  // namespace games::detail

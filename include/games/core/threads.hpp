@@ -15,7 +15,7 @@ int core_count();
 void check_thread_count(int threads);
 
 /// Runs `work(index, stop)` for each index below `threads`, index 0 on the calling thread, and
-/// waits for all. The first exception stops the others and comes out here.
+/// waits for all. The first exception stops the other threads and is rethrown here.
 void run_on_threads(int threads, const Stop& stop,
                     const std::function<void(int, const Stop&)>& work);
 

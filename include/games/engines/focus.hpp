@@ -6,7 +6,7 @@
 
 namespace games {
 
-/// An evaluation fitted by self-play.
+/// A linear evaluation, fitted by self-play.
 class FocusExpert {
  public:
   using State = Focus::State;
@@ -21,7 +21,7 @@ class FocusExpert {
     return score;
   }
 
-  /// It is good to take pieces and to take over a stack, and bad to hand one back.
+  /// Prefers moves that capture or cover an enemy stack, and avoids those that uncover one.
   int move_priority(const Focus& game, const State& state, Focus::Move move) const {
     using namespace detail::focus;
     const Player enemy = opponent(state.mover);

@@ -13,7 +13,7 @@ namespace games {
 
 namespace paratrooper {
 
-/// Both are proved. They are equal when the board is settled.
+/// Proved bounds. They are equal once the board is solved.
 struct Bounds {
   int at_least = 0;
   int at_most = 0;
@@ -22,23 +22,23 @@ struct Bounds {
 };
 
 /// The most crosses that the paratrooper can force on an empty board, whatever `options.turns`
-/// says. The bounds close in until they meet, or the time or the memory is spent, or on a stop.
+/// says. The bounds narrow until they meet, or the time or the memory runs out, or on a stop.
 Bounds most_crosses(const Options& options, const SolveSettings& settings = {});
 
 }  // namespace paratrooper
 
-/// What is known about the paratrooper: see <games/search/expert.hpp>. `G` is `Paratrooper` or
+/// The expert for the paratrooper's game: see <games/search/expert.hpp>. `G` is `Paratrooper` or
 /// `LargeParatrooper`.
 class ParatrooperExpert {
  public:
-  /// For the paratrooper, a piece is a cross that he is expected to have to spare.
+  /// A value network's estimate. One piece is one cross more than the paratrooper needs.
   template <class G>
   Score evaluate(const G& game, const typename G::State& state) const;
 
   template <class G>
   int move_priority(const G& game, const typename G::State& state, typename G::Move move) const;
 
-  /// Leaves out the moves that another is as good as, and the noughts that are far from the fight.
+  /// Leaves out dominated moves, and noughts that are far from the crosses.
   template <class G, class Visit>
   void for_each_candidate(const G& game, const typename G::State& state, Visit&& visit) const {
     for (const int cell : candidates(game, state)) {
@@ -46,17 +46,19 @@ class ParatrooperExpert {
     }
   }
 
-  /// Depth alone leaves level 3 nearly as strong as level 4.
+  /// Adds root noise at level 3, which would otherwise be nearly as strong as level 4.
   void adjust_handicap(int level, Handicap& handicap) const {
     if (level == 3) handicap.noise = 350;
   }
 
-  /// At the top level, plays a win that it can prove in part of the time. Otherwise it declines.
+  /// At the top level, spends part of its time on a proof, and plays a proved win. Otherwise it
+  /// leaves the move to the search.
   template <class G>
   std::optional<BasicAnalysis<typename G::Move>> advise(const G& game, const History<G>& history,
                                                         const Consultation& consultation) const;
 
-  /// Never declines: its own proof search reaches much further than the generic one.
+  /// Always gives a solution, from a relevance-zone search that is much faster than the generic
+  /// one.
   template <class G>
   std::optional<BasicSolution<typename G::Move>> solve(const G& game,
                                                        const typename G::State& state,

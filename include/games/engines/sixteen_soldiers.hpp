@@ -9,7 +9,7 @@
 
 namespace games {
 
-/// A small network trained by self-play, and the endgame tables if it is given them.
+/// An NNUE-style evaluation trained by self-play, and endgame tablebases if it is given them.
 class SixteenSoldiersExpert : public detail::soldiers::Endgames,
                               public detail::soldiers::NetworkEvaluator {
  public:
@@ -17,7 +17,7 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames,
 
   Pruning search_pruning() const;
 
-  /// Two careful players draw, so the lower levels must be careless of where their soldiers stand.
+  /// Root noise of nearly a soldier, since even shallow searches would otherwise mostly draw.
   void adjust_handicap(int level, Handicap& handicap) const {
     handicap.noise = std::array{950, 950, 650, 350}.at(level - 1);
   }

@@ -26,9 +26,9 @@ constexpr std::uint32_t completions(std::uint32_t pieces) {
 
 }  // namespace detail::tac_tickle
 
-/// The lower levels search with a light evaluation. The top level and the solver look positions up
-/// in a table of the whole game, which is worked out once, on first use. Until the time or the
-/// memory allows that, they leave the position to the search.
+/// The lower levels search with a simple evaluation. The top level and the solver use a tablebase
+/// of the whole game, which is built on first use. Until the time and the memory allow that, they
+/// leave the position to the search.
 struct TacTickleExpert {
   Score evaluate(const TacTickle& game, const TacTickle::State& state) const {
     using namespace detail::tac_tickle;
@@ -44,7 +44,7 @@ struct TacTickleExpert {
     return worth(state.own) - worth(state.enemy);
   }
 
-  /// A few moves deeper, a search is all but perfect.
+  /// Levels search shallowly, since a few plies more would play almost perfectly.
   void adjust_handicap(int level, Handicap& handicap) const { handicap.depth = level; }
 
   std::optional<BasicAnalysis<TacTickle::Move>> advise(const TacTickle& game,

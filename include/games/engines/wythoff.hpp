@@ -17,14 +17,14 @@ namespace games {
 namespace detail::wythoff_piles {
 
 template <class T>
-concept Plain = std::integral<T> && sizeof(T) <= sizeof(std::uint64_t);
+concept BuiltinInteger = std::integral<T> && sizeof(T) <= sizeof(std::uint64_t);
 
-[[noreturn]] void refuse_negative();
+[[noreturn]] void raise_negative_pile();
 
-template <Plain Integer>
+template <BuiltinInteger Integer>
 std::uint64_t checked(Integer pile) {
   if constexpr (std::signed_integral<Integer>) {
-    if (pile < 0) refuse_negative();
+    if (pile < 0) raise_negative_pile();
   }
   return static_cast<std::uint64_t>(pile);
 }
@@ -40,37 +40,39 @@ int grundy(std::uint64_t a, std::uint64_t b, const Stop& stop);
 
 namespace wythoff {
 
-/// Whether the player to move loses. A negative pile raises `InvalidOption`, here and below.
-bool is_cold(detail::wythoff_piles::Plain auto a, detail::wythoff_piles::Plain auto b,
-             bool misere = false) {
+/// Whether it is a P-position: one that the player to move loses. A negative pile raises
+/// `InvalidOption`, here and below.
+bool is_cold(detail::wythoff_piles::BuiltinInteger auto a,
+             detail::wythoff_piles::BuiltinInteger auto b, bool misere = false) {
   namespace piles = detail::wythoff_piles;
   return piles::is_cold(piles::checked(a), piles::checked(b), misere);
 }
 
 /// The move that wins soonest; nothing in a lost or finished game.
-std::optional<Wythoff::Move> best_move(detail::wythoff_piles::Plain auto a,
-                                       detail::wythoff_piles::Plain auto b, bool misere = false) {
+std::optional<Wythoff::Move> best_move(detail::wythoff_piles::BuiltinInteger auto a,
+                                       detail::wythoff_piles::BuiltinInteger auto b,
+                                       bool misere = false) {
   namespace piles = detail::wythoff_piles;
   return piles::best_move(piles::checked(a), piles::checked(b), misere);
 }
 
 /// The Sprague-Grundy value in normal play. Raises `TooLarge` for a pile of over 5,000.
-int grundy(detail::wythoff_piles::Plain auto a, detail::wythoff_piles::Plain auto b,
-           const Stop& stop = {}) {
+int grundy(detail::wythoff_piles::BuiltinInteger auto a,
+           detail::wythoff_piles::BuiltinInteger auto b, const Stop& stop = {}) {
   namespace piles = detail::wythoff_piles;
   return piles::grundy(piles::checked(a), piles::checked(b), stop);
 }
 
 }  // namespace wythoff
 
-/// Plays and solves Wythoff's game at once, whatever the size of the piles.
+/// Plays and solves Wythoff's game in constant time, whatever the size of the piles.
 struct WythoffExpert {
-  /// Never declines. Below the top level it knows only the first few cold pairs by heart.
+  /// Always gives a move. Below the top level it is sure of only the first few P-positions.
   std::optional<BasicAnalysis<Wythoff::Move>> advise(const Wythoff& game,
                                                      const History<Wythoff>& history,
                                                      const Consultation& consultation) const;
 
-  /// Never declines. A distance that does not fit an `int` is left out.
+  /// Always gives a solution. A distance that does not fit an `int` is left out.
   std::optional<BasicSolution<Wythoff::Move>> solve(const Wythoff& game,
                                                     const Wythoff::State& state,
                                                     const SolveSettings& settings) const;

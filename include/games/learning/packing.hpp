@@ -1,6 +1,6 @@
 #pragma once
 
-// Moving bits about without a branch, where a loop over the set ones would be mispredicted.
+// Branch-free conversions of bitboards. A loop over the set bits would be mispredicted.
 
 #include <algorithm>
 #include <array>
@@ -25,24 +25,25 @@ template <int Count, class Byte>
   if constexpr (Count > 8) spread_bits<Count - 8>(bits >> 8, bytes + 8);
 }
 
-/// Where the bits of `mask` stand, that move down by `1 << stage` on their way to the bottom.
-constexpr std::uint64_t moving_at(int stage, std::uint64_t mask) {
+/// The bits that `pack_bits` shifts down by `1 << stage` at that stage.
+constexpr std::uint64_t compress_mask(int stage, std::uint64_t mask) {
   std::uint64_t moving = 0;
   for (int rank = 0; mask != 0; ++rank, mask &= mask - 1) {
-    const int place = std::countr_zero(mask);
-    const int gap = place - rank;
-    moving |= static_cast<std::uint64_t>(gap >> stage & 1) << (place - gap % (1 << stage));
+    const int index = std::countr_zero(mask);
+    const int gap = index - rank;
+    moving |= static_cast<std::uint64_t>(gap >> stage & 1) << (index - gap % (1 << stage));
   }
   return moving;
 }
 
-/// Closes the gaps between the bits of `Mask`, as x86's PEXT does. No other bit may be set.
+/// Parallel bit extract (x86's PEXT) for a constant mask, in six shifts. No bit outside `Mask` may
+/// be set.
 template <std::uint64_t Mask, int Stage = 0>
 [[gnu::always_inline]] constexpr std::uint64_t pack_bits(std::uint64_t bits) {
   if constexpr (Stage == 6) {
     return bits;
   } else {
-    constexpr std::uint64_t moving = moving_at(Stage, Mask);
+    constexpr std::uint64_t moving = compress_mask(Stage, Mask);
     const std::uint64_t moved = bits & moving;
     return pack_bits<Mask, Stage + 1>((bits ^ moved) | moved >> (1 << Stage));
   }

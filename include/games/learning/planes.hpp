@@ -1,6 +1,6 @@
 #pragma once
 
-// What the encodings of board games have in common.
+// Tools for encoding board games as input planes and action indices.
 
 #include <algorithm>
 #include <array>
@@ -20,11 +20,11 @@ inline void fill_plane(std::span<std::int8_t> planes, const Shapes& shapes, int 
                     static_cast<std::int8_t>(value));
 }
 
-/// Numbers moves `{from, to}` in the order in which they are added.
-template <class Move, int Places>
-class MoveNumbers {
+/// A two-way map between moves `{from, to}` and action indices, in the order of insertion.
+template <class Move, int Cells>
+class ActionTable {
  public:
-  constexpr MoveNumbers() {
+  constexpr ActionTable() {
     for (auto& row : actions_) row.fill(no_action);
   }
 
@@ -33,10 +33,10 @@ class MoveNumbers {
     moves_.at(size_++) = {static_cast<std::uint8_t>(from), static_cast<std::uint8_t>(to)};
   }
 
-  /// The move by `shift` from each of the places, lowest first.
-  constexpr void add_all(std::uint64_t places, int shift) {
-    while (places != 0) {
-      const int from = pop_lowest(places);
+  /// Adds the move by `shift` from each of the cells, lowest first.
+  constexpr void add_all(std::uint64_t cells, int shift) {
+    while (cells != 0) {
+      const int from = pop_lowest(cells);
       add(from, from + shift);
     }
   }
@@ -44,24 +44,24 @@ class MoveNumbers {
   constexpr int size() const { return size_; }
   constexpr Move move_of(int action) const { return moves_[action]; }
   constexpr int action_of(Move move) const {
-    return move.from < Places && move.to < Places ? actions_[move.from][move.to] : no_action;
+    return move.from < Cells && move.to < Cells ? actions_[move.from][move.to] : no_action;
   }
 
  private:
-  static constexpr int most_moves_a_place = 10;
+  static constexpr int max_moves_per_cell = 10;
 
-  std::array<std::array<std::int16_t, Places>, Places> actions_{};
-  std::array<Move, Places * most_moves_a_place> moves_{};
+  std::array<std::array<std::int16_t, Cells>, Cells> actions_{};
+  std::array<Move, Cells * max_moves_per_cell> moves_{};
   int size_ = 0;
 };
 
-/// Where each cell of a plane, `row * columns + column`, goes.
+/// A permutation of a plane's cells, `row * columns + column`.
 using CellMap = std::vector<int>;
 
 enum class Edges { closed, wrapped };
 
-/// The reflections and rotations of the planes, and on a torus the shifts too, under which every
-/// action has an `image` other than `no_action`.
+/// The reflections and rotations of the planes, and on a torus the translations too, under which
+/// every action has an `image` other than `no_action`.
 std::vector<Symmetry> grid_symmetries(const Shapes& shapes, Edges edges,
                                       const std::function<int(int, const CellMap&)>& image);
 

@@ -14,15 +14,15 @@ namespace games::detail {
 
 class LogFile;
 
-/// The record of one arena: which games are done, their file if there is one, and the SPRT. Games
-/// may come in any order, and twice; the result depends on neither.
+/// The finished games of one arena, their log file if there is one, and the SPRT. Games may be
+/// recorded in any order, and more than once, without changing the result.
 class ArenaLog {
  public:
   /// Checks the settings, and locks and reads the log if there is one. `game` names the game and
   /// options.
   ArenaLog(const ArenaSettings& settings, const std::string& game);
 
-  /// Lets another run have the log.
+  /// Releases the lock on the log file.
   void close() { log_.reset(); }
 
   bool has(int index) const { return games_.contains(index); }
@@ -35,15 +35,15 @@ class ArenaLog {
 
  private:
   void resume(const std::filesystem::path& path, const std::string& setup, const Stop& stop);
-  void enter(ArenaGame game);
+  void add_to_result(ArenaGame game);
 
   int total_;
-  std::optional<SequentialTest> test_;
+  std::optional<Sprt> sprt_;
   std::shared_ptr<LogFile> log_;
   std::map<int, ArenaGame> games_;
-  int counted_ = 0;  ///< Games from index 0 on, with no gap, that are in the tally.
+  int counted_ = 0;  ///< The games in `statistics_`: from index 0 up to the first gap.
   int resumed_ = 0;
-  PairTally tally_;
+  PairStatistics statistics_;
   std::optional<bool> verdict_;
 };
 

@@ -21,13 +21,15 @@ struct ArenaGame {
   bool operator==(const ArenaGame&) const = default;
 };
 
-/// A sequential probability ratio test (SPRT). It stops an arena once it is clear which of two
-/// differences in Elo is nearer the truth.
-struct SequentialTest {
+/// A sequential probability ratio test (SPRT) of the hypothesis `elo1` against `elo0`. It stops an
+/// arena as soon as either is accepted.
+struct Sprt {
   double elo0 = 0;
   double elo1 = 20;
-  double error_rate = 0.05;  ///< Of each wrong verdict.
+  double error_rate = 0.05;  ///< Both alpha and beta: the chance of each wrong verdict.
 };
+
+using SequentialTest = Sprt;
 
 /// All figures are for `a`.
 struct ArenaResult {
@@ -36,9 +38,9 @@ struct ArenaResult {
   int losses = 0;
   double score = 0.5;  ///< The share of the points.
   double elo = 0;      ///< A clean sweep counts as if half a point had been dropped.
-  /// The 95% interval of `elo`, from the spread of the pairs. An end may be infinite.
+  /// The 95% confidence interval of `elo`, from the variance of game pairs. An end may be infinite.
   std::pair<double, double> interval{};
-  /// Of a sequential test: true for `elo1`, false for `elo0`, nothing if it did not decide.
+  /// Of the SPRT: true for `elo1`, false for `elo0`, nothing if it did not decide.
   std::optional<bool> verdict{};
   std::vector<ArenaGame> games{};
   int resumed = 0;  ///< How many games were already in the log.
@@ -48,20 +50,21 @@ struct ArenaResult {
 
 namespace detail {
 
-/// Running sums over pairs of games, which are independent where single games are not.
-class PairTally {
+/// The pentanomial model: the sample is a pair of games, with five possible scores. Pairs are
+/// independent, whereas two games with the same opening are not.
+class PairStatistics {
  public:
   void add(const ArenaGame& first, const ArenaGame& second);
 
-  std::optional<bool> verdict(const SequentialTest& test) const;
+  std::optional<bool> verdict(const Sprt& test) const;
 
-  /// All but the games and the verdict.
+  /// Fills in everything but `games`, `verdict` and `resumed`.
   ArenaResult result() const;
 
  private:
-  /// The mean and variance of a pair's score, as if one more pair had been won and one lost. So a
-  /// few like results do not pass for certainty.
-  std::pair<double, double> cautious_moments() const;
+  /// The mean and variance of a pair's score, with a prior of one pair won and one lost. This keeps
+  /// the variance above zero after a few equal results.
+  std::pair<double, double> regularized_moments() const;
 
   int pairs_ = 0;
   int wins_ = 0;

@@ -20,10 +20,10 @@ struct ArenaSettings {
   std::uint64_t seed = 0;
   std::optional<int> opening_moves{};  ///< Random moves that start each pair; by default a few.
   std::optional<int> threads{};        ///< By default one for each core.
-  std::optional<SequentialTest> test{};
-  /// A file that gets each game as it ends. A run with the same set-up goes on from it.
+  std::optional<Sprt> test{};
+  /// Each finished game is appended to this file. A run with the same settings resumes from it.
   std::optional<std::filesystem::path> log{};
-  std::string label{};  ///< Names the players. A log needs it, to refuse another pairing.
+  std::string label{};  ///< Names the players, so that another pairing cannot resume the log.
   std::function<void(int finished_games)> on_progress{};
   Stop stop{};
 };

@@ -91,7 +91,7 @@ class Focus {
     const std::uint64_t own = state.controlled[state.mover];
     const std::uint64_t tall = detail::focus::at_least(state.stacks, 3);
     const std::uint64_t occupied = state.controlled[0] | state.controlled[1];
-    const auto offer = [&](int from, int to) {
+    const auto visit_if_capture = [&](int from, int to) {
       return taken(state, make_move(from, to)) == 0 || visit(make_move(from, to));
     };
     for (std::uint64_t left = tall; left != 0;) {
@@ -101,7 +101,7 @@ class Focus {
       const std::uint64_t far = within[pieces] & ~within[2];
       std::uint64_t targets = (far & occupied) | (within[2] & tall);
       for (targets &= -(own >> cell & 1); targets != 0;) {
-        if (!offer(cell, detail::pop_lowest(targets))) return;
+        if (!visit_if_capture(cell, detail::pop_lowest(targets))) return;
       }
       if (pieces == 3) continue;
       for (std::uint64_t near = within[2] & ~within[5 - pieces] & own & ~tall; near != 0;) {
@@ -185,13 +185,13 @@ class Focus {
   }
 
   std::uint64_t hash(const State& state) const {
-    // Four independent products, which the processor overlaps. No stack byte has its top bit set,
-    // so no factor is zero.
+    // Four independent multiplications, which the processor pipelines. Each key has its top bit set
+    // and no stack byte does, so no factor is zero.
     const auto words = std::bit_cast<std::array<std::uint64_t, 8>>(state.stacks);
     std::uint64_t hash = state.reserve[0] << 16 | state.reserve[1] << 8 | state.mover;
 #pragma GCC unroll 4
     for (int i = 0; i < 8; i += 2) {
-      hash += detail::folded_product(words[i] ^ salts[i], words[i + 1] ^ salts[i + 1]);
+      hash += detail::folded_product(words[i] ^ hash_keys[i], words[i + 1] ^ hash_keys[i + 1]);
     }
     return hash_of(hash);
   }
@@ -208,7 +208,7 @@ class Focus {
   std::string player_name(Player player) const { return player == 0 ? "Red" : "Green"; }
 
  private:
-  static constexpr std::array<std::uint64_t, 8> salts = [] {
+  static constexpr std::array<std::uint64_t, 8> hash_keys = [] {
     std::array<std::uint64_t, 8> values{};
     for (int i = 0; i < 8; ++i) values[i] = hash_of(i) | detail::bit(63);
     return values;

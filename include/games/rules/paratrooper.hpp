@@ -29,7 +29,8 @@ struct Options {
 }  // namespace paratrooper
 
 /// Player 0 is the paratrooper and player 1 the guards. Cell width * rank + file is one bit of
-/// `Words` words: use `Paratrooper` for up to 64 cells, and `LargeParatrooper` for any board.
+/// a bitboard of `Words` words: use `Paratrooper` for up to 64 cells, and `LargeParatrooper` for
+/// any board.
 template <int Words>
 class BasicParatrooper {
   static_assert(Words == 1 || Words == 4, "use Paratrooper or LargeParatrooper");
@@ -44,7 +45,7 @@ class BasicParatrooper {
     Cells open{};                   ///< Where the next cross may go.
     std::uint8_t drawn = 0;         ///< How many crosses there are.
     std::uint8_t noughts_left = 0;  ///< In the guards' turn 2, then 1; in the paratrooper's, 0.
-    std::uint8_t last = 0;          ///< The newest cross, if growth is from it; or else 0.
+    std::uint8_t last = 0;          ///< The last cross under `Growth::last`; otherwise 0.
 
     bool operator==(const State&) const = default;
   };

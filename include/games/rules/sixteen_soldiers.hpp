@@ -30,7 +30,7 @@ class SixteenSoldiers {
 
   static constexpr std::uint8_t no_point = 63;
 
-  /// Sets of points, numbered as in sixteen_soldiers/board.hpp.
+  /// Bitboards, numbered as in sixteen_soldiers/board.hpp.
   struct State {
     std::uint64_t own = 0;  ///< The soldiers of the player to move.
     std::uint64_t enemy = 0;
@@ -91,7 +91,7 @@ class SixteenSoldiers {
   }
 
   bool is_over(const State& state) const {
-    // Nearly always there is a step along a file, and the rest need not be looked at.
+    // Fast path: there is nearly always a step along a file.
     if (detail::soldiers::steps(state.own, empty_points(state))[0] != 0) [[likely]]
       return false;
     return !detail::soldiers::any(moves_of(state));
@@ -111,7 +111,7 @@ class SixteenSoldiers {
     if (count == 0) return std::nullopt;
     const auto index = static_cast<unsigned>(random.below(count + may_stop(state)));
     if (index == count) return stop;
-    // Masks pick the axis sooner than a branch or an array would.
+    // Selects the axis with masks, which is faster than a branch or an array.
     const std::uint64_t past_files = -std::uint64_t{index >= on_files};
     const std::uint64_t past_ranks = -std::uint64_t{index >= on_files + on_ranks};
     const std::uint64_t edges =
@@ -145,7 +145,7 @@ class SixteenSoldiers {
 
   std::uint64_t hash(const State& state) const {
     const std::uint64_t turn = state.jumper * 2 + state.mover;
-    // Each salt has bits that no state clears, so neither factor is zero.
+    // Each constant has bits that no state clears, so neither factor is zero.
     return detail::folded_product((state.own | turn << 48) ^ hash_of(1), state.enemy ^ hash_of(2));
   }
 
@@ -166,7 +166,8 @@ class SixteenSoldiers {
   using Edge = detail::soldiers::Edge;
   using Edges = detail::soldiers::Edges;
 
-  /// From whichever end holds a soldier of `own`. A branch here could not be predicted.
+  /// The move along an edge, from the end that holds a soldier of `own`. It is branch-free, since
+  /// the direction is unpredictable.
   static Move between(unsigned low, unsigned high, std::uint64_t own) {
     const unsigned swap = (low ^ high) & -static_cast<unsigned>(own >> high & 1);
     return {static_cast<std::uint8_t>(low ^ swap), static_cast<std::uint8_t>(high ^ swap)};
@@ -189,17 +190,19 @@ class SixteenSoldiers {
     return detail::soldiers::jumps(active(state), state.enemy, empty_points(state));
   }
 
-  /// Where a jump must come first. Out of line, it leaves the registers to the usual case.
-  [[gnu::noinline]] static Edges bound_moves_of(State state) {
+  /// `moves_of` in a chain or under compulsory captures. It repeats the rule in `for_each_move`,
+  /// which must keep jumps and steps apart to list jumps first: change both together. It is out of
+  /// line, to leave the registers to the usual case.
+  [[gnu::noinline]] static Edges forced_moves_of(State state) {
     const Edges jumps = jumps_of(state);
     if (in_chain(state) || detail::soldiers::any(jumps)) return jumps;
     return detail::soldiers::steps(state.own, empty_points(state));
   }
 
-  /// All but `stop`.
+  /// Every legal move but `stop`.
   Edges moves_of(const State& state) const {
     if (in_chain(state) || compulsory()) [[unlikely]]
-      return bound_moves_of(state);
+      return forced_moves_of(state);
     return detail::soldiers::steps_and_jumps(state.own, state.enemy, empty_points(state));
   }
 

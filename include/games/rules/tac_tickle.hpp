@@ -1,6 +1,7 @@
 #pragma once
 
-// Cell 5 * rank + file is one bit. The unused fifth file keeps a shifted piece from wrapping round.
+// A bitboard, in which cell 5 * rank + file is one bit. The unused fifth file is padding, so that
+// shifts do not wrap round.
 //
 //     4  15 16 17 18  .
 //     3  10 11 12 13  .

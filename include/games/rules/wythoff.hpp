@@ -13,7 +13,7 @@ namespace games {
 
 namespace wythoff {
 
-/// Three times this still fits 64 bits, so moves can be counted.
+/// Three times this fits in 64 bits, so the number of moves does too.
 inline constexpr std::uint64_t max_pile = std::uint64_t{1} << 62;
 
 struct Options {
@@ -58,7 +58,7 @@ class Wythoff {
   template <class Visit>
   void for_each_move(const State& state, Visit&& visit) const {
     for (std::uint64_t index = 0, count = count_moves(state); index < count; ++index) {
-      if (!visit(move_number(state, index))) return;
+      if (!visit(nth_move(state, index))) return;
     }
   }
 
@@ -73,7 +73,7 @@ class Wythoff {
   std::optional<Move> random_move(const State& state, Random& random) const {
     const std::uint64_t count = count_moves(state);
     if (count == 0) return std::nullopt;
-    return move_number(state, random.below(count));
+    return nth_move(state, random.below(count));
   }
 
   bool is_legal(const State& state, Move move) const {
@@ -95,7 +95,7 @@ class Wythoff {
   std::string why_over(const State& state) const;
 
  private:
-  static Move move_number(const State& state, std::uint64_t index) {
+  static Move nth_move(const State& state, std::uint64_t index) {
     if (index < state.a) return {index + 1, 0};
     index -= state.a;
     if (index < state.b) return {0, index + 1};

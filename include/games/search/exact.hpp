@@ -1,6 +1,6 @@
 #pragma once
 
-// Arithmetic on exact values: from a position's successors to the position.
+// Minimax backup of exact values, from a position's successors to the position.
 
 #include <limits>
 #include <optional>
@@ -19,9 +19,9 @@ constexpr Exact before_move(Exact next, bool same_mover) {
 }
 
 /// Higher is better: quick wins, slow wins, draws, slow losses, quick losses.
-constexpr int merit(Exact exact) {
-  constexpr int far = std::numeric_limits<int>::max();
-  return exact.value * (far - exact.distance.value_or(far - 1));
+constexpr int preference(Exact exact) {
+  constexpr int max_distance = std::numeric_limits<int>::max();
+  return exact.value * (max_distance - exact.distance.value_or(max_distance - 1));
 }
 
 /// Solves a position, given `value_of(next)`: the `Exact` value of each of its successors.
@@ -33,7 +33,7 @@ BasicSolution<typename G::Move> solve_from_successors(const G& game, const typen
   game.for_each_move(state, [&](typename G::Move move) {
     const auto next = game.after(state, move);
     const Exact exact = before_move(value_of(next), game.to_move(next) == game.to_move(state));
-    if (!best || merit(exact) > merit(*best)) {
+    if (!best || preference(exact) > preference(*best)) {
       best = exact;
       solution.best_moves.clear();
     }

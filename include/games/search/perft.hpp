@@ -57,7 +57,8 @@ class Perft {
 
 }  // namespace detail
 
-/// The number of sequences of exactly `depth` moves. The last moves are counted, not made.
+/// The number of sequences of exactly `depth` moves. The last ply is counted without being played
+/// (bulk counting).
 template <Game G>
 std::uint64_t perft(const G& game, const typename G::State& state, int depth,
                     const Stop& stop = {}) {

@@ -1,8 +1,8 @@
 #pragma once
 
-// Depth-first proof-number search. It answers one question: can this player force a win within so
-// many moves? The horizon is part of the question, so an answer never depends on the path, and
-// games that loop need no special care.
+// Depth-first proof-number search (df-pn). It answers one question: can this player force a win
+// within a given number of moves? That horizon is part of the question, so no answer depends on the
+// path. This avoids the graph-history interaction (GHI) problem in games with repetitions.
 
 #include <algorithm>
 #include <array>
@@ -19,8 +19,8 @@
 
 namespace games::detail {
 
-/// As a horizon, none.
-inline constexpr int forever = std::numeric_limits<std::int16_t>::max();
+/// A horizon that sets no limit.
+inline constexpr int no_horizon = std::numeric_limits<std::int16_t>::max();
 
 /// Deeper than this, recursion could overflow a small stack.
 inline constexpr int max_proof_depth = 1000;
@@ -28,10 +28,10 @@ inline constexpr int max_proof_depth = 1000;
 template <class Move>
 struct Proof {
   bool won;
-  /// If won, the win takes at most this many moves; if not, none takes this many or fewer. Both
-  /// count up to the end, or to a position that the oracle knows.
+  /// If won, an upper bound on the length of the win; if not, no win takes this many moves or
+  /// fewer. Both count up to the end of the game, or to a position that the oracle knows.
   int moves;
-  std::optional<Move> move;  ///< The mover's best, towards that result or against it.
+  std::optional<Move> move;  ///< The mover's best move, whichever side it is on.
 };
 
 template <Game G, class Expert>
@@ -46,12 +46,12 @@ class ProofSearch {
         max_children_(memory / 32 / sizeof(Child)),
         table_(memory - memory / 16) {}
 
-  /// The positions made so far.
+  /// The number of positions generated so far.
   std::uint64_t work() const { return work_; }
   std::size_t bytes() const { return table_.bytes() + children_.capacity() * sizeof(Child); }
   bool has_used_oracle() const { return has_used_oracle_; }
 
-  /// Whether some line was too long, or had too many moves on it, to be followed.
+  /// Whether some path was too deep, or had too many children, to be searched.
   bool has_overflowed() const { return has_overflowed_; }
 
   std::optional<Exact> probe([[maybe_unused]] const State& state) const {
@@ -62,13 +62,13 @@ class ProofSearch {
     }
   }
 
-  /// Gives nothing on a stop, on an overflow, or when `work()` reaches `work_limit`. What it has
-  /// learnt by then serves the next call.
+  /// Gives nothing on a stop, on an overflow, or when `work()` reaches `work_limit`. The
+  /// transposition table is kept for the next call.
   std::optional<Proof<Move>> prove(const State& state, Player prover, int horizon,
                                    std::uint64_t work_limit, const Stop& stop) {
     if (is_over(game_, state)) {
       const bool won = game_.winner(state) == prover;
-      return Proof<Move>{won, won ? 0 : forever, std::nullopt};
+      return Proof<Move>{won, won ? 0 : no_horizon, std::nullopt};
     }
     if (horizon <= 0) return Proof<Move>{false, 0, std::nullopt};
     prover_ = prover;
@@ -77,25 +77,26 @@ class ProofSearch {
     halted_ = work_ >= work_limit || stop.requested();
     if (halted_) return std::nullopt;
     const Status status = search(state, horizon, {infinite, infinite}, 0);
-    if (!status.is_settled()) return std::nullopt;
-    return Proof<Move>{status.cost[proof] == 0, status.moves, root_move_};
+    if (!status.is_solved()) return std::nullopt;
+    return Proof<Move>{status.numbers[proof] == 0, status.moves, root_move_};
   }
 
  private:
-  /// Estimates of the work left: to prove the win, and to disprove it.
-  using Costs = std::array<std::uint32_t, 2>;
+  /// A node's proof number and disproof number. In the usual notation, `phi` indexes the one that
+  /// the mover wants to bring to 0, and `delta` the other.
+  using ProofNumbers = std::array<std::uint32_t, 2>;
   static constexpr int proof = 0;
   static constexpr int disproof = 1;
   static constexpr std::uint32_t infinite = 1 << 30;
   static constexpr std::uint64_t work_between_checks = 1 << 11;
 
   struct Status {
-    Costs cost;
-    int moves = 0;  ///< Once settled, as in `Proof`.
+    ProofNumbers numbers;
+    int moves = 0;  ///< Once solved, as in `Proof`.
 
     static Status won(int moves) { return {{0, infinite}, moves}; }
-    static Status safe(int moves) { return {{infinite, 0}, moves}; }
-    bool is_settled() const { return cost[proof] == 0 || cost[disproof] == 0; }
+    static Status disproved(int moves) { return {{infinite, 0}, moves}; }
+    bool is_solved() const { return numbers[proof] == 0 || numbers[disproof] == 0; }
   };
 
   struct Child {
@@ -106,122 +107,127 @@ class ProofSearch {
 
   struct Entry {
     State state{};
-    Costs cost{};
+    ProofNumbers numbers{};
     std::uint32_t work = 0;
-    std::int16_t horizon = 0;  ///< That `cost` is for.
+    std::int16_t horizon = 0;  ///< The horizon for which `numbers` holds.
     std::int16_t won_within = -1;
-    std::int16_t safe_within = 0;
+    std::int16_t no_win_within = 0;
     std::int16_t prover = 0;
   };
 
-  /// Searches until the position is settled, or one of its costs reaches its limit.
-  Status search(const State& state, int horizon, Costs limit, int depth) {
+  /// Searches until the node is solved, or one of its numbers reaches its threshold.
+  Status search(const State& state, int horizon, ProofNumbers threshold, int depth) {
     const std::uint64_t work_before = work_;
     const std::size_t first = children_.size();
-    const int next_horizon = horizon == forever ? forever : horizon - 1;
-    const int mine = game_.to_move(state) == prover_ ? proof : disproof;
-    const int theirs = 1 - mine;
-    if (!expand(state, next_horizon, mine, depth)) {
+    const int next_horizon = horizon == no_horizon ? no_horizon : horizon - 1;
+    const int phi = game_.to_move(state) == prover_ ? proof : disproof;
+    const int delta = 1 - phi;
+    if (!expand(state, next_horizon, phi, depth)) {
       children_.resize(first);
       return {{1, 1}};
     }
     for (;;) {
-      const auto [status, best, second_cost] = survey(first, mine);
-      if (halted_ || status.cost[proof] >= limit[proof] ||
-          status.cost[disproof] >= limit[disproof]) {
+      const auto [status, best, second_best] = select_child(first, phi);
+      if (halted_ || status.numbers[proof] >= threshold[proof] ||
+          status.numbers[disproof] >= threshold[disproof]) {
         if (depth == 0) root_move_ = children_[best].move;
         children_.resize(first);
-        remember(state, horizon, status, work_ - work_before);
+        store(state, horizon, status, work_ - work_before);
         return status;
       }
       const Child child = children_[best];
-      Costs child_limit{};
-      // Going well past the runner-up saves switching back and forth.
-      child_limit[mine] = std::min(limit[mine], second_cost + second_cost / 2 + 1);
-      child_limit[theirs] = limit[theirs] - (status.cost[theirs] - child.status.cost[theirs]);
-      const Status found = search(child.state, next_horizon, child_limit, depth + 1);
+      ProofNumbers child_threshold{};
+      // The 1 + epsilon trick, with epsilon = 1/2: fewer switches between siblings.
+      child_threshold[phi] = std::min(threshold[phi], second_best + second_best / 2 + 1);
+      child_threshold[delta] =
+          threshold[delta] - (status.numbers[delta] - child.status.numbers[delta]);
+      const Status found = search(child.state, next_horizon, child_threshold, depth + 1);
       children_[best].status = found;
     }
   }
 
-  /// Lists the children, up to one that gives the mover what it wants. False on an overflow.
-  bool expand(const State& state, int horizon, int mine, int depth) {
+  /// Generates the children, stopping at one that solves the node for the mover. False on an
+  /// overflow.
+  bool expand(const State& state, int horizon, int phi, int depth) {
     bool fits = depth < max_proof_depth;
     game_.for_each_move(state, [&](Move move) {
       fits = fits && children_.size() < std::min<std::size_t>(max_children_, max_listed_moves);
       if (!fits) return false;
       const State next = game_.after(state, move);
-      children_.push_back({next, first_sight(next, horizon), move});
+      children_.push_back({next, initial_status(next, horizon), move});
       if (++work_ % work_between_checks == 0 && stop_->requested()) halted_ = true;
-      return children_.back().status.cost[mine] != 0;
+      return children_.back().status.numbers[phi] != 0;
     });
     has_overflowed_ = has_overflowed_ || !fits;
     halted_ = halted_ || !fits || work_ >= work_limit_;
     return fits;
   }
 
-  Status first_sight(const State& state, int horizon) {
+  /// A new child's status: from the rules, the oracle or the table, or else initialised by
+  /// mobility.
+  Status initial_status(const State& state, int horizon) {
     if (is_over(game_, state)) {
-      return game_.winner(state) == prover_ ? Status::won(0) : Status::safe(forever);
+      return game_.winner(state) == prover_ ? Status::won(0) : Status::disproved(no_horizon);
     }
     const bool proving = game_.to_move(state) == prover_;
     if (const std::optional<Exact> exact = probe(state)) {
-      if (exact->value != (proving ? 1 : -1)) return Status::safe(forever);
+      if (exact->value != (proving ? 1 : -1)) return Status::disproved(no_horizon);
       has_used_oracle_ = true;
       return Status::won(0);
     }
-    if (horizon == 0) return Status::safe(0);
+    if (horizon == 0) return Status::disproved(0);
     if (const Entry* entry = find(state)) {
       if (entry->won_within >= 0 && entry->won_within <= horizon) {
         return Status::won(entry->won_within);
       }
-      if (entry->safe_within >= horizon) return Status::safe(entry->safe_within);
-      if (entry->horizon == horizon) return {entry->cost};
+      if (entry->no_win_within >= horizon) return Status::disproved(entry->no_win_within);
+      if (entry->horizon == horizon) return {entry->numbers};
     }
     const auto moves =
         static_cast<std::uint32_t>(std::min(count_moves(game_, state), max_listed_moves));
-    return {proving ? Costs{1, moves} : Costs{moves, 1}};
+    return {proving ? ProofNumbers{1, moves} : ProofNumbers{moves, 1}};
   }
 
-  struct Survey {
+  struct Selection {
     Status status;
     std::size_t best;
-    std::uint32_t second_cost;
+    std::uint32_t second_best;
   };
 
-  /// The mover needs one child, and its opponent all. A sum would count shared descendants again
-  /// and again, so the cost of all is the largest, plus one for each other open child.
-  Survey survey(std::size_t first, int mine) const {
+  /// Backs up the children's numbers, and selects the most-proving child. A sum would count
+  /// transpositions many times, so this uses weak proof numbers (WPNS): the largest, plus one for
+  /// each other unsolved child.
+  Selection select_child(std::size_t first, int phi) const {
     std::size_t best = first;
-    std::uint32_t second_cost = infinite;
+    std::uint32_t second_best = infinite;
     std::uint32_t largest = 0;
-    std::uint32_t open = 0;
+    std::uint32_t unsolved = 0;
     const auto order = [&](std::size_t index) {
       const Status& status = children_[index].status;
-      return std::pair(status.cost[mine], mine == proof ? status.moves : -status.moves);
+      return std::pair(status.numbers[phi], phi == proof ? status.moves : -status.moves);
     };
     for (std::size_t index = first; index < children_.size(); ++index) {
-      const Costs& cost = children_[index].status.cost;
-      largest = std::max(largest, cost[1 - mine]);
-      open += cost[1 - mine] != 0;
+      const ProofNumbers& numbers = children_[index].status.numbers;
+      largest = std::max(largest, numbers[1 - phi]);
+      unsolved += numbers[1 - phi] != 0;
       if (index == first) continue;
-      const std::size_t loser = order(index) < order(best) ? std::exchange(best, index) : index;
-      second_cost = std::min(second_cost, children_[loser].status.cost[mine]);
+      const std::size_t other = order(index) < order(best) ? std::exchange(best, index) : index;
+      second_best = std::min(second_best, children_[other].status.numbers[phi]);
     }
     Status status = children_[best].status;
-    if (status.is_settled()) {
-      status.moves = std::min(status.moves + 1, forever);
+    if (status.is_solved()) {
+      status.moves = std::min(status.moves + 1, no_horizon);
     } else {
-      status.cost[1 - mine] = std::min(largest + open - 1, infinite - 1);
+      status.numbers[1 - phi] = std::min(largest + unsolved - 1, infinite - 1);
     }
-    return {status, best, second_cost};
+    return {status, best, second_best};
   }
 
   std::uint64_t hash(const State& state, Player prover) const {
     return hash_of(game_.hash(state) + prover);
   }
 
-  /// A game without a hash is searched without a table.
+  /// A game without a hash is searched without a transposition table.
   Entry* find(const State& state) {
     if constexpr (HashedGame<G>) {
       return table_.find(hash(state, prover_), [&](const Entry& entry) {
@@ -232,19 +238,19 @@ class ProofSearch {
     }
   }
 
-  void remember(const State& state, int horizon, const Status& status, std::uint64_t work) {
+  void store(const State& state, int horizon, const Status& status, std::uint64_t work) {
     if constexpr (HashedGame<G>) {
       Entry fresh{.state = state, .prover = static_cast<std::int16_t>(prover_)};
       Entry* const known = find(state);
       Entry& entry = known != nullptr ? *known : fresh;
       entry.work = static_cast<std::uint32_t>(std::min<std::uint64_t>(entry.work + work, infinite));
       const auto moves = static_cast<std::int16_t>(status.moves);
-      if (status.cost[proof] == 0) {
+      if (status.numbers[proof] == 0) {
         entry.won_within = entry.won_within < 0 ? moves : std::min(entry.won_within, moves);
-      } else if (status.cost[disproof] == 0) {
-        entry.safe_within = std::max(entry.safe_within, moves);
+      } else if (status.numbers[disproof] == 0) {
+        entry.no_win_within = std::max(entry.no_win_within, moves);
       } else {
-        entry.cost = status.cost;
+        entry.numbers = status.numbers;
         entry.horizon = static_cast<std::int16_t>(horizon);
       }
       if (known != nullptr) return;
@@ -257,7 +263,7 @@ class ProofSearch {
   const Expert& expert_;
   std::size_t max_children_;
   ProofTable<Entry> table_;
-  std::vector<Child> children_;  ///< Of every position on the current line.
+  std::vector<Child> children_;  ///< The children of all nodes on the current path.
   std::optional<Move> root_move_;
   Player prover_ = 0;
   const Stop* stop_ = nullptr;

@@ -11,9 +11,10 @@
 
 namespace games::detail {
 
-/// A cache of entries with whole keys, so that it may forget but never mistakes one for another.
-/// It grows a bucket at a time (linear hashing): a small proof stays small, and a large one never
-/// pauses. `Entry` has `work`, which is 0 in a free slot; the least work is forgotten.
+/// The transposition table of a proof search. Entries hold full keys, so a hash collision cannot
+/// give a false proof. It grows a bucket at a time (linear hashing), so a small proof uses little
+/// memory and a large one never pauses to rehash. `Entry` has a member `work`, which is 0 in a free
+/// slot; a full bucket replaces the entry with the least work.
 template <class Entry>
 class ProofTable {
  public:
@@ -31,22 +32,22 @@ class ProofTable {
     return nullptr;
   }
 
-  /// The key must not be there yet. `hash_of_entry` serves when a bucket splits.
+  /// The key must not be in the table. `hash_of_entry` rehashes entries when a bucket splits.
   template <class Hash>
   void insert(std::uint64_t hash, const Entry& entry, Hash hash_of_entry) {
     if (buckets_ == 0) return;
-    if (++inserted_ > buckets_ * load && add_bucket()) split(hash_of_entry);
+    if (++inserted_ > buckets_ * entries_per_bucket && add_bucket()) split(hash_of_entry);
     Entry* const bucket = bucket_of(hash);
-    Entry* cheapest = bucket;
+    Entry* victim = bucket;
     for (Entry* other = bucket; other != bucket + ways; ++other) {
-      if (other->work < cheapest->work) cheapest = other;
+      if (other->work < victim->work) victim = other;
     }
-    *cheapest = entry;
+    *victim = entry;
   }
 
  private:
   static constexpr std::uint32_t ways = 4;
-  static constexpr std::uint64_t load = 2;
+  static constexpr std::uint64_t entries_per_bucket = 2;
 
   Entry* bucket_of(std::uint64_t hash) {
     const std::uint32_t half = std::bit_floor(buckets_);

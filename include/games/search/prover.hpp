@@ -1,6 +1,7 @@
 #pragma once
 
-// From the yes-or-no answers of proof search to a solution: the value, distance and best moves.
+// Builds a solution (the value, the distance and the best moves) from a proof search's yes-or-no
+// answers.
 
 #include <algorithm>
 #include <cstdint>
@@ -22,13 +23,13 @@ inline std::optional<double> part_of(std::optional<double> seconds, double part)
   return seconds ? std::optional(*seconds * part) : std::nullopt;
 }
 
-/// With no time limit, a search ends when it has made a position for every few bytes of memory.
+/// With no time limit, a search ends after one position for every four bytes of memory.
 inline std::uint64_t work_allowed(const SolveSettings& settings) {
   return settings.seconds ? std::numeric_limits<std::int64_t>::max() : settings.memory / 4;
 }
 
-/// Works on one unfinished position, in as many spells as it is given. `Search` is `ProofSearch`,
-/// or a game's own search with the same members.
+/// Solves one unfinished position, over one or more calls of `run`. `Search` is `ProofSearch`, or a
+/// game's own search with the same members.
 template <Game G, class Search>
 class Prover {
  public:
@@ -45,43 +46,44 @@ class Prover {
   const BasicSolution<Move>& solution() const { return solution_; }
 
   bool is_finished() const {
-    return solution_.value && std::ranges::all_of(solution_.values, [](const auto& rated) {
-             return rated.second.has_value();
+    return solution_.value && std::ranges::all_of(solution_.values, [](const auto& entry) {
+             return entry.second.has_value();
            });
   }
 
-  /// Goes on until it is finished, is stopped, or has done the work that it may. After
-  /// `enough` work, it only rounds off what it has proved.
-  void run(const Stop& stop, std::uint64_t enough = std::numeric_limits<std::uint64_t>::max()) {
-    const std::uint64_t work_limit = std::min(enough, max_work_);
+  /// Runs until it is finished, is stopped, or reaches `max_work`. Past `soft_limit` it only
+  /// refines the values that it has proved.
+  void run(const Stop& stop, std::uint64_t soft_limit = std::numeric_limits<std::uint64_t>::max()) {
+    const std::uint64_t work_limit = std::min(soft_limit, max_work_);
     stop_ = stop;
-    // With equal shares that grow, a hopeless question cannot starve an easy one.
-    for (std::uint64_t share = 1 << 10; !is_finished() && search_.work() < work_limit &&
-                                        !search_.has_overflowed() && !stop.requested();
-         share = std::min(2 * share, work_limit / 2 + 1)) {
-      const auto next_limit = [&] { return std::min(search_.work() + share, work_limit); };
+    // Round robin with a doubling budget, so that a hard move cannot starve an easy one.
+    for (std::uint64_t budget = 1 << 10; !is_finished() && search_.work() < work_limit &&
+                                         !search_.has_overflowed() && !stop.requested();
+         budget = std::min(2 * budget, work_limit / 2 + 1)) {
+      const auto next_limit = [&] { return std::min(search_.work() + budget, work_limit); };
       if (!solution_.value) solve_root(solution_.values.empty() ? work_limit : next_limit());
       for (auto& [move, exact] : solution_.values) {
         if (exact || stop.requested()) continue;
         const State next = game_.after(root_, move);
-        if (const auto found = settle(next, next_limit())) exact = worth(next, found->exact);
+        if (const auto found = evaluate(next, next_limit()))
+          exact = value_for_root(next, found->exact);
       }
     }
   }
 
  private:
-  struct Finding {
+  struct Result {
     Exact exact;
-    int horizon = 0;  ///< Within which the winner wins, or the draw was proved.
+    int horizon = 0;  ///< The horizon within which the win or the draw was proved.
     std::optional<Move> move{};
   };
 
-  /// Distances and further best moves are extras, worth as much work again as there has been.
-  std::uint64_t limit_for_extras() const {
+  /// Finding the distance and further best moves may take as much work again as has been done.
+  std::uint64_t refinement_limit() const {
     return std::min(2 * search_.work() + (1 << 21), max_work_);
   }
 
-  Exact worth(const State& next, Exact exact) const {
+  Exact value_for_root(const State& next, Exact exact) const {
     return before_move(exact, game_.to_move(next) == game_.to_move(root_));
   }
 
@@ -90,33 +92,33 @@ class Prover {
     return search_.probe(state);
   }
 
-  std::optional<Finding> settle(const State& state, std::uint64_t limit) {
-    if (const auto exact = look_up(state)) return Finding{*exact};
+  std::optional<Result> evaluate(const State& state, std::uint64_t limit) {
+    if (const auto exact = look_up(state)) return Result{*exact};
     return prove(state, limit);
   }
 
-  /// A game that ends needs no horizon. In one that loops, the horizon moves out step by step.
-  std::optional<Finding> prove(const State& state, std::uint64_t limit) {
+  /// Iterative deepening on the horizon if positions can repeat; otherwise one search with none.
+  std::optional<Result> prove(const State& state, std::uint64_t limit) {
     const Player mover = game_.to_move(state);
     for (int step = 1; step <= (LoopingGame<G> ? max_proof_depth : 1); ++step) {
-      const int horizon = LoopingGame<G> ? step : forever;
-      const auto attack = search_.prove(state, mover, horizon, limit, stop_);
-      if (!attack) break;
-      if (attack->won) return quickest(state, mover, *attack);
-      const auto defence = search_.prove(state, opponent(mover), horizon, limit, stop_);
-      if (!defence) break;
-      if (defence->won) return quickest(state, opponent(mover), *defence);
-      if (attack->moves == forever && defence->moves == forever) {
-        return Finding{{}, horizon, defence->move};
+      const int horizon = LoopingGame<G> ? step : no_horizon;
+      const auto mover_wins = search_.prove(state, mover, horizon, limit, stop_);
+      if (!mover_wins) break;
+      if (mover_wins->won) return shorten_win(state, mover, *mover_wins);
+      const auto opponent_wins = search_.prove(state, opponent(mover), horizon, limit, stop_);
+      if (!opponent_wins) break;
+      if (opponent_wins->won) return shorten_win(state, opponent(mover), *opponent_wins);
+      if (mover_wins->moves == no_horizon && opponent_wins->moves == no_horizon) {
+        return Result{{}, horizon, opponent_wins->move};
       }
     }
     return std::nullopt;
   }
 
-  /// Shortens a win until no shorter one exists: then its length is the distance.
-  Finding quickest(const State& state, Player winner, Proof<Move> win) {
+  /// Proves ever shorter wins until that fails. The length of the last one is the distance.
+  Result shorten_win(const State& state, Player winner, Proof<Move> win) {
     const int value = winner == game_.to_move(state) ? 1 : -1;
-    const std::uint64_t limit = limit_for_extras();
+    const std::uint64_t limit = refinement_limit();
     while (const auto shorter = search_.prove(state, winner, win.moves - 1, limit, stop_)) {
       if (shorter->won) {
         win = *shorter;
@@ -143,9 +145,9 @@ class Prover {
     } else if (const auto found = prove(root_, limit)) {
       solution_.value = found->exact.value;
       solution_.distance = found->exact.distance;
-      const std::uint64_t extras = limit_for_extras();
+      const std::uint64_t refinement = refinement_limit();
       game_.for_each_move(root_, [&](Move move) {
-        if (move == found->move || is_as_good(game_.after(root_, move), *found, extras)) {
+        if (move == found->move || is_as_good(game_.after(root_, move), *found, refinement)) {
           solution_.best_moves.push_back(move);
         }
         return solution_.best_moves.empty() || !stop_.requested();
@@ -156,10 +158,10 @@ class Prover {
     }
   }
 
-  bool is_as_good(const State& next, const Finding& found, std::uint64_t limit) {
+  bool is_as_good(const State& next, const Result& found, std::uint64_t limit) {
     const int value = found.exact.value;
     if (const auto known = look_up(next)) {
-      return worth(next, *known).value == value && (value >= 0 || found.horizon == 1);
+      return value_for_root(next, *known).value == value && (value >= 0 || found.horizon == 1);
     }
     const Player mover = game_.to_move(root_);
     if (value > 0) {
@@ -168,7 +170,7 @@ class Prover {
     }
     const int horizon = value == 0 ? found.horizon : found.horizon - 2;
     const auto loss = search_.prove(next, opponent(mover), horizon, limit, stop_);
-    return loss && !loss->won && (value < 0 || loss->moves == forever);
+    return loss && !loss->won && (value < 0 || loss->moves == no_horizon);
   }
 
   const G& game_;

@@ -1,7 +1,7 @@
 #pragma once
 
-// Retrograde analysis of any game: list the positions that play can reach, then work back from the
-// finished ones, nearest first. Whatever is never settled is a draw.
+// Retrograde analysis of any game: build the graph of reachable positions, then work back from the
+// terminal ones, breadth first. Positions that are never resolved are draws.
 
 #include <cstddef>
 #include <cstdint>
@@ -30,7 +30,7 @@ class Retrograde {
     buckets_.push_back(none, bytes_left_);
     find_or_add(root);
     for (Index index = 0; index < nodes_.size(); ++index) expand(index);
-    for (Index done = 0; done < settled_.size(); ++done) tell_parents(nodes_[settled_[done]]);
+    for (Index done = 0; done < queue_.size(); ++done) propagate_to_parents(nodes_[queue_[done]]);
   }
 
   std::size_t size() const { return nodes_.size(); }
@@ -50,8 +50,8 @@ class Retrograde {
   struct Node {
     State state;
     Index next_in_bucket;
-    Index last_edge = none;     ///< Of the moves that lead here.
-    std::uint32_t escapes = 0;  ///< Moves not yet known to lose.
+    Index last_edge = none;              ///< The head of the list of incoming edges.
+    std::uint32_t unresolved_moves = 0;  ///< Moves not yet known to lose.
     int distance = 0;
     int value = 0;
   };
@@ -61,7 +61,7 @@ class Retrograde {
     Index earlier_edge;
   };
 
-  void tick() {
+  void count_work() {
     if (++work_ % work_between_checks == 0) stop_.check();
   }
 
@@ -76,16 +76,16 @@ class Retrograde {
     }
     nodes_.push_back({state, bucket}, bytes_left_);
     bucket = nodes_.size() - 1;
-    if (nodes_.size() > buckets_.size()) double_buckets();
+    if (nodes_.size() > buckets_.size()) rehash();
     return nodes_.size() - 1;
   }
 
-  void double_buckets() {
-    for (Index index = 0, count = buckets_.size(); index < count; ++index, tick()) {
+  void rehash() {
+    for (Index index = 0, count = buckets_.size(); index < count; ++index, count_work()) {
       buckets_[index] = none;
       buckets_.push_back(none, bytes_left_);
     }
-    for (Index index = 0; index < nodes_.size(); ++index, tick()) {
+    for (Index index = 0; index < nodes_.size(); ++index, count_work()) {
       nodes_[index].next_in_bucket = std::exchange(bucket_of(nodes_[index].state), index);
     }
   }
@@ -96,31 +96,32 @@ class Retrograde {
       Node& child = nodes_[find_or_add(game_.after(node.state, move))];
       edges_.push_back({index, child.last_edge}, bytes_left_);
       child.last_edge = edges_.size() - 1;
-      ++node.escapes;
-      tick();
+      ++node.unresolved_moves;
+      count_work();
       return true;
     });
-    if (node.escapes != 0) return;
-    tick();
+    if (node.unresolved_moves != 0) return;
+    count_work();
     const int value = final_value(game_, node.state, game_.to_move(node.state));
-    if (value != 0) settle(index, value, 0);
+    if (value != 0) resolve(index, value, 0);
   }
 
-  void settle(Index index, int value, int distance) {
+  void resolve(Index index, int value, int distance) {
     nodes_[index].value = value;
     nodes_[index].distance = distance;
-    settled_.push_back(index, bytes_left_);
+    queue_.push_back(index, bytes_left_);
   }
 
-  /// Positions come here in order of distance, so a first win is the quickest, and the last escape
-  /// to close is the slowest loss.
-  void tell_parents(const Node& child) {
-    for (Index at = child.last_edge; at != none; at = edges_[at].earlier_edge, tick()) {
+  /// Positions are resolved in order of distance, so a parent's first win is its quickest, and its
+  /// last losing move is its slowest loss.
+  void propagate_to_parents(const Node& child) {
+    for (Index at = child.last_edge; at != none; at = edges_[at].earlier_edge, count_work()) {
       Node& parent = nodes_[edges_[at].parent];
       if (parent.value != 0) continue;
       const bool same_mover = game_.to_move(parent.state) == game_.to_move(child.state);
       const int value = same_mover ? child.value : -child.value;
-      if (value > 0 || --parent.escapes == 0) settle(edges_[at].parent, value, child.distance + 1);
+      if (value > 0 || --parent.unresolved_moves == 0)
+        resolve(edges_[at].parent, value, child.distance + 1);
     }
   }
 
@@ -131,7 +132,7 @@ class Retrograde {
   BlockArray<Node> nodes_;
   BlockArray<Edge> edges_;
   BlockArray<Index> buckets_;
-  BlockArray<Index> settled_;
+  BlockArray<Index> queue_;
 };
 
 /// Gives nothing if the reachable positions do not fit the time or the memory, or on a stop.

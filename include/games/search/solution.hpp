@@ -25,7 +25,7 @@ template <class Move>
 struct BasicSolution {
   /// For the player to move: 1, 0 or -1; nothing if it was not proved within the limits.
   std::optional<int> value{};
-  /// Moves to the end, the winner hurrying and the loser delaying; nothing if it is not known.
+  /// Moves to the end under perfect play (distance to mate); nothing if it is not known.
   std::optional<int> distance{};
   /// Moves that keep the value, and in a won position make progress.
   std::vector<Move> best_moves{};

@@ -14,8 +14,9 @@ namespace games {
 
 namespace detail {
 
-/// Proof search finds forced wins however large the game. Only retrograde analysis can prove that
-/// a game which loops is drawn, and it needs room for every position: it gets one turn.
+/// Proof-number search finds forced wins in a game of any size. Only retrograde analysis can prove
+/// a draw by endless play, but it must store every reachable position. It is tried once, between
+/// two runs of the proof search.
 template <Game G, class Expert>
 BasicSolution<typename G::Move> solve_by_search(const G& game, const typename G::State& state,
                                                 const SolveSettings& settings,
@@ -23,17 +24,17 @@ BasicSolution<typename G::Move> solve_by_search(const G& game, const typename G:
   ProofSearch search(game, expert, settings.memory);
   Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
   if constexpr (LoopingGame<G>) {
-    constexpr std::uint64_t first_look = 1 << 19;
-    prover.run(settings.stop.after(part_of(settings.seconds, 0.25)), first_look);
+    constexpr std::uint64_t first_pass_work = 1 << 19;
+    prover.run(settings.stop.after(part_of(settings.seconds, 0.25)), first_pass_work);
   } else {
     prover.run(settings.stop);
   }
   if constexpr (HashedGame<G>) {
     if (!prover.is_finished() && (LoopingGame<G> || search.has_overflowed())) {
-      SolveSettings turn = settings;
-      turn.seconds = part_of(settings.seconds, 0.6);
-      turn.memory -= std::min(search.bytes(), turn.memory);
-      if (auto complete = solve_by_retrograde(game, state, turn)) return std::move(*complete);
+      SolveSettings retrograde = settings;
+      retrograde.seconds = part_of(settings.seconds, 0.6);
+      retrograde.memory -= std::min(search.bytes(), retrograde.memory);
+      if (auto complete = solve_by_retrograde(game, state, retrograde)) return std::move(*complete);
       prover.run(settings.stop);
     }
   }
@@ -52,10 +53,9 @@ BasicSolution<typename G::Move> solve_with(const G& game, const typename G::Stat
 
 }  // namespace detail
 
-/// Who wins with perfect play, where endless play is a draw. It asks the expert (see
-/// <games/search/expert.hpp>), then searches. Whatever it has not proved when the time or the
-/// memory is spent, or on a stop, is left empty. `all_moves` raises `TooLarge` if they are too
-/// many.
+/// Finds the game-theoretic value, where endless play is a draw. It asks the expert (see
+/// <games/search/expert.hpp>), then searches. Whatever is unproved when the time or the memory runs
+/// out, or on a stop, is left empty. `all_moves` raises `TooLarge` if there are too many to list.
 template <Game G, class Expert = NoExpert>
 BasicSolution<typename G::Move> solve(const G& game, const typename G::State& state,
                                       const SolveSettings& settings = {},
@@ -66,9 +66,9 @@ BasicSolution<typename G::Move> solve(const G& game, const typename G::State& st
   timed.stop = settings.stop.after(settings.seconds);
   if constexpr (hooks::Use<Expert>) {
     if (settings.tables) {
-      Expert informed = expert;
-      informed.use(settings.tables);
-      return detail::solve_with(game, state, timed, informed);
+      Expert with_tables = expert;
+      with_tables.use(settings.tables);
+      return detail::solve_with(game, state, timed, with_tables);
     }
   }
   return detail::solve_with(game, state, timed, expert);

@@ -18,7 +18,7 @@ namespace games {
 
 namespace detail {
 
-/// Scores that mean nothing but differ, so that a search which skips a position is found out.
+/// Pseudorandom scores, so that a search which wrongly skips a position gets a different result.
 struct ArbitraryEvaluation {
   template <Game G>
   Score evaluate(const G& game, const typename G::State& state) const {
@@ -38,7 +38,7 @@ class Conformance : RandomPositions<G> {
   using RandomPositions<G>::RandomPositions;
 
   void run() {
-    Base::refuse(game_hook_fault<G>());
+    Base::raise_if_fault(game_hook_fault<G>());
     for (std::size_t depth = 1; depth <= settings_.perft.size(); ++depth) {
       const std::uint64_t count = perft(game_, state_, static_cast<int>(depth));
       require(count == settings_.perft[depth - 1],
@@ -51,7 +51,7 @@ class Conformance : RandomPositions<G> {
       if constexpr (HiddenGame<G>) check_view(moves);
       if (history.is_over(game_)) return;
       if (random_.below(32) == 0) check_search(history);
-      if (random_.below(16) == 0 && moves.size() <= 100) check_fairness(moves);
+      if (random_.below(16) == 0 && moves.size() <= 100) check_uniformity(moves);
       require(LoopingGame<G> || std::ranges::count(history.states(), state_) == 1,
               "a position came again, so the game needs hash, draw_rules and is_quiet");
     });
@@ -96,8 +96,8 @@ class Conformance : RandomPositions<G> {
     if constexpr (hooks::ForEachCapture<G>) check_captures(moves);
   }
 
-  /// A fair draw leaves these bounds less than once in a billion times.
-  void check_fairness(const std::vector<Move>& moves) {
+  /// A uniform `random_move` falls outside these bounds less than once in a billion times.
+  void check_uniformity(const std::vector<Move>& moves) {
     std::vector<Move> drawn(100 * moves.size());
     for (Move& move : drawn) move = random_move(game_, state_, random_).value_or(moves.front());
     for (const Move move : moves) {
@@ -147,15 +147,16 @@ class Conformance : RandomPositions<G> {
   void check_search(const History<G>& history) const {
     const Limits limits{.depth = settings_.search_depth};
     constexpr int capture_depth = 2;
-    const auto slow =
+    const auto expected =
         minimax(game_, history, ArbitraryEvaluation{}, limits, {.all_moves = true}, capture_depth);
     AlphaBeta search(game_, ArbitraryEvaluation{},
                      {.selective = false, .capture_depth = capture_depth});
-    const auto fast = search.analyze(history, limits);
-    require(fast.score == slow.score, "alpha-beta's score differs from minimax's");
-    const std::pair best(fast.best_move, slow.score);
-    require(std::find(slow.scores.begin(), slow.scores.end(), best) != slow.scores.end(),
-            "alpha-beta's move is not one of minimax's best");
+    const auto actual = search.analyze(history, limits);
+    require(actual.score == expected.score, "alpha-beta's score differs from minimax's");
+    const std::pair best(actual.best_move, expected.score);
+    require(
+        std::find(expected.scores.begin(), expected.scores.end(), best) != expected.scores.end(),
+        "alpha-beta's move is not one of minimax's best");
   }
 
   std::vector<Move> seen_moves_;

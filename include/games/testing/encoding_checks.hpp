@@ -19,7 +19,7 @@ class EncodingChecks : RandomPositions<G> {
       : Base(game, settings), encoding_(game), shapes_(encoding_.shapes()) {}
 
   void run() {
-    Base::refuse(encoding_hook_fault<G>());
+    Base::raise_if_fault(encoding_hook_fault<G>());
     if (std::min({shapes_.planes, shapes_.rows, shapes_.columns, shapes_.actions}) < 1) {
       throw Error("shapes has a size below 1");
     }
@@ -88,20 +88,21 @@ class EncodingChecks : RandomPositions<G> {
             "observe writes an entry outside 0 to highest");
   }
 
-  static Planes turned(const Planes& planes, const Symmetry& symmetry) {
+  static Planes transformed(const Planes& planes, const Symmetry& symmetry) {
     Planes image;
     image.reserve(planes.size());
     for (const int source : symmetry.observation) image.push_back(planes[source]);
     return image;
   }
 
-  /// Where a symmetry keeps the start as it is, the turned moves must lead to the turned position.
+  /// If a symmetry preserves the start, the transformed moves must lead to the transformed
+  /// position.
   void check_symmetries(const History<G>& history) {
     if (history.length() == 0) {
       images_.clear();
       const Planes start = observation(state_, 0);
       for (const Symmetry& symmetry : symmetries_) {
-        if (turned(start, symmetry) == start) images_.push_back({&symmetry, state_});
+        if (transformed(start, symmetry) == start) images_.push_back({&symmetry, state_});
       }
       return;
     }
@@ -111,12 +112,12 @@ class EncodingChecks : RandomPositions<G> {
       const Move move = encoding_.move_of(static_cast<int>(image));
       require(is_legal(game_, state, move), "a symmetry turns a legal move into an illegal one");
       state = game_.after(state, move);
-      require(observation(state, 0) == turned(observation(state_, 0), *symmetry),
+      require(observation(state, 0) == transformed(observation(state_, 0), *symmetry),
               "a symmetry turns the actions otherwise than the observation");
     }
   }
 
-  /// The game as it would stand if every move had been turned.
+  /// The state that the game would have if the symmetry had been applied to every move.
   struct Image {
     const Symmetry* symmetry;
     State state;

@@ -22,7 +22,7 @@ class ExpertChecks : RandomPositions<G> {
       : Base(game, settings), expert_(std::move(expert)) {}
 
   void run() {
-    Base::refuse(expert_hook_fault<Expert, G>());
+    Base::raise_if_fault(expert_hook_fault<Expert, G>());
     check_pruning(pruning_of(expert_));
     if constexpr (hooks::AdjustHandicap<Expert>) check_handicaps();
     this->for_each_position([this](const History<G>& history, const Moves& moves) {
@@ -31,7 +31,7 @@ class ExpertChecks : RandomPositions<G> {
       if constexpr (hooks::MovePriority<Expert, G>) check_priorities(moves);
       if constexpr (hooks::ForEachCandidate<Expert, G>) check_candidates(moves);
       if constexpr (Oracle<Expert, G>) check_probe();
-      if (random_.below(16) != 0) return;  // The rest may search.
+      if (random_.below(16) != 0) return;  // The checks below may be slow.
       if constexpr (hooks::Advise<Expert, G>) check_advice(history, moves);
       if constexpr (hooks::Solve<Expert, G>) check_solution(moves);
     });
@@ -48,7 +48,7 @@ class ExpertChecks : RandomPositions<G> {
   using Base::require;
   using Base::state_;
 
-  static constexpr std::size_t little_memory = 1 << 22;
+  static constexpr std::size_t memory_limit = 1 << 22;
 
   static void check_pruning(const Pruning& pruning) {
     const auto check = [](std::string_view name, int value, int most = max_evaluation) {
@@ -131,15 +131,15 @@ class ExpertChecks : RandomPositions<G> {
   }
 
   void check_advice([[maybe_unused]] const History<G>& history, const Moves& moves) {
-    Consultation question{.level = 1 + static_cast<int>(random_.below(max_level)),
-                          .limits = {.nodes = 1000},
-                          .memory = little_memory,
-                          .all_moves = random_.below(2) == 0};
+    Consultation consultation{.level = 1 + static_cast<int>(random_.below(max_level)),
+                              .limits = {.nodes = 1000},
+                              .memory = memory_limit,
+                              .all_moves = random_.below(2) == 0};
     std::optional<BasicAnalysis<Move>> advice;
     if constexpr (HiddenGame<G>) {
-      advice = expert_.advise(game_, game_.view(state_, game_.to_move(state_)), question);
+      advice = expert_.advise(game_, game_.view(state_, game_.to_move(state_)), consultation);
     } else {
-      advice = expert_.advise(game_, history, question);
+      advice = expert_.advise(game_, history, consultation);
     }
     if (!advice) return;
     require(contains(moves, advice->best_move), "advise gives an illegal move");
@@ -152,7 +152,7 @@ class ExpertChecks : RandomPositions<G> {
 
   void check_solution(const Moves& moves) const {
     const auto solution =
-        expert_.solve(game_, state_, SolveSettings{.seconds = 0.01, .memory = little_memory});
+        expert_.solve(game_, state_, SolveSettings{.seconds = 0.01, .memory = memory_limit});
     if (!solution || !solution->value) return;
     require(std::abs(*solution->value) <= 1, "solve's value is not 1, 0 or -1");
     const auto exact = known(state_);

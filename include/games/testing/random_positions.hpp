@@ -48,15 +48,15 @@ class RandomPositions {
     }
   }
 
-  void require(bool holds, std::string_view otherwise) const {
+  void require(bool holds, std::string_view message) const {
     if (holds) return;
     if constexpr (NotatedGame<G>) {
-      throw Error(concat(otherwise, ", at ", game_.format_state(state_)));
+      throw Error(concat(message, ", at ", game_.format_state(state_)));
     }
-    throw Error(std::string(otherwise));
+    throw Error(std::string(message));
   }
 
-  static void refuse(const char* hook_fault) {
+  static void raise_if_fault(const char* hook_fault) {
     if (hook_fault != nullptr) throw Error(hook_fault);
   }
 

@@ -8,11 +8,12 @@ using namespace detail::paratrooper_search;
 
 template <class G>
 Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state) const {
-  // All first crosses are alike.
+  // On a torus all first crosses are equivalent.
   const auto known = state.drawn == 0 ? game.after(state, {0}) : state;
   const float spare_moves = with_growth(game, [&](const auto& growth) {
-    return promise(growth, growth.goal(front_of(game, known), moves_to_escape(game, known)),
-                   known.noughts_left);
+    return expected_margin(growth,
+                           growth.goal(position_of(game, known), moves_to_escape(game, known)),
+                           known.noughts_left);
   });
   const auto score = static_cast<Score>(spare_moves * piece_score / 3);
   return game.to_move(state) == 0 ? score : -score;
@@ -21,8 +22,8 @@ Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state)
 template <class G>
 int ParatrooperExpert::move_priority(const G& game, const typename G::State& state,
                                      typename G::Move move) const {
-  const bool spreads = game.options().growth == paratrooper::Growth::any;
-  const auto ahead = spreads ? state.empty - state.open : state.empty;
+  const bool grows_from_any = game.options().growth == paratrooper::Growth::any;
+  const auto ahead = grows_from_any ? state.empty - state.open : state.empty;
   return 1000 * (game.neighbours(move.cell) & ahead).size() -
          (state.open.contains(move.cell) ? 0 : 2500);
 }
@@ -33,7 +34,7 @@ typename G::Cells ParatrooperExpert::candidates(const G& game,
   if (game.is_over(state)) return {};
   if (state.drawn == 0) return G::Cells::of(0);
   return with_growth(game, [&](const auto& growth) {
-    return detail::paratrooper_search::candidates(growth, front_of(game, state),
+    return detail::paratrooper_search::candidates(growth, position_of(game, state),
                                                   state.noughts_left);
   });
 }

@@ -1,33 +1,34 @@
 #pragma once
 
-// The two kinds of growth, as `ZoneSearch` sees them. Each boils a state down to what decides one
-// question: can the paratrooper make the game last so many more moves?
+// The two growth rules, as policies for `ZoneSearch`. Each reduces a state to what decides one
+// question: can the paratrooper make the game last a given number of moves more?
 
 #include <optional>
 
-#include "engines/paratrooper/forecast.hpp"
-#include "engines/paratrooper/plans.hpp"
+#include "engines/paratrooper/strategy_cache.hpp"
+#include "engines/paratrooper/value_network.hpp"
 
 namespace games::detail::paratrooper_search {
 
 inline constexpr int no_cell = -1;
 
+/// A node of the search: a position, and what the paratrooper must still achieve in it.
 template <int Words>
 struct Goal {
-  Front<Words> front;
+  Position<Words> position;
   int need;  ///< The paratrooper has succeeded when this falls to 0.
 };
 
 template <int Words>
-struct Verdict {
+struct ZoneResult {
   bool lasts = false;
-  Bits<Words> zone{};  ///< If it lasts: more noughts on other cells would not change that.
-  int cell = no_cell;  ///< Where a mover who succeeds should draw; if none, any open cell will do.
+  Bits<Words> zone{};  ///< If it lasts, the relevance zone: noughts outside it change nothing.
+  int cell = no_cell;  ///< The mover's winning move; if none, any open cell will do.
 };
 
-/// `count` of `cells`, those in `used` first: zones that overlap keep their union small.
+/// Picks `count` of `cells`, preferring those in `used`, to keep the union of the zones small.
 template <int Words>
-Bits<Words> some_of(const Bits<Words>& cells, int count, const Bits<Words>& used) {
+Bits<Words> pick_cells(const Bits<Words>& cells, int count, const Bits<Words>& used) {
   Bits<Words> chosen;
   for (const Bits<Words>& part : {cells & used, cells - used}) {
     for (const int cell : part) {
@@ -38,119 +39,121 @@ Bits<Words> some_of(const Bits<Words>& cells, int count, const Bits<Words>& used
   return chosen;
 }
 
-/// Growth from any cross. `need` counts dark cells: see front.hpp.
+/// Growth from any cross. `need` counts closed cells: see position.hpp.
 template <int Words>
-struct Spreading {
+struct GrowthFromAny {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
-  static const ForecastNetwork& network() { return spreading_network; }
+  static const ValueNetwork& network() { return network_for_any; }
 
-  Goal<Words> goal(const Front<Words>& front, int moves) const {
-    return {front, moves - front.open.size()};
+  Goal<Words> goal(const Position<Words>& position, int moves) const {
+    return {position, moves - position.open.size()};
   }
 
   Goal<Words> after_cross(const Goal<Words>& goal, int cell) const {
-    const Cells lit = game.neighbours(cell) & goal.front.dark;
-    return {{(goal.front.open | lit) - Cells::of(cell), goal.front.dark - lit},
-            goal.need - lit.size()};
+    const Cells opened = game.neighbours(cell) & goal.position.closed;
+    return {{(goal.position.open | opened) - Cells::of(cell), goal.position.closed - opened},
+            goal.need - opened.size()};
   }
 
-  /// The guards use up `count` noughts; those that are not on `cells` are thrown away.
+  /// The guards play `count` noughts. Any that are not on `cells` are passes.
   Goal<Words> after_noughts(const Goal<Words>& goal, const Cells& cells, int /*count*/) const {
-    return {goal.front.without(cells), goal.need - (cells & goal.front.dark).size()};
+    return {goal.position.without(cells), goal.need - (cells & goal.position.closed).size()};
   }
 
-  /// A nought on one of these brings the paratrooper nearer his goal.
-  Cells gifts(const Front<Words>& front) const { return front.dark; }
+  /// The cells on which a nought reduces `need`.
+  Cells helpful_noughts(const Position<Words>& position) const { return position.closed; }
 
-  Cells betters(const Front<Words>& front, int cell) const {
-    return paratrooper_search::betters(game, front, cell);
+  Cells dominators(const Position<Words>& position, int cell) const {
+    return paratrooper_search::dominators(game, position, cell);
   }
 
-  Plan<Words> plan(const Front<Words>& front, const Verdict<Words>& proof) const {
-    return {proof.zone, (proof.zone & front.open) - game.neighbours(proof.cell),
-            next_to(game, proof.zone) & front.dark};
+  Strategy<Words> strategy(const Position<Words>& position, const ZoneResult<Words>& proof) const {
+    return {proof.zone, (proof.zone & position.open) - game.neighbours(proof.cell),
+            next_to(game, proof.zone) & position.closed};
   }
 
-  /// An answer that takes no search.
-  std::optional<Verdict<Words>> glance(const Goal<Words>& goal, int noughts_left,
-                                       const Cells& used) const {
-    if (goal.need <= 0) return Verdict<Words>{true};
-    Cells live;
+  /// The result, if it is evident without search.
+  std::optional<ZoneResult<Words>> static_result(const Goal<Words>& goal, int noughts_left,
+                                                 const Cells& used) const {
+    if (goal.need <= 0) return ZoneResult<Words>{true};
+    Cells useful;
     Cells winning;
-    for (const int cell : goal.front.open) {
-      const int gain = (game.neighbours(cell) & goal.front.dark).size();
-      if (gain > 0) live.insert(cell);
+    for (const int cell : goal.position.open) {
+      const int gain = (game.neighbours(cell) & goal.position.closed).size();
+      if (gain > 0) useful.insert(cell);
       if (gain >= goal.need) winning.insert(cell);
     }
     if (winning.size() > noughts_left) {
-      const Cells zone = some_of(winning, noughts_left + 1, used);
-      return Verdict<Words>{true, zone, zone.first()};
+      const Cells zone = pick_cells(winning, noughts_left + 1, used);
+      return ZoneResult<Words>{true, zone, zone.first()};
     }
-    if (live.size() > noughts_left && goal.front.dark.size() >= goal.need) return std::nullopt;
-    return Verdict<Words>{.cell = live.empty() ? no_cell : live.first()};
+    if (useful.size() > noughts_left && goal.position.closed.size() >= goal.need)
+      return std::nullopt;
+    return ZoneResult<Words>{.cell = useful.empty() ? no_cell : useful.first()};
   }
 
-  /// Drops the open cells that light nothing, and the dark ones that are walled off.
-  void trim(Goal<Words>& goal, int /*noughts_left*/) const {
-    auto& [open, dark] = goal.front;
+  /// Drops the open cells with no closed neighbour, and the closed cells that are cut off.
+  void drop_irrelevant_cells(Goal<Words>& goal, int /*noughts_left*/) const {
+    auto& [open, closed] = goal.position;
     Cells reached;
     for (const int cell : open) {
-      if (!game.neighbours(cell).intersects(dark)) open.erase(cell);
-      reached |= game.neighbours(cell) & dark;
+      if (!game.neighbours(cell).intersects(closed)) open.erase(cell);
+      reached |= game.neighbours(cell) & closed;
     }
-    for (Cells ring = reached; !ring.empty() && reached != dark; reached |= ring) {
-      ring = (next_to(game, ring) & dark) - reached;
+    for (Cells ring = reached; !ring.empty() && reached != closed; reached |= ring) {
+      ring = (next_to(game, ring) & closed) - reached;
     }
-    dark = reached;
+    closed = reached;
   }
 
-  Description describe(const Front<Words>& front, int noughts_left) const {
-    return paratrooper_search::describe(game, front, noughts_left);
+  NetworkInput encode(const Position<Words>& position, int noughts_left) const {
+    return paratrooper_search::encode(game, position, noughts_left);
   }
 };
 
-/// Growth from the last cross. `need` counts moves, and every empty cell that is not open is dark.
+/// Growth from the last cross. `need` counts moves. No cell dominates another, and no nought helps
+/// the paratrooper.
 template <int Words>
-struct Walking {
+struct GrowthFromLast {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
-  static const ForecastNetwork& network() { return walking_network; }
+  static const ValueNetwork& network() { return network_for_last; }
 
-  Goal<Words> goal(const Front<Words>& front, int moves) const { return {front, moves}; }
+  Goal<Words> goal(const Position<Words>& position, int moves) const { return {position, moves}; }
 
   Goal<Words> after_cross(const Goal<Words>& goal, int cell) const {
-    const Cells empty = goal.front.cells() - Cells::of(cell);
+    const Cells empty = goal.position.cells() - Cells::of(cell);
     return {{empty & game.neighbours(cell), empty - game.neighbours(cell)}, goal.need - 1};
   }
 
   Goal<Words> after_noughts(const Goal<Words>& goal, const Cells& cells, int count) const {
-    return {goal.front.without(cells), goal.need - count};
+    return {goal.position.without(cells), goal.need - count};
   }
 
-  Cells gifts(const Front<Words>&) const { return {}; }
-  Cells betters(const Front<Words>&, int) const { return {}; }
+  Cells helpful_noughts(const Position<Words>&) const { return {}; }
+  Cells dominators(const Position<Words>&, int) const { return {}; }
 
-  Plan<Words> plan(const Front<Words>&, const Verdict<Words>& proof) const {
+  Strategy<Words> strategy(const Position<Words>&, const ZoneResult<Words>& proof) const {
     return {proof.zone, Cells::of(proof.cell), {}};
   }
 
-  std::optional<Verdict<Words>> glance(const Goal<Words>& goal, int noughts_left,
-                                       const Cells& used) const {
-    const Cells& open = goal.front.open;
+  std::optional<ZoneResult<Words>> static_result(const Goal<Words>& goal, int noughts_left,
+                                                 const Cells& used) const {
+    const Cells& open = goal.position.open;
     if (goal.need <= noughts_left + 1 || open.size() <= noughts_left) {
-      if (open.size() < goal.need) return Verdict<Words>{};
-      return Verdict<Words>{true, some_of(open, goal.need, used)};
+      if (open.size() < goal.need) return ZoneResult<Words>{};
+      return ZoneResult<Words>{true, pick_cells(open, goal.need, used)};
     }
     if (noughts_left > 0 || goal.need > 4) return std::nullopt;
     // One more cross will do, if it has an exit for each of the moves after it.
-    Verdict<Words> best;
+    ZoneResult<Words> best;
     for (const int cell : open) {
-      const Cells exits = game.neighbours(cell) & goal.front.cells();
+      const Cells exits = game.neighbours(cell) & goal.position.cells();
       if (exits.size() < goal.need - 1) continue;
-      const Cells zone = some_of(exits, goal.need - 1, used) | Cells::of(cell);
+      const Cells zone = pick_cells(exits, goal.need - 1, used) | Cells::of(cell);
       if (!best.lasts || (zone - used).size() < (best.zone - used).size()) {
         best = {true, zone, cell};
       }
@@ -159,47 +162,47 @@ struct Walking {
   }
 
   /// Drops the cells that are too many steps away to matter.
-  void trim(Goal<Words>& goal, int noughts_left) const {
+  void drop_irrelevant_cells(Goal<Words>& goal, int noughts_left) const {
     Cells reached;
-    Cells ring = goal.front.open;
+    Cells ring = goal.position.open;
     for (int left = goal.need - noughts_left - 1; left > 0 && !ring.empty(); left -= 3) {
-      ring = (next_to(game, ring) & goal.front.dark) - reached;
+      ring = (next_to(game, ring) & goal.position.closed) - reached;
       reached |= ring;
     }
-    goal.front.dark = reached;
+    goal.position.closed = reached;
   }
 
-  /// An open cell that is passed over can be reached again, like a dark one.
-  Description describe(const Front<Words>& front, int noughts_left) const {
-    constexpr int longest_walk = 30;
-    Description description =
-        paratrooper_search::describe(game, {front.open, front.cells()}, noughts_left);
-    description.at_stake = front.open.empty() ? 0 : longest_walk;
-    return description;
+  /// An open cell that is not taken can be reached again later, so it also counts as closed.
+  NetworkInput encode(const Position<Words>& position, int noughts_left) const {
+    constexpr int max_future_moves = 30;
+    NetworkInput encoded =
+        paratrooper_search::encode(game, {position.open, position.cells()}, noughts_left);
+    encoded.reachable = position.open.empty() ? 0 : max_future_moves;
+    return encoded;
   }
 };
 
-/// Calls `use` with the kind of growth that the game has.
+/// Calls `use` with the policy for the game's growth rule.
 template <int Words, class Use>
 auto with_growth(const BasicParatrooper<Words>& game, Use use) {
-  if (game.options().growth == paratrooper::Growth::any) return use(Spreading<Words>{game});
-  return use(Walking<Words>{game});
+  if (game.options().growth == paratrooper::Growth::any) return use(GrowthFromAny<Words>{game});
+  return use(GrowthFromLast<Words>{game});
 }
 
-/// By how many moves the paratrooper is expected to pass his goal.
+/// The network's estimate of the moves by which the paratrooper will exceed his goal.
 template <int Words, class Growth>
-float promise(const Growth& growth, const Goal<Words>& goal, int noughts_left) {
-  return Growth::network().forecast(growth.describe(goal.front, noughts_left)) -
+float expected_margin(const Growth& growth, const Goal<Words>& goal, int noughts_left) {
+  return Growth::network().predict(growth.encode(goal.position, noughts_left)) -
          static_cast<float>(goal.need);
 }
 
-/// The likely moves: none that has betters, and no nought far from the open cells.
+/// The moves worth trying first: no dominated cell, and no nought far from the open cells.
 template <int Words, class Growth>
-Bits<Words> candidates(const Growth& growth, const Front<Words>& front, int noughts_left) {
-  Bits<Words> cells = front.open;
-  if (noughts_left > 0) cells |= next_to(growth.game, front.open) & front.dark;
+Bits<Words> candidates(const Growth& growth, const Position<Words>& position, int noughts_left) {
+  Bits<Words> cells = position.open;
+  if (noughts_left > 0) cells |= next_to(growth.game, position.open) & position.closed;
   for (const int cell : cells) {
-    if (!growth.betters(front, cell).empty()) cells.erase(cell);
+    if (!growth.dominators(position, cell).empty()) cells.erase(cell);
   }
   return cells;
 }

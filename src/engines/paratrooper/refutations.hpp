@@ -6,15 +6,16 @@
 
 namespace games::detail::paratrooper_search {
 
-/// Why some noughts fail: the paratrooper has a plan that draws only within `zone`. It beats any
-/// other noughts that miss the zone, provided that they make him the `gifts` that it counted on.
+/// Why a choice of noughts fails: the paratrooper has a strategy that stays within the relevance
+/// zone. It also beats any other noughts that miss the zone and include the `helpful_noughts`.
 template <int Words>
 struct Refutation {
   Bits<Words> zone;
-  Bits<Words> gifts;
+  Bits<Words> helpful_noughts;
 };
 
-/// The refutations found in one turn of the guards: the top of a stack that the search shares.
+/// The refutations found at one node of the guards. They live on top of a stack that the whole
+/// search shares.
 template <int Words>
 class Refutations {
  public:
@@ -36,8 +37,8 @@ class Refutations {
 
   bool rule_out(const Cells& noughts) const {
     for (auto at = first_; at < stack_.size(); ++at) {
-      const auto& [zone, gifts] = stack_[at];
-      if (!zone.intersects(noughts) && (gifts - noughts).empty()) return true;
+      const auto& [zone, helpful_noughts] = stack_[at];
+      if (!zone.intersects(noughts) && (helpful_noughts - noughts).empty()) return true;
     }
     return false;
   }
@@ -45,9 +46,9 @@ class Refutations {
   /// The cells of `among` that are not ruled out as a pair with `cell`.
   Cells partners(int cell, Cells among) const {
     for (auto at = first_; at < stack_.size(); ++at) {
-      const auto& [zone, gifts] = stack_[at];
+      const auto& [zone, helpful_noughts] = stack_[at];
       if (zone.contains(cell)) continue;
-      const Cells missing = gifts - Cells::of(cell);
+      const Cells missing = helpful_noughts - Cells::of(cell);
       if (missing.empty()) among &= zone;
       if (missing.size() == 1) among -= missing - zone;
     }

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <variant>
 
 #include <games/engines/paratrooper.hpp>
 #include <games/search/prover.hpp>
@@ -12,17 +13,22 @@ namespace {
 using namespace detail;
 using namespace detail::paratrooper_search;
 
-/// `ZoneSearch`, asked about whole states, as `Prover` asks.
-template <int Words, class Growth>
+/// Adapts `ZoneSearch` to the interface that `Prover` expects. The growth rule is chosen here, at
+/// run time, so that `Prover` is not compiled once for each rule.
+template <int Words>
 class StateSearch {
  public:
   using State = typename BasicParatrooper<Words>::State;
   using Move = typename BasicParatrooper<Words>::Move;
 
-  StateSearch(const BasicParatrooper<Words>& game, const Growth&, std::size_t memory)
-      : game_(game), search_(game, memory) {}
+  StateSearch(const BasicParatrooper<Words>& game, std::size_t memory)
+      : game_(game), search_(with_growth(game, [&]<class Growth>(const Growth&) {
+          return AnySearch(std::in_place_type<ZoneSearch<Words, Growth>>, game, memory);
+        })) {}
 
-  std::uint64_t work() const { return search_.work(); }
+  std::uint64_t work() const {
+    return std::visit([](const auto& search) { return search.work(); }, search_);
+  }
   bool has_used_oracle() const { return false; }
   bool has_overflowed() const { return false; }
   std::optional<Exact> probe(const State&) const { return std::nullopt; }
@@ -32,64 +38,67 @@ class StateSearch {
     const int escape = moves_to_escape(game_, state);
     if (prover == 0 && escape > horizon) return Proof<Move>{false, horizon, std::nullopt};
     const int moves = std::min(escape, horizon + 1);
-    const auto verdict = lasts(state, moves, work_limit, stop);
-    if (!verdict) return std::nullopt;
-    const int cell = verdict->cell == no_cell ? state.open.first() : verdict->cell;
+    const auto result = lasts(state, moves, work_limit, stop);
+    if (!result) return std::nullopt;
+    const int cell = result->cell == no_cell ? state.open.first() : result->cell;
     const Move move{static_cast<std::uint8_t>(cell)};
-    if (verdict->lasts == (prover == 0)) {
-      return Proof<Move>{true, verdict->lasts ? moves : moves - 1, move};
+    if (result->lasts == (prover == 0)) {
+      return Proof<Move>{true, result->lasts ? moves : moves - 1, move};
     }
-    return Proof<Move>{false, moves == escape ? forever : horizon, move};
+    return Proof<Move>{false, moves == escape ? no_horizon : horizon, move};
   }
 
-  /// All first crosses are alike, so the search sees only the one on cell 0.
-  std::optional<Verdict<Words>> lasts(const State& state, int moves, std::uint64_t work_limit,
-                                      const Stop& stop) {
-    const bool untouched = state.drawn == 0 || (state.drawn == 1 && state.noughts_left == 2);
-    if (!untouched) {
-      return search_.lasts(front_of(game_, state), state.noughts_left, moves, work_limit, stop);
+  /// On a torus all first crosses are equivalent, so only the one on cell 0 is searched.
+  std::optional<ZoneResult<Words>> lasts(const State& state, int moves, std::uint64_t work_limit,
+                                         const Stop& stop) {
+    const bool is_first_turn = state.drawn == 0 || (state.drawn == 1 && state.noughts_left == 2);
+    const State root = is_first_turn ? game_.after(game_.start(), {0}) : state;
+    auto result = std::visit(
+        [&](auto& search) {
+          return search.lasts(position_of(game_, root), root.noughts_left,
+                              moves - (state.drawn == 0), work_limit, stop);
+        },
+        search_);
+    if (is_first_turn && state.drawn == 1 && result && result->cell != no_cell) {
+      result->cell = translated(game_, result->cell, state.crosses.first());
     }
-    auto verdict = search_.lasts(front_of(game_, game_.after(game_.start(), {0})), 2,
-                                 moves - (state.drawn == 0), work_limit, stop);
-    if (verdict && verdict->cell != no_cell && state.drawn == 1) {
-      verdict->cell = shifted(game_, verdict->cell, state.crosses.first());
-    }
-    return verdict;
+    return result;
   }
 
  private:
+  using AnySearch = std::variant<ZoneSearch<Words, GrowthFromAny<Words>>,
+                                 ZoneSearch<Words, GrowthFromLast<Words>>>;
+
   const BasicParatrooper<Words>& game_;
-  ZoneSearch<Words, Growth> search_;
+  AnySearch search_;
 };
 
 template <int Words>
-paratrooper::Bounds close_bounds(const BasicParatrooper<Words>& game,
-                                 const SolveSettings& settings) {
+paratrooper::Bounds narrow_bounds(const BasicParatrooper<Words>& game,
+                                  const SolveSettings& settings) {
   const Stop stop = settings.stop.after(settings.seconds);
   const std::uint64_t max_work = work_allowed(settings);
-  return with_growth(game, [&](const auto& growth) {
-    StateSearch search(game, growth, settings.memory);
-    paratrooper::Bounds bounds{1, (game.cells().size() + 2) / 3};
-    const auto is_open = [&] { return bounds.at_least < bounds.at_most; };
-    const auto settles = [&](int crosses, std::uint64_t share) {
-      const auto verdict = search.lasts(game.start(), 3 * crosses - 2,
-                                        std::min(search.work() + share, max_work), stop);
-      if (verdict && verdict->lasts) bounds.at_least = crosses;
-      if (verdict && !verdict->lasts) bounds.at_most = crosses - 1;
-      return verdict.has_value();
-    };
-    // Either bound may be the hard one, so they take turns, with shares of work that grow.
-    for (std::uint64_t share = 1 << 12; is_open() && search.work() < max_work && !stop.requested();
-         share += share / 2) {
-      while (is_open() && settles(bounds.at_least + 1, share)) continue;
-      while (is_open() && settles(bounds.at_most, share)) continue;
-    }
-    return bounds;
-  });
+  StateSearch search(game, settings.memory);
+  paratrooper::Bounds bounds{1, (game.cells().size() + 2) / 3};
+  const auto is_open = [&] { return bounds.at_least < bounds.at_most; };
+  const auto try_to_prove = [&](int crosses, std::uint64_t budget) {
+    const auto result = search.lasts(game.start(), 3 * crosses - 2,
+                                     std::min(search.work() + budget, max_work), stop);
+    if (result && result->lasts) bounds.at_least = crosses;
+    if (result && !result->lasts) bounds.at_most = crosses - 1;
+    return result.has_value();
+  };
+  // Either bound may be the hard one to prove, so they alternate, with a growing budget.
+  for (std::uint64_t budget = 1 << 12; is_open() && search.work() < max_work && !stop.requested();
+       budget += budget / 2) {
+    while (is_open() && try_to_prove(bounds.at_least + 1, budget)) continue;
+    while (is_open() && try_to_prove(bounds.at_most, budget)) continue;
+  }
+  return bounds;
 }
 
-/// Of the time or the nodes of a move, this much may go on a proof.
-constexpr double part_for_proof = 0.3;
+/// The share of a move's time or nodes that may be spent on a proof.
+constexpr double proof_share = 0.3;
 
 }  // namespace
 
@@ -97,8 +106,8 @@ paratrooper::Bounds paratrooper::most_crosses(const Options& options,
                                               const SolveSettings& settings) {
   check_seconds(settings);
   const LargeParatrooper large(options);
-  if (large.cells().size() > Paratrooper::Cells::capacity) return close_bounds(large, settings);
-  return close_bounds(Paratrooper(options), settings);
+  if (large.cells().size() > Paratrooper::Cells::capacity) return narrow_bounds(large, settings);
+  return narrow_bounds(Paratrooper(options), settings);
 }
 
 template <class G>
@@ -107,12 +116,10 @@ std::optional<BasicSolution<typename G::Move>> ParatrooperExpert::solve(
   if (game.is_over(state)) {
     return BasicSolution<typename G::Move>{final_value(game, state, game.to_move(state)), 0};
   }
-  return with_growth(game, [&](const auto& growth) {
-    StateSearch search(game, growth, settings.memory);
-    Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
-    prover.run(settings.stop.after(settings.seconds));
-    return prover.solution();
-  });
+  StateSearch search(game, settings.memory);
+  Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
+  prover.run(settings.stop.after(settings.seconds));
+  return prover.solution();
 }
 
 template <class G>
@@ -120,27 +127,24 @@ std::optional<BasicAnalysis<typename G::Move>> ParatrooperExpert::advise(
     const G& game, const History<G>& history, const Consultation& consultation) const {
   const Limits& limits = consultation.limits;
   if (consultation.level < max_level || !(limits.seconds || limits.nodes)) return std::nullopt;
-  const Stop stop = limits.stop.after(part_of(limits.seconds, part_for_proof));
+  const Stop stop = limits.stop.after(part_of(limits.seconds, proof_share));
   const auto max_work = static_cast<std::uint64_t>(
-      part_for_proof * static_cast<double>(limits.nodes.value_or(std::uint64_t{1} << 60)));
-  BasicSolution<typename G::Move> solution;
-  const std::uint64_t work = with_growth(game, [&](const auto& growth) {
-    StateSearch search(game, growth, consultation.memory);
-    Prover prover(game, history.state(), search, consultation.all_moves, max_work);
-    prover.run(stop);
-    if (prover.is_finished()) solution = prover.solution();
-    return search.work();
-  });
-  // If the crosses cannot fit, every nought wins, and only a distance tells the good ones.
-  const bool is_idle =
+      proof_share * static_cast<double>(limits.nodes.value_or(std::uint64_t{1} << 60)));
+  StateSearch search(game, consultation.memory);
+  Prover prover(game, history.state(), search, consultation.all_moves, max_work);
+  prover.run(stop);
+  if (!prover.is_finished()) return std::nullopt;
+  const auto& solution = prover.solution();
+  // If the crosses cannot fit on the board, every nought wins, and only a distance can rank them.
+  const bool any_move_wins =
       moves_to_escape(game, history.state()) > history.state().empty.size() && !solution.distance;
-  if (solution.value != 1 || is_idle) return std::nullopt;
+  if (solution.value != 1 || any_move_wins) return std::nullopt;
   Random random(hash_of(consultation.seed, game.hash(history.state())));
   const auto move = random.pick(solution.best_moves);
   BasicAnalysis<typename G::Move> analysis{.best_move = move,
                                            .score = reported_score({1, solution.distance}),
                                            .depth = solution.distance.value_or(1),
-                                           .nodes = work,
+                                           .nodes = search.work(),
                                            .line = {move}};
   if (consultation.all_moves) analysis.scores = {{move, analysis.score}};
   for (const auto& [other, exact] : solution.values) {

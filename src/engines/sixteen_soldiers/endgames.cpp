@@ -47,7 +47,7 @@ std::optional<BasicAnalysis<SixteenSoldiers::Move>> Endgames::advise(
     const SixteenSoldiers& game, const History<SixteenSoldiers>& history,
     const Consultation& consultation) const {
   if (!tables_ || !can_answer(*tables_->table_set_, game, history.state())) return std::nullopt;
-  // The end of a chain counts as a capture, though it takes nobody.
+  // Ending a chain counts as a conversion, though it captures nothing.
   const State& state = history.state();
   const int left =
       std::popcount(state.own | state.enemy) - (state.jumper == SixteenSoldiers::no_point);

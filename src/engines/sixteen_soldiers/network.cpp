@@ -12,10 +12,10 @@ namespace games::detail::soldiers {
 
 namespace {
 
-constexpr int fillings = 3 * 3 * 3 * 3 * 3;
+constexpr int pattern_count = 3 * 3 * 3 * 3 * 3;
 
-/// From a rank's own soldiers, and its enemies five bits higher, to a number in base 3.
-constexpr auto filling_of = [] {
+/// Maps a rank's own soldiers, with the enemy's five bits higher, to a pattern index in base 3.
+constexpr auto pattern_of = [] {
   std::array<std::uint8_t, 1 << 2 * files> table{};
   for (unsigned both = 0; both < table.size(); ++both) {
     for (int file = files - 1; file >= 0; --file) {
@@ -26,19 +26,19 @@ constexpr auto filling_of = [] {
   return table;
 }();
 
-/// A set of points for each side, so that one instruction serves both.
-using Pair [[gnu::vector_size(16)]] = std::uint64_t;
+/// A bitboard for each side, in one SIMD register.
+using BitboardPair [[gnu::vector_size(16)]] = std::uint64_t;
 
 constexpr std::array shifts = {1, 2, 4, 5, 6};
 
 /// For each shift, the lower ends of its edges, and the points that can be jumped along it.
 struct Masks {
-  std::array<std::array<Pair, 2>, shifts.size()> by_shift;
+  std::array<std::array<BitboardPair, 2>, shifts.size()> by_shift;
 
   Masks() {
     for (std::size_t i = 0; i < shifts.size(); ++i) {
-      by_shift[i] = {Pair{} + linked_by(&Links::neighbours, shifts[i]),
-                     Pair{} + (linked_by(&Links::hurdles, shifts[i]) << shifts[i])};
+      by_shift[i] = {BitboardPair{} + linked_by(&Links::neighbours, shifts[i]),
+                     BitboardPair{} + (linked_by(&Links::jumpable, shifts[i]) << shifts[i])};
     }
   }
 };
@@ -46,20 +46,20 @@ struct Masks {
 [[gnu::always_inline]] inline std::array<int, tactic_count> tactics_of(const Masks& masks,
                                                                        std::uint64_t own,
                                                                        std::uint64_t enemy) {
-  const Pair soldiers{own, enemy};
-  const Pair enemies{enemy, own};
-  const Pair empty = ~(soldiers | enemies);
-  Pair touched{};
-  Pair guarded{};
+  const BitboardPair soldiers{own, enemy};
+  const BitboardPair enemies{enemy, own};
+  const BitboardPair empty = ~(soldiers | enemies);
+  BitboardPair adjacent{};
+  BitboardPair attacked{};
   for (std::size_t i = 0; i < shifts.size(); ++i) {
-    const auto& [edges, hurdles] = masks.by_shift[i];
+    const auto& [edges, jumpable] = masks.by_shift[i];
     const int by = shifts[i];
-    touched |= (soldiers & edges) << by | (soldiers >> by & edges);
-    guarded |= hurdles & ((soldiers << by & empty >> by) | (soldiers >> by & empty << by));
+    adjacent |= (soldiers & edges) << by | (soldiers >> by & edges);
+    attacked |= jumpable & ((soldiers << by & empty >> by) | (soldiers >> by & empty << by));
   }
-  const Pair prey = guarded & enemies;
-  const Pair safe = touched & empty & ~Pair{guarded[1], guarded[0]};
-  return {std::popcount(prey[0]), std::popcount(prey[1]), std::popcount(safe[0]),
+  const BitboardPair capturable = attacked & enemies;
+  const BitboardPair safe = adjacent & empty & ~BitboardPair{attacked[1], attacked[0]};
+  return {std::popcount(capturable[0]), std::popcount(capturable[1]), std::popcount(safe[0]),
           std::popcount(safe[1])};
 }
 
@@ -70,22 +70,22 @@ std::array<int, tactic_count> tactics_of(const SixteenSoldiers::State& state) {
   return tactics_of(masks, state.own, state.enemy);
 }
 
-struct alignas(64) RankSums {
-  std::array<std::array<Network::Layer, fillings>, ranks> by_rank{};
-  Network network;
-  Masks masks;  ///< Constants would be built anew in registers at each call.
+struct alignas(64) AccumulatorTable {
+  std::array<std::array<QuantizedNetwork::Layer, pattern_count>, ranks> by_rank{};
+  QuantizedNetwork network;
+  Masks masks;  ///< In memory, since constants would be rebuilt in registers at each call.
 
-  explicit RankSums(const Network& weights) : network(weights) {
+  explicit AccumulatorTable(const QuantizedNetwork& weights) : network(weights) {
     by_rank[0][0] = network.biases;
     for (int rank = 0; rank < ranks; ++rank) {
-      // Each filling is an earlier one with one more soldier.
+      // Each pattern is an earlier one with one more soldier.
       auto& sums = by_rank[rank];
       for (int file = 0, known = 1; file < files; ++file, known *= 3) {
         const int point = files * rank + file;
         if ((points & bit(point)) == 0) continue;
-        for (int filling = known; filling < 3 * known; ++filling) {
-          const auto& added = network.inputs[input_of(point) + filling / known - 1];
-          std::ranges::transform(sums[filling % known], added, sums[filling].begin(), std::plus{});
+        for (int pattern = known; pattern < 3 * known; ++pattern) {
+          const auto& added = network.inputs[input_of(point) + pattern / known - 1];
+          std::ranges::transform(sums[pattern % known], added, sums[pattern].begin(), std::plus{});
         }
       }
     }
@@ -96,8 +96,9 @@ namespace {
 
 /// `Bytes` is the width of the processor's vectors.
 template <int Bytes>
-[[gnu::always_inline]] inline Network::Layer hidden_sums(const RankSums& table, std::uint64_t own,
-                                                         std::uint64_t enemy) {
+[[gnu::always_inline]] inline QuantizedNetwork::Layer accumulate(const AccumulatorTable& table,
+                                                                 std::uint64_t own,
+                                                                 std::uint64_t enemy) {
   using Lanes [[gnu::vector_size(Bytes)]] = std::int16_t;
   constexpr int width = Bytes / 2;
   constexpr std::uint64_t even_ranks = 0x1F07C1F07C1F;
@@ -105,23 +106,23 @@ template <int Bytes>
                                  (own & ~even_ranks) >> files | (enemy & ~even_ranks)};
   Lanes sums[hidden_units / width]{};
   for (int rank = 0; rank < ranks; ++rank) {
-    const auto both = pairs[rank % 2] >> (rank / 2 * 2 * files) & (filling_of.size() - 1);
-    const Network::Layer& row = table.by_rank[rank][filling_of[both]];
+    const auto both = pairs[rank % 2] >> (rank / 2 * 2 * files) & (pattern_of.size() - 1);
+    const QuantizedNetwork::Layer& row = table.by_rank[rank][pattern_of[both]];
     for (int i = 0; i < hidden_units / width; ++i) {
       Lanes lanes;
       std::memcpy(&lanes, &row[i * width], Bytes);
       sums[i] += lanes;
     }
   }
-  Network::Layer layer;
+  QuantizedNetwork::Layer layer;
   for (int i = 0; i < hidden_units / width; ++i) std::memcpy(&layer[i * width], &sums[i], Bytes);
   return layer;
 }
 
 template <int Bytes>
-[[gnu::always_inline]] inline Score run(const RankSums& table, std::uint64_t own,
-                                        std::uint64_t enemy) {
-  const Network::Layer sums = hidden_sums<Bytes>(table, own, enemy);
+[[gnu::always_inline]] inline Score forward(const AccumulatorTable& table, std::uint64_t own,
+                                            std::uint64_t enemy) {
+  const QuantizedNetwork::Layer sums = accumulate<Bytes>(table, own, enemy);
   const SixteenSoldiers::State state{own, enemy};
   const int stage = stage_of(state);
   const auto tactics = tactics_of(table.masks, own, enemy);
@@ -130,43 +131,44 @@ template <int Bytes>
 
   int sum = 0;
   for (int unit = 0; unit < hidden_units; ++unit) {
-    const std::int16_t raised = std::max<std::int16_t>(sums[unit], 0);
-    const std::int16_t clipped = std::min<std::int16_t>(raised, unit_scale);
+    const std::int16_t rectified = std::max<std::int16_t>(sums[unit], 0);
+    const std::int16_t clipped = std::min<std::int16_t>(rectified, unit_scale);
     sum += clipped * table.network.outputs[stage][unit];
   }
   return score + sum / unit_scale;
 }
 
-[[gnu::flatten]] Score run_portable(const RankSums& table, std::uint64_t own, std::uint64_t enemy) {
-  return run<16>(table, own, enemy);
+[[gnu::flatten]] Score forward_portable(const AccumulatorTable& table, std::uint64_t own,
+                                        std::uint64_t enemy) {
+  return forward<16>(table, own, enemy);
 }
 
 #ifdef __x86_64__
-[[gnu::flatten, gnu::target("avx2")]] Score run_avx2(const RankSums& table, std::uint64_t own,
-                                                     std::uint64_t enemy) {
-  return run<32>(table, own, enemy);
+[[gnu::flatten, gnu::target("avx2")]] Score forward_avx2(const AccumulatorTable& table,
+                                                         std::uint64_t own, std::uint64_t enemy) {
+  return forward<32>(table, own, enemy);
 }
 #endif
 
-const std::shared_ptr<const RankSums>& trained_sums() {
-  using Shared = const std::shared_ptr<const RankSums>;
+const std::shared_ptr<const AccumulatorTable>& trained_table() {
+  using Shared = const std::shared_ptr<const AccumulatorTable>;
   static constinit std::atomic<Shared*> slot = nullptr;
   return lazily_made(slot, [] {
-    return std::make_unique<Shared>(std::make_shared<const RankSums>(trained_network));
+    return std::make_unique<Shared>(std::make_shared<const AccumulatorTable>(trained_network));
   });
 }
 
 }  // namespace
 
-NetworkEvaluator::NetworkEvaluator() : NetworkEvaluator(trained_sums()) {}
+NetworkEvaluator::NetworkEvaluator() : NetworkEvaluator(trained_table()) {}
 
-NetworkEvaluator::NetworkEvaluator(const Network& network)
-    : NetworkEvaluator(std::make_shared<const RankSums>(network)) {}
+NetworkEvaluator::NetworkEvaluator(const QuantizedNetwork& network)
+    : NetworkEvaluator(std::make_shared<const AccumulatorTable>(network)) {}
 
-NetworkEvaluator::NetworkEvaluator(std::shared_ptr<const RankSums> sums)
-    : sums_(std::move(sums)), run_(run_portable) {
+NetworkEvaluator::NetworkEvaluator(std::shared_ptr<const AccumulatorTable> table)
+    : table_(std::move(table)), forward_(forward_portable) {
 #ifdef __x86_64__
-  if (__builtin_cpu_supports("avx2")) run_ = run_avx2;
+  if (__builtin_cpu_supports("avx2")) forward_ = forward_avx2;
 #endif
 }
 

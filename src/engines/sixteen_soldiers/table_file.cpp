@@ -26,9 +26,9 @@ constexpr std::array<char, 8> signature = {'S', 'O', 'L', 'D', 'I', 'E', 'R', 'S
 constexpr std::uint32_t format_version = 1;
 constexpr std::size_t bytes_between_checks = 1 << 20;
 
-constexpr std::uint64_t board_fingerprint = [] {
+constexpr std::uint64_t board_hash = [] {
   std::uint64_t hash = 0;
-  for (const Links& link : links) hash = hash_of(hash, link.neighbours, link.hurdles);
+  for (const Links& link : links) hash = hash_of(hash, link.neighbours, link.jumpable);
   return hash;
 }();
 
@@ -64,8 +64,8 @@ std::span<const std::byte> bytes_of(const T& value) {
   return std::as_bytes(std::span(&value, 1));
 }
 
-/// Removes the drafts of a file: those that a kill left, and those that have just become needless.
-void remove_drafts(const fs::path& path) {
+/// Removes the temporary files for `path`: those left by a kill, and those of slower builders.
+void remove_temporary_files(const fs::path& path) {
   const std::string prefix = path.filename().string() + ".draft-";
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(path.parent_path(), ignored)) {
@@ -111,8 +111,8 @@ TableFile::TableFile(const fs::path& path, Part part, std::size_t entries, const
                             ", and this library reads version ", format_version,
                             "; upgrade the library, or remove the file and build it again"));
   }
-  if (const Part held{header.larger, header.smaller}; held != part) {
-    throw damaged(concat(" holds part ", held.name(), ", not ", part.name()));
+  if (const Part can_convert{header.larger, header.smaller}; can_convert != part) {
+    throw damaged(concat(" holds part ", can_convert.name(), ", not ", part.name()));
   }
   if (bytes.size() != size) {
     throw damaged((bytes.size() < size ? " is cut short" : " is too long") + sizes);
@@ -123,7 +123,7 @@ TableFile::TableFile(const fs::path& path, Part part, std::size_t entries, const
   if (sum != read_as<Checksum>(bytes.last(sizeof sum))) {
     throw damaged(" is damaged: its checksum is wrong");
   }
-  if (header.board != board_fingerprint || header.compulsory > 1) {
+  if (header.board != board_hash || header.compulsory > 1) {
     throw ParseError(concat(path.string(), " was made for other rules"));
   }
   capture_ = header.compulsory != 0 ? Capture::compulsory : Capture::optional;
@@ -133,37 +133,37 @@ const PackedEnding* TableFile::endings() const {
   return reinterpret_cast<const PackedEnding*>(file_.bytes().data() + sizeof(Header));
 }
 
-// Nothing is flushed to the disk, which could not be interrupted: after a power cut the checksum
-// tells, and the part is built again.
+// There is no `fsync`, since it cannot be interrupted. After a power cut the checksum detects the
+// damage, and the part is built again.
 void write_table_file(const fs::path& path, Part part, Capture capture,
                       const std::vector<EndingTable>& tables, const Stop& stop) {
-  const fs::path draft = concat(path.string(), ".draft-", fresh_seed());
+  const fs::path temporary = concat(path.string(), ".draft-", fresh_seed());
   Checksum sum = 0;
   std::uintmax_t size = 0;
   const auto append = [&](std::span<const std::byte> bytes) {
     size += bytes.size();
     sum = checksum(bytes, sum);
-    append_to_file(draft, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    append_to_file(temporary, {reinterpret_cast<const char*>(bytes.data()), bytes.size()});
   };
   std::error_code error;
   try {
     append(bytes_of(Header{signature, format_version, capture == Capture::compulsory,
                            static_cast<std::uint8_t>(part.larger),
-                           static_cast<std::uint8_t>(part.smaller), 0, board_fingerprint}));
+                           static_cast<std::uint8_t>(part.smaller), 0, board_hash}));
     for (const EndingTable& table : tables) for_each_block(table.bytes(), stop, append);
     append(bytes_of(Checksum{sum}));
   } catch (...) {
-    fs::remove(draft, error);
+    fs::remove(temporary, error);
     throw;
   }
-  // A builder that finished the same part first has removed this draft, or the start of it.
-  if (fs::file_size(draft, error) == size) fs::rename(draft, path, error);
+  // A builder that finished the same part first may have removed this file, even in mid-write.
+  if (fs::file_size(temporary, error) == size) fs::rename(temporary, path, error);
   if (error && error != std::errc::no_such_file_or_directory) {
     const std::error_code cause = error;
-    fs::remove(draft, error);
+    fs::remove(temporary, error);
     raise_file_error(concat("cannot write ", path.string()), cause);
   }
-  remove_drafts(path);
+  remove_temporary_files(path);
 }
 
 }  // namespace games::detail::soldiers

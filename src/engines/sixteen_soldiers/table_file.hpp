@@ -25,7 +25,7 @@ inline std::string name_of(Capture capture) {
   return capture == Capture::optional ? "optional" : "compulsory";
 }
 
-/// A pair of armies.
+/// A material balance, such as 4v3: the numbers of soldiers on the two sides.
 struct Part {
   int larger;
   int smaller;
@@ -40,7 +40,7 @@ struct Part {
   bool needs(Part other) const { return other.larger <= larger && other.smaller <= smaller; }
 };
 
-/// A file that is not what was written. Building again mends it.
+/// A corrupt file. Building again repairs it.
 struct DamagedTable : ParseError {
   using ParseError::ParseError;
 };
@@ -58,11 +58,11 @@ class TableFile {
   Capture capture_;
 };
 
-/// The file appears whole or not at all.
+/// Writes atomically, through a temporary file.
 void write_table_file(const std::filesystem::path& path, Part part, Capture capture,
                       const std::vector<EndingTable>& tables, const Stop& stop);
 
-/// CRC-32C, carried on from that of the bytes before.
+/// CRC-32C. `before` is the checksum of the preceding bytes.
 std::uint32_t checksum(std::span<const std::byte> bytes, std::uint32_t before = 0);
 
 }  // namespace games::detail::soldiers

@@ -14,7 +14,7 @@ inline int checked_threads(std::optional<int> threads) {
   return threads.value_or(core_count());
 }
 
-/// Turns progress through each part into progress through all, and passes on a little of it.
+/// Converts progress within each part to overall progress, and reports it in steps of 0.1% or more.
 class PartProgress {
  public:
   PartProgress(const std::vector<Part>& parts, const sixteen_soldiers::TableProgress& listener)
@@ -24,8 +24,8 @@ class PartProgress {
 
   void report(Part part, double share) {
     const double done = (finished_ + share * weight(part)) / total_;
-    if (!listener_ || (share < 1 && done < told_ + 0.001)) return;
-    told_ = done;
+    if (!listener_ || (share < 1 && done < last_reported_ + 0.001)) return;
+    last_reported_ = done;
     listener_(part.name(), done);
   }
 
@@ -48,7 +48,7 @@ class PartProgress {
   const sixteen_soldiers::TableProgress& listener_;
   double total_ = 0;
   double finished_ = 0;
-  double told_ = -1;
+  double last_reported_ = -1;
 };
 
 }  // namespace games::detail::soldiers

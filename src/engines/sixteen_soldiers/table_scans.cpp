@@ -16,56 +16,56 @@ namespace {
 using namespace detail;
 using namespace detail::soldiers;
 
-/// One side to move of one part, cut into runs of entries that take a few milliseconds to check.
-class Scan {
+/// Iterates over the table for one side to move, in chunks that take a few milliseconds to verify.
+class TableScan {
  public:
-  Scan(const TableSet& table_set, int own, int enemy)
+  TableScan(const TableSet& table_set, int own, int enemy)
       : movers(table_set.placements(own)),
-        waiters(table_set.placements(enemy)),
+        opponents(table_set.placements(enemy)),
         endings_(table_set.endings(own, enemy)) {}
 
-  std::size_t runs() const { return (size() + run_length - 1) / run_length; }
+  std::size_t chunks() const { return (size() + chunk_size - 1) / chunk_size; }
 
-  /// Calls `visit(state, ending, mover's orbit, enemy's orbit)` for each position of a run.
+  /// Calls `visit(state, ending, mover's orbit, enemy's orbit)` for each position of a chunk.
   template <class Visit>
-  void by_rows(std::size_t run, Visit&& visit) const {
-    for_each_pair(run, movers, waiters, [&](std::size_t row, std::size_t column) {
-      visit(State{movers.least(row), waiters.at(column)}, at(row, column), row,
+  void by_rows(std::size_t chunk, Visit&& visit) const {
+    for_each_pair(chunk, movers, opponents, [&](std::size_t row, std::size_t column) {
+      visit(State{movers.representative(row), opponents.at(column)}, at(row, column), row,
             column / reflections);
     });
   }
 
-  /// Calls `visit(state, ending)`. The enemy stands still from one position to the next, so their
+  /// Calls `visit(state, ending)`. Consecutive positions have the same enemy placement, so their
   /// successors lie in one row, which stays in the cache.
   template <class Visit>
-  void by_columns(std::size_t run, Visit&& visit) const {
-    for_each_pair(run, waiters, movers, [&](std::size_t orbit, std::size_t slot) {
-      visit(State{movers.at(slot), waiters.least(orbit)},
+  void by_columns(std::size_t chunk, Visit&& visit) const {
+    for_each_pair(chunk, opponents, movers, [&](std::size_t orbit, std::size_t slot) {
+      visit(State{movers.at(slot), opponents.representative(orbit)},
             at(slot / reflections, orbit * reflections + slot % reflections));
     });
   }
 
   const Placements& movers;
-  const Placements& waiters;
+  const Placements& opponents;
 
  private:
-  static constexpr std::size_t run_length = 1 << 13;
+  static constexpr std::size_t chunk_size = 1 << 13;
 
-  std::size_t size() const { return movers.orbits() * waiters.slots(); }
+  std::size_t size() const { return movers.orbits() * opponents.slots(); }
   Ending at(std::size_t row, std::size_t column) const {
-    return endings_[row * waiters.slots() + column].unpack();
+    return endings_[row * opponents.slots() + column].unpack();
   }
 
-  /// The orbits of `slow` with the slots of `fast`, where they do not overlap.
+  /// The orbits of `outer` with the slots of `inner`, where they do not overlap.
   template <class Visit>
-  void for_each_pair(std::size_t run, const Placements& slow, const Placements& fast,
+  void for_each_pair(std::size_t chunk, const Placements& outer, const Placements& inner,
                      Visit&& visit) const {
-    const std::size_t first = run * run_length;
-    std::size_t orbit = first / fast.slots();
-    std::size_t slot = first % fast.slots();
-    for (std::size_t left = std::min(run_length, size() - first); left > 0; --left) {
-      if ((slow.least(orbit) & fast.at(slot)) == 0) visit(orbit, slot);
-      if (++slot == fast.slots()) slot = 0, ++orbit;
+    const std::size_t first = chunk * chunk_size;
+    std::size_t orbit = first / inner.slots();
+    std::size_t slot = first % inner.slots();
+    for (std::size_t left = std::min(chunk_size, size() - first); left > 0; --left) {
+      if ((outer.representative(orbit) & inner.at(slot)) == 0) visit(orbit, slot);
+      if (++slot == inner.slots()) slot = 0, ++orbit;
     }
   }
 
@@ -80,17 +80,18 @@ std::vector<int> orbit_sizes(const Placements& placements) {
   return sizes;
 }
 
-TableStatistics tally(const TableSet& table_set, int own, int enemy, const Stop& stop) {
-  const Scan scan(table_set, own, enemy);
+TableStatistics collect_statistics(const TableSet& table_set, int own, int enemy,
+                                   const Stop& stop) {
+  const TableScan scan(table_set, own, enemy);
   const std::vector<int> row_sizes = orbit_sizes(scan.movers);
-  const std::vector<int> column_sizes = orbit_sizes(scan.waiters);
+  const std::vector<int> column_sizes = orbit_sizes(scan.opponents);
   TableStatistics result{own, enemy};
   State longest;
-  // Two orbits make the product of their sizes in positions, which their four entries share.
+  // Orbits of sizes m and n give m * n positions, which are shared among four entries.
   std::array<std::uint64_t, 3> shares{};
-  for (std::size_t run = 0; run < scan.runs(); ++run) {
+  for (std::size_t chunk = 0; chunk < scan.chunks(); ++chunk) {
     stop.check();
-    scan.by_rows(run, [&](const State& state, Ending ending, auto row, auto column) {
+    scan.by_rows(chunk, [&](const State& state, Ending ending, auto row, auto column) {
       shares[ending.value + 1] += row_sizes[row] * column_sizes[column];
       const int won = ending.value > 0;
       result.longest_quiet = std::max(result.longest_quiet, won * ending.quiet);
@@ -108,10 +109,10 @@ TableStatistics tally(const TableSet& table_set, int own, int enemy, const Stop&
 }
 
 /// Returns the number of positions.
-[[gnu::flatten]] std::uint64_t verify_run(const TableSet& table_set, Part part, const Scan& scan,
-                                          std::size_t run) {
+[[gnu::flatten]] std::uint64_t verify_chunk(const TableSet& table_set, Part part,
+                                            const TableScan& scan, std::size_t chunk) {
   std::uint64_t count = 0;
-  scan.by_columns(run, [&](const State& state, Ending ending) {
+  scan.by_columns(chunk, [&](const State& state, Ending ending) {
     ++count;
     if (ending ==
         PackedEnding::of(ending_from_successors(table_set.game(), state, table_set)).unpack())
@@ -130,14 +131,14 @@ std::uint64_t Tables::verify(const VerifySettings& settings) const {
   PartProgress progress(table_set_->parts(), settings.on_progress);
   std::atomic<std::uint64_t> count = 0;
   for (const Part part : table_set_->parts()) {
-    const std::array scans = {Scan(*table_set_, part.larger, part.smaller),
-                              Scan(*table_set_, part.smaller, part.larger)};
-    const std::size_t runs = scans[0].runs();
+    const std::array scans = {TableScan(*table_set_, part.larger, part.smaller),
+                              TableScan(*table_set_, part.smaller, part.larger)};
+    const std::size_t chunks = scans[0].chunks();
     std::atomic<std::size_t> next = 0;
     run_jobs(
-        next, part.larger == part.smaller ? runs : 2 * runs, threads, settings.stop,
+        next, part.larger == part.smaller ? chunks : 2 * chunks, threads, settings.stop,
         [&](std::size_t job) {
-          count += verify_run(*table_set_, part, scans[job / runs], job % runs);
+          count += verify_chunk(*table_set_, part, scans[job / chunks], job % chunks);
         },
         [&](double share) { progress.report(part, share); });
     progress.finish(part);
@@ -148,8 +149,8 @@ std::uint64_t Tables::verify(const VerifySettings& settings) const {
 std::vector<TableStatistics> Tables::statistics(const Stop& stop) const {
   std::vector<TableStatistics> rows;
   for (const auto [larger, smaller] : table_set_->parts()) {
-    rows.push_back(tally(*table_set_, larger, smaller, stop));
-    if (larger != smaller) rows.push_back(tally(*table_set_, smaller, larger, stop));
+    rows.push_back(collect_statistics(*table_set_, larger, smaller, stop));
+    if (larger != smaller) rows.push_back(collect_statistics(*table_set_, smaller, larger, stop));
   }
   return rows;
 }

@@ -15,10 +15,10 @@ namespace games::detail::soldiers {
 
 using State = SixteenSoldiers::State;
 
-/// The parts with up to so many soldiers, each after all that it needs.
+/// The parts with up to `pieces` soldiers, in dependency order.
 std::vector<Part> parts_up_to(int pieces);
 
-/// The open files of one folder. With each part it holds all that captures lead to.
+/// The open table files of one folder. With each part it holds all those that captures lead to.
 class TableSet {
  public:
   /// If no capture rule is given, the first file sets it.
@@ -31,7 +31,7 @@ class TableSet {
   std::vector<Part> parts() const;
   bool has(Part part) const { return endings_[part.larger][part.smaller] != nullptr; }
 
-  /// Works out the placements of the part's armies, unless that is done.
+  /// Builds the index of placements for each side of the part, unless it exists.
   void prepare(Part part, const Stop& stop);
   const Placements& placements(int soldiers) const { return *placements_[soldiers]; }
 
@@ -47,7 +47,7 @@ class TableSet {
     return own == 0 || endings_[own][enemy] != nullptr;
   }
 
-  /// The position must be covered.
+  /// Probes the tables. The position must be covered.
   Ending operator()(const State& state) const {
     if (state.jumper != SixteenSoldiers::no_point) return in_chain(state);
     if (state.own == 0) return {.value = -1};
@@ -58,7 +58,7 @@ class TableSet {
   }
 
  private:
-  /// The middle of a chain is not stored: it is a few jumps from positions that are.
+  /// Positions in the middle of a chain are not stored, so this searches to the end of the chain.
   Ending in_chain(const State& state) const;
 
   std::filesystem::path folder_;

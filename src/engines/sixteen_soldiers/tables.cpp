@@ -55,7 +55,7 @@ bool is_present(const fs::path& path) {
   return fs::symlink_status(path, ignored).type() != fs::file_type::not_found;
 }
 
-bool add_if_sound(TableSet& table_set, Part part, const Stop& stop) {
+bool add_if_valid(TableSet& table_set, Part part, const Stop& stop) {
   if (!is_present(table_set.path_of(part))) return false;
   try {
     table_set.add(part, stop);
@@ -65,9 +65,9 @@ bool add_if_sound(TableSet& table_set, Part part, const Stop& stop) {
   }
 }
 
-void add_the_rest(TableSet& table_set, const Stop& stop) {
-  // The largest are looked for first: even while others build, what a part needs is there before
-  // it.
+void add_remaining_parts(TableSet& table_set, const Stop& stop) {
+  // Look for the largest first. A part's dependencies are written before it, so they are then found
+  // even while another process is building.
   std::vector<Part> parts = parts_up_to(Tables::max_pieces);
   std::vector<Part> found;
   std::copy_if(parts.rbegin(), parts.rend(), std::back_inserter(found), [&](Part part) {
@@ -76,11 +76,11 @@ void add_the_rest(TableSet& table_set, const Stop& stop) {
   std::for_each(found.rbegin(), found.rend(), [&](Part part) { table_set.add(part, stop); });
 }
 
-void build_part(TableSet& table_set, Part part, const RankedSettings& settings) {
+void build_part(TableSet& table_set, Part part, const GeneratorSettings& settings) {
   table_set.prepare(part, settings.stop);
   const auto tables =
-      RankedSolver(table_set.placements(part.larger), table_set.placements(part.smaller),
-                   exit_finder(table_set.game(), std::cref(table_set)))
+      TablebaseGenerator(table_set.placements(part.larger), table_set.placements(part.smaller),
+                         conversion_finder(table_set.game(), std::cref(table_set)))
           .run(settings);
   write_table_file(table_set.path_of(part), part, table_set.capture(), tables, settings.stop);
 }
@@ -103,14 +103,14 @@ std::shared_ptr<const Tables> Tables::build(const fs::path& folder, const BuildS
 
   PartProgress progress(parts, settings.on_progress);
   for (const Part part : parts) {
-    if (!add_if_sound(*table_set, part, settings.stop)) {
+    if (!add_if_valid(*table_set, part, settings.stop)) {
       const auto report = [&](double share) { progress.report(part, share); };
       build_part(*table_set, part, {threads, report, settings.stop});
       table_set->add(part, settings.stop);
     }
     progress.finish(part);
   }
-  add_the_rest(*table_set, settings.stop);
+  add_remaining_parts(*table_set, settings.stop);
   return std::shared_ptr<const Tables>(new Tables(std::move(table_set)));
 }
 
@@ -120,7 +120,7 @@ std::shared_ptr<const Tables> Tables::open(const fs::path& folder, const Stop& s
                      error ? error : std::make_error_code(std::errc::not_a_directory));
   }
   auto table_set = std::make_unique<TableSet>(absolute_folder(folder), std::nullopt);
-  add_the_rest(*table_set, stop);
+  add_remaining_parts(*table_set, stop);
   if (table_set->parts().empty()) {
     throw FileMissing(concat("there are no tables in ", folder.string(), "; build them first"));
   }

@@ -1,9 +1,12 @@
 #pragma once
 
-// Boost's square root takes quadratic time and cannot be stopped, so this uses only products.
+// Boost's square root takes quadratic time and cannot be interrupted, so this file uses Newton's
+// method, with multiplications only.
 
 #include <algorithm>
+#include <cmath>
 #include <cstddef>
+#include <cstdint>
 
 #include <games/core/big_int.hpp>
 #include <games/core/stop.hpp>
@@ -15,9 +18,9 @@ struct BigTimesPhi {
   Stop stop{};
 
   BigInt operator()(const BigInt& k) const {
-    const std::size_t bits = bits_of(k) + guard_bits;
-    BigInt root = product(k, root_five(bits)) >> bits;
-    // The guess at floor(k sqrt 5) may be out by one either way.
+    const std::size_t bits = bit_length(k) + guard_bits;
+    BigInt root = product(k, scaled_sqrt5(bits)) >> bits;
+    // The estimate of floor(k sqrt 5) may be off by one either way.
     BigInt excess = 5 * product(k, k) - product(root, root);
     for (; excess < 0; --root) excess += 2 * root - 1;
     for (; excess > 2 * root; ++root) excess -= 2 * root + 1;
@@ -26,13 +29,15 @@ struct BigTimesPhi {
 
  private:
   static constexpr std::size_t guard_bits = 8;
+  static constexpr std::size_t exact_double_bits = 50;
   static constexpr std::size_t bits_between_stops = 1 << 16;
 
-  static std::size_t bits_of(const BigInt& n) { return n == 0 ? 0 : msb(n) + 1; }
+  static std::size_t bit_length(const BigInt& n) { return n == 0 ? 0 : msb(n) + 1; }
 
-  /// Karatsuba's method, down to pieces that take under a millisecond. Neither may be negative.
+  /// Karatsuba multiplication, so that the stop is checked between products of under a millisecond.
+  /// Neither factor may be negative.
   BigInt product(const BigInt& a, const BigInt& b) const {
-    const std::size_t half = std::max(bits_of(a), bits_of(b)) / 2;
+    const std::size_t half = std::max(bit_length(a), bit_length(b)) / 2;
     if (2 * half <= bits_between_stops || a == 0 || b == 0) return a * b;
     stop.check();
     const BigInt a_high = a >> half;
@@ -45,14 +50,16 @@ struct BigTimesPhi {
     return (((high << half) + middle) << half) + low;
   }
 
-  /// Within a few units of sqrt(5) 2^bits. The step s (15 - s^2) / 10 doubles the bits that are
-  /// right.
-  BigInt root_five(std::size_t bits) const {
-    if (bits <= 256) return sqrt(BigInt(5) << (2 * bits));
+  /// sqrt(5) 2^bits, to within a few units. Each Newton step, s (15 - s^2) / 10, doubles the number
+  /// of correct bits.
+  BigInt scaled_sqrt5(std::size_t bits) const {
+    if (bits <= exact_double_bits) {
+      return static_cast<std::uint64_t>(std::ldexp(std::sqrt(5.0), static_cast<int>(bits)));
+    }
     const std::size_t half = bits / 2 + guard_bits;
-    const BigInt rough = root_five(half);
-    const BigInt factor = (BigInt(15) << (2 * half)) - product(rough, rough);
-    return (product(rough, factor) >> (3 * half - bits)) / 10;
+    const BigInt estimate = scaled_sqrt5(half);
+    const BigInt factor = (BigInt(15) << (2 * half)) - product(estimate, estimate);
+    return (product(estimate, factor) >> (3 * half - bits)) / 10;
   }
 };
 

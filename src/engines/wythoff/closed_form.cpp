@@ -2,7 +2,7 @@
 #include <games/engines/wythoff/big.hpp>
 
 #include "engines/wythoff/big_phi.hpp"
-#include "engines/wythoff/cold.hpp"
+#include "engines/wythoff/p_positions.hpp"
 
 namespace games {
 
@@ -13,38 +13,40 @@ namespace {
 template <class Int>
 std::optional<std::pair<Int, Int>> stones_to_take(const Int& a, const Int& b, bool misere,
                                                   const auto& phi) {
-  const auto cold = nearest_cold(a, b, misere, phi);
-  if (!cold || (cold->a == a && cold->b == b)) return std::nullopt;
-  return std::pair<Int, Int>{a - cold->a, b - cold->b};
+  const auto target = nearest_p_position(a, b, misere, phi);
+  if (!target || (target->a == a && target->b == b)) return std::nullopt;
+  return std::pair<Int, Int>{a - target->a, b - target->b};
 }
 
 template <class Int>
-std::optional<Wythoff::Move> plain_best_move(const Int& a, const Int& b, bool misere,
-                                             const auto& phi) {
+std::optional<Wythoff::Move> best_move_in_64_bits(const Int& a, const Int& b, bool misere,
+                                                  const auto& phi) {
   const auto taken = stones_to_take(a, b, misere, phi);
   if (!taken) return std::nullopt;
   return Wythoff::Move{static_cast<std::uint64_t>(taken->first),
                        static_cast<std::uint64_t>(taken->second)};
 }
 
-bool fit_a_match(std::uint64_t a, std::uint64_t b) { return std::max(a, b) <= wythoff::max_pile; }
+bool within_max_pile(std::uint64_t a, std::uint64_t b) {
+  return std::max(a, b) <= wythoff::max_pile;
+}
 
 void check_signs(const BigInt& a, const BigInt& b) {
-  if (a < 0 || b < 0) refuse_negative();
+  if (a < 0 || b < 0) raise_negative_pile();
 }
 
 }  // namespace
 
-void refuse_negative() { throw InvalidOption("a pile cannot be negative"); }
+void raise_negative_pile() { throw InvalidOption("a pile cannot be negative"); }
 
 bool is_cold(std::uint64_t a, std::uint64_t b, bool misere) {
-  return fit_a_match(a, b) ? is_cold_pair<Wide>(a, b, misere)
-                           : is_cold_pair<BigInt>(a, b, misere, BigTimesPhi{});
+  return within_max_pile(a, b) ? is_p_position<Wide>(a, b, misere)
+                               : is_p_position<BigInt>(a, b, misere, BigTimesPhi{});
 }
 
 std::optional<Wythoff::Move> best_move(std::uint64_t a, std::uint64_t b, bool misere) {
-  return fit_a_match(a, b) ? plain_best_move<Wide>(a, b, misere, TimesPhi{})
-                           : plain_best_move<BigInt>(a, b, misere, BigTimesPhi{});
+  return within_max_pile(a, b) ? best_move_in_64_bits<Wide>(a, b, misere, TimesPhi{})
+                               : best_move_in_64_bits<BigInt>(a, b, misere, BigTimesPhi{});
 }
 
 }  // namespace detail::wythoff_piles
@@ -55,7 +57,7 @@ namespace piles = detail::wythoff_piles;
 
 bool is_cold(const BigInt& a, const BigInt& b, bool misere, const Stop& stop) {
   piles::check_signs(a, b);
-  return piles::is_cold_pair(a, b, misere, piles::BigTimesPhi{stop});
+  return piles::is_p_position(a, b, misere, piles::BigTimesPhi{stop});
 }
 
 std::optional<BigMove> best_move(const BigInt& a, const BigInt& b, bool misere, const Stop& stop) {

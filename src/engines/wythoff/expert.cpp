@@ -5,7 +5,7 @@
 
 #include <games/engines/wythoff.hpp>
 
-#include "engines/wythoff/cold.hpp"
+#include "engines/wythoff/p_positions.hpp"
 
 namespace games {
 
@@ -18,15 +18,15 @@ using Move = Wythoff::Move;
 struct Outcome {
   bool won;
   Wide distance;
-  Wide pair;  ///< The number of the cold pair that decides it.
+  Wide pair;  ///< The index of the P-position that decides the game.
 };
 
 Outcome outcome_of(const Wythoff& game, const State& state) {
   const bool misere = game.options().misere;
-  const auto cold = nearest_cold<Wide>(state.a, state.b, misere);
-  if (!cold) return {.won = true, .distance = 0, .pair = 0};
-  const bool won = cold->a != state.a || cold->b != state.b;
-  return {won, 2 * cold->number + misere + won, cold->number};
+  const auto target = nearest_p_position<Wide>(state.a, state.b, misere);
+  if (!target) return {.won = true, .distance = 0, .pair = 0};
+  const bool won = target->a != state.a || target->b != state.b;
+  return {won, 2 * target->number + misere + won, target->number};
 }
 
 /// For the player who makes the move.
@@ -46,7 +46,7 @@ double score(Outcome outcome) {
   return detail::reported_score(exact(outcome));
 }
 
-/// Up to this many moves, all are looked at.
+/// A position with no more moves than this has all of them examined.
 constexpr std::uint64_t few_moves = 300;
 
 /// The quickest wins or the longest defences: all of them if there are few moves, or else one.
@@ -67,9 +67,9 @@ std::vector<Move> best_moves(const Wythoff& game, const State& state) {
   return moves;
 }
 
-/// The longest defence of large piles would outlast any opponent's patience, a stone at a time.
-/// The best of a few random moves keeps the piles large, yet ends the game in a few hundred moves.
-Move brisk_defence(const Wythoff& game, const State& state, Random& random) {
+/// With large piles the longest defence takes a stone at a time, and would last far too long. The
+/// best of a few random moves keeps the piles large, yet ends the game in a few hundred moves.
+Move shortened_defence(const Wythoff& game, const State& state, Random& random) {
   std::array<Move, 4> tries{};
   for (Move& move : tries) move = *game.random_move(state, random);
   return std::ranges::max(tries, {},
@@ -78,22 +78,24 @@ Move brisk_defence(const Wythoff& game, const State& state, Random& random) {
 
 Move perfect_move(const Wythoff& game, const State& state, Random& random) {
   if (game.count_moves(state) > few_moves && !outcome_of(game, state).won) {
-    return brisk_defence(game, state, random);
+    return shortened_defence(game, state, random);
   }
   return random.pick(best_moves(game, state));
 }
 
 struct Skill {
-  int pairs_known;  ///< The last cold pair that it knows by heart.
-  double insight;   ///< The chance that it works out a later one.
+  int pairs_known;             ///< The index of the last P-position that it always recognises.
+  double chance_to_calculate;  ///< The chance that it finds the move to a later one.
 };
 
 constexpr std::array<Skill, max_level - 1> skills = {{{0, 0.0}, {1, 0.15}, {2, 0.35}, {3, 0.6}}};
 
-/// Wins if it sees how. Otherwise guesses, and avoids only the losses that it knows by heart.
-Move human_move(const Wythoff& game, const State& state, Skill skill, Random& random) {
+/// Plays the winning move if its skill finds it. Otherwise plays at random, avoiding only the
+/// losses that it always recognises.
+Move imperfect_move(const Wythoff& game, const State& state, Skill skill, Random& random) {
   const Outcome outcome = outcome_of(game, state);
-  if (outcome.won && (outcome.pair <= skill.pairs_known || random.unit() < skill.insight)) {
+  if (outcome.won &&
+      (outcome.pair <= skill.pairs_known || random.unit() < skill.chance_to_calculate)) {
     return perfect_move(game, state, random);
   }
   constexpr int max_guesses = 30;
@@ -106,14 +108,14 @@ Move human_move(const Wythoff& game, const State& state, Skill skill, Random& ra
   return guess;
 }
 
-/// Rating a move is quick, but it must then become text, and perhaps a key in Python, where no
-/// clock is watched. So a limit on time bounds the length of the list.
-std::uint64_t most_moves_listed(std::optional<double> seconds) {
-  constexpr double moves_a_second = 400'000;
+/// A time limit also bounds the length of the list. Scoring a move is fast, but the caller then
+/// converts it to text, and perhaps to a Python key, without checking the clock.
+std::uint64_t max_moves_to_list(std::optional<double> seconds) {
+  constexpr double moves_per_second = 400'000;
   constexpr double always_listed = 20'000;
   if (!seconds) return max_listed_moves;
   return static_cast<std::uint64_t>(
-      std::clamp<double>(*seconds * moves_a_second, always_listed, max_listed_moves));
+      std::clamp<double>(*seconds * moves_per_second, always_listed, max_listed_moves));
 }
 
 /// Calls `visit(move, outcome)` for as many moves as the limits allow, and for `best` in any case.
@@ -122,7 +124,7 @@ void rate_moves(const Wythoff& game, const State& state, Move best, std::optiona
                 const Stop& stop, Visit visit) {
   constexpr std::uint64_t moves_between_checks = 4096;
   detail::check_listable(game.count_moves(state));
-  const std::uint64_t most = most_moves_listed(seconds);
+  const std::uint64_t most = max_moves_to_list(seconds);
   std::uint64_t count = 0;
   bool has_best = false;
   game.for_each_move(state, [&](Move move) {
@@ -144,7 +146,7 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
   const Move move = [&] {
     if (consultation.all_moves) return best_moves(game, state).front();  // As the scores will say.
     if (consultation.level >= max_level) return perfect_move(game, state, random);
-    return human_move(game, state, skills.at(consultation.level - 1), random);
+    return imperfect_move(game, state, skills.at(consultation.level - 1), random);
   }();
   BasicAnalysis<Move> analysis{.best_move = move,
                                .score = score(outcome_of(game, state, move)),

@@ -11,8 +11,8 @@ namespace games::detail::wythoff_piles {
 
 namespace {
 
-/// The values met so far along one line of the table.
-struct Values {
+/// The Grundy values seen so far along one row, column or diagonal.
+struct ValueSet {
   std::vector<std::uint64_t> words;
   std::size_t full_words = 0;
 
@@ -22,10 +22,11 @@ struct Values {
   }
 };
 
-int least_missing(const Values& x, const Values& y, const Values& z) {
+/// The minimum excluded value of the union of three sets.
+int mex(const ValueSet& x, const ValueSet& y, const ValueSet& z) {
   for (auto i = std::max({x.full_words, y.full_words, z.full_words});; ++i) {
-    const std::uint64_t met = x.words[i] | y.words[i] | z.words[i];
-    if (~met != 0) return static_cast<int>(64 * i) + std::countr_one(met);
+    const std::uint64_t seen = x.words[i] | y.words[i] | z.words[i];
+    if (~seen != 0) return static_cast<int>(64 * i) + std::countr_one(seen);
   }
 }
 
@@ -38,15 +39,16 @@ int grundy(std::uint64_t a, std::uint64_t b, const Stop& stop) {
   }
   // No value exceeds the number of moves. The table is symmetric, so half of it is filled, and a
   // row shares its values with the column of the same number.
-  const Values none{std::vector<std::uint64_t>((2 * a + b) / 64 + 2)};
-  std::vector<Values> lines(b + 1, none);
-  std::vector<Values> diagonals(b + 1, none);
+  const ValueSet none{std::vector<std::uint64_t>((2 * a + b) / 64 + 2)};
+  std::vector<ValueSet> lines(b + 1, none);
+  std::vector<ValueSet> diagonals(b + 1, none);
   int value = 0;
   for (std::uint64_t low = 0; low <= a; ++low) {
     stop.check();
     for (std::uint64_t high = low; high <= b; ++high) {
-      value = least_missing(lines[low], lines[high], diagonals[high - low]);
-      for (Values* line : {&lines[low], &lines[high], &diagonals[high - low]}) line->insert(value);
+      value = mex(lines[low], lines[high], diagonals[high - low]);
+      for (ValueSet* line : {&lines[low], &lines[high], &diagonals[high - low]})
+        line->insert(value);
     }
   }
   return value;

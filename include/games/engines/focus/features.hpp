@@ -1,6 +1,6 @@
 #pragma once
 
-// What the evaluation of Focus looks at. tuning/fit_focus.cpp fits a weight to each.
+// The features of Focus's linear evaluation. tuning/fit_focus.cpp fits a weight to each.
 
 #include <algorithm>
 #include <array>
@@ -12,23 +12,24 @@
 
 namespace games::detail::focus {
 
-/// The eight symmetries of the board leave eight kinds of cell.
-inline constexpr std::array<std::uint8_t, 64> kind_of_cell = [] {
-  std::array<std::uint8_t, 64> kinds{};
+/// The cells fall into eight classes under the board's symmetries.
+inline constexpr std::array<std::uint8_t, 64> cell_class = [] {
+  std::array<std::uint8_t, 64> classes{};
   for (int cell = 0; cell < 64; ++cell) {
     const int file = std::min(cell % side, side - 1 - cell % side);
     const int rank = std::min(cell / side, side - 1 - cell / side);
     const int deeper = std::max(file, rank);
-    kinds[cell] = static_cast<std::uint8_t>(
+    classes[cell] = static_cast<std::uint8_t>(
         std::max(deeper * (deeper + 1) / 2 + std::min(file, rank) - 2, 0));
   }
-  return kinds;
+  return classes;
 }();
 
-// Where each kind of feature starts, among those of one side.
-inline constexpr int patterns = 0;                       ///< By the stack, as its owner sees it.
-inline constexpr int places = patterns + 64;             ///< By kind of cell and height.
-inline constexpr int threats = places + 8 * max_height;  ///< By height, attackers and defence.
+// The offset of each group of features, among those of one side.
+inline constexpr int patterns = 0;                   ///< By the stack, as its owner sees it.
+inline constexpr int piece_squares = patterns + 64;  ///< By class of cell and height.
+inline constexpr int threats =
+    piece_squares + 8 * max_height;  ///< By height, attackers and defence.
 inline constexpr int reserves = threats + 4 * max_height;
 inline constexpr int mobility = reserves + 6;
 inline constexpr int per_side = mobility + 4;
@@ -45,16 +46,16 @@ inline Score material(const Focus::State& state) {
   return piece_score * (of(state.mover) - of(opponent(state.mover)));
 }
 
-/// Calls `add(feature, how_many)`. The mover and the enemy each have their own weights, and
-/// other ones once the stacks are few.
+/// Calls `add(feature, count)`. The mover and the enemy have separate weights, and there is a
+/// second set for the endgame, when few stacks are left.
 template <class Add>
 [[gnu::always_inline]] inline void for_each_feature(const Focus::State& state, Add&& add) {
   const int stage = std::popcount(state.controlled[0] | state.controlled[1]) <= 12;
   const auto first_of = [&](Player player) {
     return (2 * stage + (player ^ state.mover)) * per_side;
   };
-  std::array<std::uint64_t, 2> once{};
-  std::array<std::uint64_t, 2> twice{};
+  std::array<std::uint64_t, 2> attacks{};
+  std::array<std::uint64_t, 2> double_attacks{};
   for (const Player player : {0, 1}) {
     const int first = first_of(player);
     std::uint64_t reached = 0;
@@ -64,7 +65,7 @@ template <class Add>
       const unsigned stack = state.stacks[cell];
       const int height = height_of(stack);
       add(first + patterns + static_cast<int>(player == 0 ? stack : stack ^ low_bits(height)), 1);
-      add(first + places + kind_of_cell[cell] * max_height + height - 1, 1);
+      add(first + piece_squares + cell_class[cell] * max_height + height - 1, 1);
       reached_again |= reached & reach[cell].within[height];
       reached |= reach[cell].within[height];
     }
@@ -75,15 +76,15 @@ template <class Add>
     add(first + mobility + 1, std::popcount(reached & state.controlled[player]));
     add(first + mobility + 2, std::max(0, 4 - std::popcount(state.controlled[player]) - reserve));
     add(first + mobility + 3, state.captured[player]);
-    once[player] = reached;
-    twice[player] = reached_again;
+    attacks[player] = reached;
+    double_attacks[player] = reached_again;
   }
   for (const Player player : {0, 1}) {
     const Player enemy = opponent(player);
-    for (std::uint64_t prey = once[player] & state.controlled[enemy]; prey != 0;) {
-      const int cell = pop_lowest(prey);
+    for (std::uint64_t attacked = attacks[player] & state.controlled[enemy]; attacked != 0;) {
+      const int cell = pop_lowest(attacked);
       const auto contest =
-          static_cast<int>(2 * (twice[player] >> cell & 1) + (once[enemy] >> cell & 1));
+          static_cast<int>(2 * (double_attacks[player] >> cell & 1) + (attacks[enemy] >> cell & 1));
       add(first_of(player) + threats + contest * max_height + height_of(state.stacks[cell]) - 1, 1);
     }
   }

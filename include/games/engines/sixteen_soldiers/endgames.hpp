@@ -10,8 +10,8 @@
 
 namespace games::detail::soldiers {
 
-/// The most quiet moves in a row that any win with up to so many soldiers needs, as
-/// `Tables::statistics` finds it.
+/// The largest distance to conversion (DTC) of any win with up to this many soldiers, as
+/// `Tables::statistics` reports it.
 int longest_quiet(sixteen_soldiers::Capture capture, int soldiers);
 
 /// The members of the expert that use endgame tables. `advise` and `solve` raise `InvalidOption` if

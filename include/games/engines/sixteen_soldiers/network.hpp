@@ -1,7 +1,8 @@
 #pragma once
 
 // The evaluation of Sixteen Soldiers: material, plus a small network's estimate of the material
-// still to change hands. tuning/train_soldiers.cpp trains it by self-play.
+// still to be won or lost. The network is in the style of NNUE, with sparse inputs, 16-bit weights,
+// a clipped ReLU and output buckets (stages). tuning/train_soldiers.cpp trains it by self-play.
 //
 //     own and enemy soldiers  ->  64 units, clipped to 0..1  --+
 //     counts of threats and of safe steps  --------------------+->  a sum for each stage
@@ -23,7 +24,7 @@ inline constexpr int tactic_count = 4;
 inline constexpr int stage_count = 9;
 
 template <class Number>
-struct alignas(32) BasicNetwork {
+struct alignas(32) NetworkWeights {
   using Layer = std::array<Number, hidden_units>;
 
   std::array<Layer, input_count> inputs;
@@ -32,11 +33,11 @@ struct alignas(32) BasicNetwork {
   std::array<std::array<Number, tactic_count>, stage_count> tactics;
 };
 
-/// In integers a hidden unit runs from 0 to `unit_scale`, and the other weights are scores.
-using Network = BasicNetwork<std::int16_t>;
+/// Quantized, a hidden unit runs from 0 to `unit_scale`, and the output weights are scores.
+using QuantizedNetwork = NetworkWeights<std::int16_t>;
 inline constexpr int unit_scale = 256;
 
-extern const Network trained_network;
+extern const QuantizedNetwork trained_network;
 
 /// The input for a soldier of the mover; the next is for an enemy on the same point.
 constexpr int input_of(int point) { return 2 * std::popcount(points & (bit(point) - 1)); }
@@ -45,7 +46,7 @@ inline Score material(const SixteenSoldiers::State& state) {
   return piece_score * (std::popcount(state.own) - std::popcount(state.enemy));
 }
 
-/// Behind, level or ahead; with few, some or many soldiers on the weaker side.
+/// The output bucket: behind, level or ahead, with few, some or many soldiers on the weaker side.
 inline int stage_of(const SixteenSoldiers::State& state) {
   const int own = std::popcount(state.own);
   const int enemy = std::popcount(state.enemy);
@@ -56,25 +57,25 @@ inline int stage_of(const SixteenSoldiers::State& state) {
 /// For the mover and then the enemy: the soldiers that it could jump, and its safe steps.
 std::array<int, tactic_count> tactics_of(const SixteenSoldiers::State& state);
 
-/// A network, with the hidden sums for each way of filling each rank added up beforehand. Nine
-/// look-ups then cost less than following the soldiers that moved, since they need no branch.
-struct RankSums;
+/// A network, with the accumulator's term for each pattern of each rank precomputed. Nine look-ups
+/// need no branch, and so cost less than NNUE's incremental update.
+struct AccumulatorTable;
 
 class NetworkEvaluator {
  public:
   NetworkEvaluator();
-  explicit NetworkEvaluator(const Network& network);
+  explicit NetworkEvaluator(const QuantizedNetwork& network);
 
   Score evaluate(const SixteenSoldiers&, const SixteenSoldiers::State& state) const {
-    return run_(*sums_, state.own, state.enemy);
+    return forward_(*table_, state.own, state.enemy);
   }
 
  private:
-  explicit NetworkEvaluator(std::shared_ptr<const RankSums> sums);
+  explicit NetworkEvaluator(std::shared_ptr<const AccumulatorTable> table);
 
-  std::shared_ptr<const RankSums> sums_;
-  /// The widest code that this processor runs. All give the same score.
-  Score (*run_)(const RankSums&, std::uint64_t own, std::uint64_t enemy);
+  std::shared_ptr<const AccumulatorTable> table_;
+  /// The forward pass with the widest SIMD that this processor has. All give the same score.
+  Score (*forward_)(const AccumulatorTable&, std::uint64_t own, std::uint64_t enemy);
 };
 
 }  // namespace games::detail::soldiers

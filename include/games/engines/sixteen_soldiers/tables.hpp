@@ -22,8 +22,8 @@ class Endgames;
 
 namespace sixteen_soldiers {
 
-/// Told the part in hand, and the share of the whole job that is done, from 0 to 1. It is called
-/// on the calling thread, at most a thousand times or so.
+/// Receives the current part, and the fraction of the whole job that is done. It is called on the
+/// calling thread, at most about a thousand times.
 using TableProgress = std::function<void(const std::string& part, double done)>;
 
 struct BuildSettings {
@@ -42,26 +42,27 @@ struct VerifySettings {
   Stop stop{};
 };
 
-/// How `own` soldiers, to move, fare against `enemy`, over all placements.
+/// The results of `own` soldiers, to move, against `enemy`, over all placements.
 struct TableStatistics {
   int own = 0;
   int enemy = 0;
   std::uint64_t won = 0;
   std::uint64_t drawn = 0;
   std::uint64_t lost = 0;
-  int longest_win = 0;             ///< In moves, both players' counted.
-  std::string longest_win_from{};  ///< A position that takes so long; empty if none is won.
-  int longest_quiet = 0;           ///< The most quiet moves that a win needs before a capture.
+  int longest_win = 0;             ///< The largest distance to mate (DTM), in plies.
+  std::string longest_win_from{};  ///< A position with that DTM; empty if none is won.
+  int longest_quiet = 0;           ///< The largest distance to conversion (DTC) of a win.
 };
 
-/// The exact value of every ending with few soldiers, in files mapped into memory. Threads may
-/// share one. A part is one file: both sides to move, for one pair of armies.
+/// Endgame tablebases: the exact value of every position with few soldiers, in memory-mapped files.
+/// Threads may share one object. A part is one file: one material balance, with either side to
+/// move.
 class Tables final : public EndgameTables {
  public:
   static constexpr int max_pieces = 7;
 
-  /// Builds the parts that the folder lacks, or that are damaged, and opens it. Finished parts
-  /// outlive a stop or a kill, and several processes may build in one folder at once.
+  /// Builds the parts that are missing or damaged, and opens the folder. Finished parts survive a
+  /// stop or a kill, and several processes may build in one folder at once.
   static std::shared_ptr<const Tables> build(const std::filesystem::path& folder,
                                              const BuildSettings& settings = {});
 

@@ -25,7 +25,7 @@ inline constexpr std::uint64_t cells = 0x3C7EFFFFFFFF7E3C;
 
 inline constexpr unsigned empty_stack = 1;
 
-/// A table, since x86-64-v2 finds a highest bit slowly on some processors.
+/// A look-up table, since x86-64-v2 has no LZCNT, and BSR is slow on some processors.
 inline constexpr auto heights = [] {
   std::array<std::uint8_t, 256> table{};
   for (unsigned stack = 1; stack < table.size(); ++stack) table[stack] = std::bit_width(stack) - 1;
@@ -44,7 +44,7 @@ struct Reach {
 };
 
 inline constexpr std::array<Reach, 64> reach = [] {
-  constexpr int ways[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+  constexpr int directions[4][2] = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
   std::array<Reach, 64> table{};
   for (std::uint64_t left = cells; left != 0;) {
     const int from = pop_lowest(left);
@@ -52,7 +52,7 @@ inline constexpr std::array<Reach, 64> reach = [] {
     for (int distance = 1; distance <= max_height; ++distance) {
       entry.count[distance] = entry.count[distance - 1];
       entry.within[distance] = entry.within[distance - 1];
-      for (const auto& [across, up] : ways) {
+      for (const auto& [across, up] : directions) {
         const int file = from % side + across * distance;
         const int rank = from / side + up * distance;
         if (std::min(file, rank) < 0 || std::max(file, rank) >= side) continue;
@@ -74,7 +74,7 @@ constexpr std::uint64_t at_least(const std::array<std::uint8_t, 64>& stacks, int
   const auto by_rank = std::bit_cast<std::array<std::uint64_t, side>>(stacks);
 #pragma GCC unroll 8
   for (int rank = 0; rank < side; ++rank) {
-    // A high stack carries into the top bit of its byte, and the product gathers those bits.
+    // SWAR: a high stack carries into the top bit of its byte, and the product gathers those bits.
     const std::uint64_t tops = (by_rank[rank] + (128 - bit(height)) * ones) & 128 * ones;
     found |= tops * gather >> 56 << side * rank;
   }

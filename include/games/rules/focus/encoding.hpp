@@ -7,8 +7,8 @@ namespace games {
 
 namespace detail::focus {
 
-inline constexpr auto numbers = [] {
-  MoveNumbers<Focus::Move, Focus::from_reserve + 1> all;
+inline constexpr auto action_table = [] {
+  ActionTable<Focus::Move, Focus::from_reserve + 1> all;
   for (int from = 0; from <= Focus::from_reserve; ++from) {
     std::uint64_t targets = from == Focus::from_reserve ? cells : reach[from].within[max_height];
     while (targets != 0) all.add(from, pop_lowest(targets));
@@ -27,14 +27,14 @@ class Encoding<Focus> {
  public:
   using Move = Focus::Move;
 
-  explicit Encoding(const Focus& game) : gets_draws_(game.draw_rules().awarded_to) {}
+  explicit Encoding(const Focus& game) : draws_go_to_(game.draw_rules().awarded_to) {}
 
   Shapes shapes() const {
     using namespace detail::focus;
-    return {16, side, side, numbers.size(), pieces_each};
+    return {16, side, side, action_table.size(), pieces_each};
   }
-  int action_of(Move move) const { return detail::focus::numbers.action_of(move); }
-  Move move_of(int action) const { return detail::focus::numbers.move_of(action); }
+  int action_of(Move move) const { return detail::focus::action_table.action_of(move); }
+  Move move_of(int action) const { return detail::focus::action_table.move_of(action); }
 
   void observe(const Focus::State& state, Player player, std::span<std::int8_t> planes) const {
     using namespace detail::focus;
@@ -52,21 +52,21 @@ class Encoding<Focus> {
       detail::fill_plane(planes, shapes(), ++plane, counts[player]);
       detail::fill_plane(planes, shapes(), ++plane, counts[opponent(player)]);
     }
-    detail::fill_plane(planes, shapes(), ++plane, gets_draws_ == player);
+    detail::fill_plane(planes, shapes(), ++plane, draws_go_to_ == player);
   }
 
   std::vector<Symmetry> symmetries() const {
     const auto image = [this](int action, const detail::CellMap& map) {
-      const auto turned = [&](std::uint8_t place) {
-        return place == Focus::from_reserve ? place : static_cast<std::uint8_t>(map[place]);
+      const auto mapped = [&](std::uint8_t index) {
+        return index == Focus::from_reserve ? index : static_cast<std::uint8_t>(map[index]);
       };
-      return action_of({turned(move_of(action).from), turned(move_of(action).to)});
+      return action_of({mapped(move_of(action).from), mapped(move_of(action).to)});
     };
     return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
   }
 
  private:
-  std::optional<Player> gets_draws_;
+  std::optional<Player> draws_go_to_;
 };
 
 }  // namespace games

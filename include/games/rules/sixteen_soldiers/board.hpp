@@ -1,6 +1,6 @@
 #pragma once
 
-// Point 5 * rank + file is one bit of a word, so a shift moves every soldier at once:
+// A bitboard: point 5 * rank + file is one bit of a word, so a shift moves every soldier at once.
 //
 //     9  40  .  42  .  44         +4 +5 +6
 //     8   . 36  37 38   .           \ | /
@@ -30,9 +30,10 @@ inline constexpr std::array<std::string_view, 20> lines = {
     "d3 d4 d5 d6 d7", "e3 e4 e5 e6 e7", "a3 b4 c5 d6 e7", "e3 d4 c5 b6 a7",
     "a1 b2 c3 d4 e5", "e1 d2 c3 b4 a5", "a9 b8 c7 d6 e5", "e9 d8 c7 b6 a5"};
 
+/// The bitboards of the points that are connected to one point.
 struct Links {
   std::uint64_t neighbours = 0;
-  std::uint64_t hurdles = 0;   ///< The neighbours that have a point behind them.
+  std::uint64_t jumpable = 0;  ///< The neighbours that have a point behind them.
   std::uint64_t landings = 0;  ///< The points behind those.
 };
 
@@ -44,12 +45,12 @@ inline constexpr std::array<Links, 64> links = [] {
     };
     const int length = static_cast<int>(line.size() + 1) / 3;
     for (int i = 0; i < length; ++i) {
-      for (const int way : {-1, 1}) {
-        if (i + way < 0 || i + way >= length) continue;
-        table[point(i)].neighbours |= bit(point(i + way));
-        if (i + 2 * way < 0 || i + 2 * way >= length) continue;
-        table[point(i)].hurdles |= bit(point(i + way));
-        table[point(i)].landings |= bit(point(i + 2 * way));
+      for (const int direction : {-1, 1}) {
+        if (i + direction < 0 || i + direction >= length) continue;
+        table[point(i)].neighbours |= bit(point(i + direction));
+        if (i + 2 * direction < 0 || i + 2 * direction >= length) continue;
+        table[point(i)].jumpable |= bit(point(i + direction));
+        table[point(i)].landings |= bit(point(i + 2 * direction));
       }
     }
   }
@@ -78,7 +79,7 @@ template <int Shift>
 struct Direction {
   static constexpr int shift = Shift;
   static constexpr std::uint64_t may_step = linked_by(&Links::neighbours, Shift);
-  static constexpr std::uint64_t may_jump = linked_by(&Links::hurdles, Shift);
+  static constexpr std::uint64_t may_jump = linked_by(&Links::jumpable, Shift);
 
   /// The set moved one step this way, or one step back, whether or not a line leads there.
   static constexpr std::uint64_t ahead(std::uint64_t set) { return std::rotl(set, Shift); }
@@ -89,7 +90,7 @@ struct Direction {
   }
 };
 
-/// Whether `test` holds for every direction; it stops at the first that fails.
+/// Whether `test` holds for every direction. It stops at the first that fails.
 template <class Test>
 [[gnu::always_inline]] constexpr bool all_directions(Test&& test) {
   return test(Direction<5>{}) && test(Direction<6>{}) && test(Direction<1>{}) &&

@@ -1,7 +1,8 @@
 #pragma once
 
-// A set of moves in three words: along files, along ranks and along diagonals. A bit stands for the
-// edge from a point to its higher neighbour, and the soldiers there say which move is meant:
+// Set-wise move generation. A set of moves is three bitboards: along files, along ranks and along
+// diagonals. A bit stands for the edge from a point to its higher neighbour, and the soldiers there
+// determine which move is meant:
 //
 //     own - empty        a step up       |    own - enemy - empty     a jump up
 //     empty - own        a step down     |    empty - enemy - own     a jump down
@@ -29,24 +30,26 @@ template <class Ends>
 }
 
 constexpr Edges steps(std::uint64_t own, std::uint64_t empty) {
-  return edges_where([=](auto way) {
-    return way.may_step & ((own & way.behind(empty)) | (empty & way.behind(own)));
+  return edges_where([=](auto direction) {
+    return direction.may_step & ((own & direction.behind(empty)) | (empty & direction.behind(own)));
   });
 }
 
 constexpr Edges jumps(std::uint64_t own, std::uint64_t enemy, std::uint64_t empty) {
-  return edges_where([=](auto way) {
-    return enemy & way.ahead(way.may_jump) &
-           ((way.ahead(own) & way.behind(empty)) | (way.ahead(empty) & way.behind(own)));
+  return edges_where([=](auto direction) {
+    return enemy & direction.ahead(direction.may_jump) &
+           ((direction.ahead(own) & direction.behind(empty)) |
+            (direction.ahead(empty) & direction.behind(own)));
   });
 }
 
-/// Both at once, for less than they cost apart.
+/// The union of `steps` and `jumps`, in fewer operations.
 constexpr Edges steps_and_jumps(std::uint64_t own, std::uint64_t enemy, std::uint64_t empty) {
-  return edges_where([=](auto way) {
-    const std::uint64_t hurdles = enemy & way.ahead(way.may_jump);
-    const auto over = [&](std::uint64_t set) { return set | (way.ahead(set) & hurdles); };
-    return way.may_step & ((over(own) & way.behind(empty)) | (over(empty) & way.behind(own)));
+  return edges_where([=](auto direction) {
+    const std::uint64_t jumpable = enemy & direction.ahead(direction.may_jump);
+    const auto over = [&](std::uint64_t set) { return set | (direction.ahead(set) & jumpable); };
+    return direction.may_step &
+           ((over(own) & direction.behind(empty)) | (over(empty) & direction.behind(own)));
   });
 }
 
@@ -65,8 +68,9 @@ inline constexpr auto edge_at = [] {
   for (std::uint64_t left = points; left != 0;) {
     const int low = pop_lowest(left);
     for (const int shift : {1, 2, 4, 5, 6}) {
-      const Edges edges =
-          edges_where([&](auto way) { return way.shift == shift ? way.may_step & bit(low) : 0; });
+      const Edges edges = edges_where([&](auto direction) {
+        return direction.shift == shift ? direction.may_step & bit(low) : 0;
+      });
       for (int axis = 0; axis < axis_count; ++axis) {
         if (edges[axis] == 0) continue;
         table[axis][std::countr_zero(edges[axis])] = {static_cast<std::uint8_t>(low - shift),
@@ -79,8 +83,8 @@ inline constexpr auto edge_at = [] {
 }();
 
 constexpr bool can_jump(int from, std::uint64_t own, std::uint64_t enemy) {
-  for (std::uint64_t hurdles = links[from].hurdles & enemy; hurdles != 0;) {
-    if (((own | enemy) & bit(2 * pop_lowest(hurdles) - from)) == 0) return true;
+  for (std::uint64_t jumpable = links[from].jumpable & enemy; jumpable != 0;) {
+    if (((own | enemy) & bit(2 * pop_lowest(jumpable) - from)) == 0) return true;
   }
   return false;
 }

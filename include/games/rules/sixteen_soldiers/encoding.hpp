@@ -7,10 +7,12 @@ namespace games {
 
 namespace detail::soldiers {
 
-inline constexpr auto numbers = [] {
-  MoveNumbers<SixteenSoldiers::Move, 64> all;
-  all_directions([&](auto way) { return all.add_all(way.may_step, way.shift), true; });
-  all_directions([&](auto way) { return all.add_all(way.may_jump, 2 * way.shift), true; });
+inline constexpr auto action_table = [] {
+  ActionTable<SixteenSoldiers::Move, 64> all;
+  all_directions(
+      [&](auto direction) { return all.add_all(direction.may_step, direction.shift), true; });
+  all_directions(
+      [&](auto direction) { return all.add_all(direction.may_jump, 2 * direction.shift), true; });
   all.add(SixteenSoldiers::stop.from, SixteenSoldiers::stop.to);
   return all;
 }();
@@ -27,10 +29,11 @@ class Encoding<SixteenSoldiers> {
   explicit Encoding(const SixteenSoldiers& game) : game_(game) {}
 
   Shapes shapes() const {
-    return {4, detail::soldiers::ranks, detail::soldiers::files, detail::soldiers::numbers.size()};
+    return {4, detail::soldiers::ranks, detail::soldiers::files,
+            detail::soldiers::action_table.size()};
   }
-  int action_of(Move move) const { return detail::soldiers::numbers.action_of(move); }
-  Move move_of(int action) const { return detail::soldiers::numbers.move_of(action); }
+  int action_of(Move move) const { return detail::soldiers::action_table.action_of(move); }
+  Move move_of(int action) const { return detail::soldiers::action_table.move_of(action); }
 
   [[gnu::flatten]] void mark_legal(const SixteenSoldiers::State& state,
                                    std::span<std::uint64_t> words) const {
@@ -75,10 +78,10 @@ class Encoding<SixteenSoldiers> {
   static Bits<3> steps(const SixteenSoldiers::State& state) {
     Bits<3> actions;
     int first = 0;
-    detail::soldiers::all_directions([&]<class Way>(Way way) {
-      const std::uint64_t packed =
-          detail::pack_bits<Way::may_step>(way.steppers(state.own, ~(state.own | state.enemy)));
-      const int end = first + std::popcount(Way::may_step);
+    detail::soldiers::all_directions([&]<class Dir>(Dir direction) {
+      const std::uint64_t packed = detail::pack_bits<Dir::may_step>(
+          direction.steppers(state.own, ~(state.own | state.enemy)));
+      const int end = first + std::popcount(Dir::may_step);
       actions.words[first / 64] |= packed << first % 64;
       if (end / 64 > first / 64) actions.words[end / 64] |= packed >> (64 - first % 64);
       first = end;

@@ -7,7 +7,7 @@ namespace games {
 
 namespace detail::tac_tickle {
 
-using Numbers = MoveNumbers<TacTickle::Move, 5 * stride>;
+using Actions = ActionTable<TacTickle::Move, 5 * stride>;
 
 /// The cells from which a step stays on the board.
 constexpr std::uint32_t sources(int height, int step) {
@@ -15,8 +15,8 @@ constexpr std::uint32_t sources(int height, int step) {
 }
 
 template <int Height>
-inline constexpr Numbers numbers = [] {
-  Numbers all;
+inline constexpr Actions action_table = [] {
+  Actions all;
   for (const int step : steps) all.add_all(sources(Height, step), step);
   return all;
 }();
@@ -43,12 +43,12 @@ class Encoding<TacTickle> {
 
   explicit Encoding(const TacTickle& game)
       : height_(game.options().height),
-        numbers_(height_ == 4 ? &detail::tac_tickle::numbers<4> : &detail::tac_tickle::numbers<5>) {
-  }
+        action_table_(height_ == 4 ? &detail::tac_tickle::action_table<4>
+                                   : &detail::tac_tickle::action_table<5>) {}
 
-  Shapes shapes() const { return {2, height_, width, numbers_->size()}; }
-  int action_of(Move move) const { return numbers_->action_of(move); }
-  Move move_of(int action) const { return numbers_->move_of(action); }
+  Shapes shapes() const { return {2, height_, width, action_table_->size()}; }
+  int action_of(Move move) const { return action_table_->action_of(move); }
+  Move move_of(int action) const { return action_table_->move_of(action); }
 
   void mark_legal(const TacTickle::State& state, std::span<std::uint64_t> words) const {
     using namespace detail::tac_tickle;
@@ -67,11 +67,11 @@ class Encoding<TacTickle> {
 
   std::vector<Symmetry> symmetries() const {
     const auto image = [this](int action, const detail::CellMap& map) {
-      const auto turned = [&](int place) {
-        const int cell = map[place / stride * width + place % stride];
+      const auto mapped = [&](int index) {
+        const int cell = map[index / stride * width + index % stride];
         return static_cast<std::uint8_t>(cell / width * stride + cell % width);
       };
-      return action_of({turned(move_of(action).from), turned(move_of(action).to)});
+      return action_of({mapped(move_of(action).from), mapped(move_of(action).to)});
     };
     return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
   }
@@ -81,7 +81,7 @@ class Encoding<TacTickle> {
   static constexpr int stride = detail::tac_tickle::stride;
 
   int height_;
-  const detail::tac_tickle::Numbers* numbers_;
+  const detail::tac_tickle::Actions* action_table_;
 };
 
 }  // namespace games

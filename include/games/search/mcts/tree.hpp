@@ -1,5 +1,8 @@
 #pragma once
 
+// The tree of Monte Carlo tree search: UCT, with MCTS-Solver to back up proved results, and tree
+// reuse between moves.
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -15,16 +18,17 @@ namespace games::detail {
 
 template <class Move>
 struct MctsNode {
-  /// A proved win outranks, and a proved loss falls below, any mean plus exploration.
+  /// Larger in magnitude than any UCB1 value, so that proved wins rank first and proved losses
+  /// last.
   static constexpr float decisive = 1000;
 
   /// The mean result for the player who moved here, from -1 to 1; beyond that once it is proved.
   float mean = 0;
-  // UCB1's two factors are kept, so that selection need not wait for them.
+  // The two factors of UCB1's exploration term, cached so that selection needs no square root.
   float visit_factor = 0;        ///< 1 / sqrt(visits)
   float exploration_factor = 0;  ///< exploration * sqrt(log(visits))
   std::uint32_t visits = 0;
-  std::uint32_t first_child = 0;  ///< Children lie side by side.
+  std::uint32_t first_child = 0;  ///< Children are contiguous.
   std::uint16_t child_count = 0;
   std::uint16_t untried = 0;  ///< Children with no visit yet.
   bool proved = false;
@@ -61,21 +65,21 @@ class MctsTree {
     return {nodes() + node.first_child, node.child_count};
   }
 
-  /// Moves the root along `played` if the tree reaches that far; or else starts a new tree.
+  /// Reuses the subtree that `played` leads to, if the tree has it; or else starts a new tree.
   void set_root(const History<G>& history, const std::optional<std::vector<Move>>& played,
                 std::uint64_t seed) {
     state_ = history.state();
     repetition_history_ = history.repetition_history();
     random_ = Random(seed);
-    if (played && descend(*played)) {
+    if (played && reuse_subtree(*played)) {
       if (size_ > capacity_ / 2) compact();
       return;
     }
     // The root's moves are always kept, however little memory is allowed.
-    const std::size_t least = count_moves(game_, state_) + 1;
-    if (size_ == 0 || capacity_ < least) {
-      block_ = ZeroedBlock(std::max(capacity_, least) * sizeof(Node));
-      capacity_ = std::max(capacity_, least);
+    const std::size_t min_capacity = count_moves(game_, state_) + 1;
+    if (size_ == 0 || capacity_ < min_capacity) {
+      block_ = ZeroedBlock(std::max(capacity_, min_capacity) * sizeof(Node));
+      capacity_ = std::max(capacity_, min_capacity);
     }
     root_ = 0;
     size_ = 1;
@@ -83,7 +87,7 @@ class MctsTree {
     expand(nodes()[0], state_);
   }
 
-  /// One simulation: select, expand, roll out, and back up.
+  /// One iteration: selection, expansion, rollout and backpropagation.
   void simulate(int max_depth) {
     State state = state_;
     Node* node = &nodes()[root_];
@@ -115,7 +119,7 @@ class MctsTree {
 
   Node* nodes() const { return block_.template as<Node>(); }
 
-  bool descend(const std::vector<Move>& played) {
+  bool reuse_subtree(const std::vector<Move>& played) {
     if (size_ == 0) return false;
     Node* node = &nodes()[root_];
     for (const Move move : played) {
@@ -133,29 +137,29 @@ class MctsTree {
 
   /// Copies the top of the root's subtree to a new block, breadth first, and frees the rest.
   void compact() {
-    ZeroedBlock fresh(capacity_ * sizeof(Node));
-    Node* copy = fresh.as<Node>();
-    const std::size_t room = std::min<std::size_t>(capacity_ / 4, 1 << 18);
+    ZeroedBlock new_block(capacity_ * sizeof(Node));
+    Node* copy = new_block.as<Node>();
+    const std::size_t max_nodes = std::min<std::size_t>(capacity_ / 4, 1 << 18);
     copy[0] = root();
     size_ = 1;
     for (std::size_t i = 0; i < size_; ++i) {
-      if (i > 0 && size_ + copy[i].child_count > room) copy[i].child_count = 0;
+      if (i > 0 && size_ + copy[i].child_count > max_nodes) copy[i].child_count = 0;
       std::ranges::copy(children(copy[i]), copy + size_);
       copy[i].first_child = static_cast<std::uint32_t>(size_);
       size_ += copy[i].child_count;
     }
-    block_ = std::move(fresh);
+    block_ = std::move(new_block);
     root_ = 0;
   }
 
-  /// Children lie in the game's order of moves.
+  /// Adds the children in the game's order of moves. False if they do not fit.
   bool expand(Node& node, const State& state) {
     Node* first = nodes() + size_;
-    const std::size_t room = std::min<std::size_t>(capacity_ - size_, UINT16_MAX);
+    const std::size_t max_nodes = std::min<std::size_t>(capacity_ - size_, UINT16_MAX);
     std::size_t count = 0;
     bool fits = true;
     game_.for_each_move(state, [&](Move move) {
-      if (count == room) return fits = false;
+      if (count == max_nodes) return fits = false;
       first[count++] = {.move = move};
       return true;
     });
@@ -166,7 +170,7 @@ class MctsTree {
     return true;
   }
 
-  /// Each move once, in random order, and then UCB1.
+  /// UCT selection: each child once, in random order, and then by UCB1.
   Node* select(Node& parent) {
     if (parent.untried > 0) {
       Node* const first = nodes() + parent.first_child;
@@ -178,9 +182,9 @@ class MctsTree {
     Node* best = nullptr;
     float highest = -4 * Node::decisive;
     for (Node& child : children(parent)) {
-      const float bound = child.mean + parent.exploration_factor * child.visit_factor;
-      best = bound > highest ? &child : best;
-      highest = std::max(highest, bound);
+      const float ucb = child.mean + parent.exploration_factor * child.visit_factor;
+      best = ucb > highest ? &child : best;
+      highest = std::max(highest, ucb);
     }
     return best;
   }
@@ -193,9 +197,9 @@ class MctsTree {
     }
   }
 
-  /// The result for `player` of random play, or the evaluation where that is cut short.
+  /// The result for `player` of a random playout, or a squashed evaluation if it is cut short.
   [[gnu::flatten]] float roll_out(State state, Player player) {
-    Random random = random_;  // A local stays in a register.
+    Random random = random_;  // A local copy can stay in registers.
     for (int left = rollout_moves_; left > 0; --left) {
       const auto move = random_move(game_, state, random);
       if (!move) break;
@@ -203,8 +207,8 @@ class MctsTree {
     }
     random_ = random;
     if (is_over(game_, state)) return static_cast<float>(final_value(game_, state, player));
-    const float lead = static_cast<float>(evaluator_.evaluate(game_, state)) / piece_score;
-    return (game_.to_move(state) == player ? lead : -lead) / (2 + std::abs(lead));
+    const float advantage = static_cast<float>(evaluator_.evaluate(game_, state)) / piece_score;
+    return (game_.to_move(state) == player ? advantage : -advantage) / (2 + std::abs(advantage));
   }
 
   /// `result` is for the player who made the last move of the path.
@@ -217,22 +221,22 @@ class MctsTree {
         prove_from_children(node, path_[i].mover == path_[i + 1].mover, i > 0);
       }
       if (node.proved) continue;
-      const float share = 1 / static_cast<float>(node.visits);
+      const float weight = 1 / static_cast<float>(node.visits);
       const float own_result = path_[i].mover == last_mover ? result : -result;
-      node.mean += (own_result - node.mean) * share;
-      node.visit_factor = std::sqrt(share);
-      node.exploration_factor =
-          exploration_ * std::sqrt(rough_log(static_cast<float>(node.visits)));
+      node.mean += (own_result - node.mean) * weight;
+      node.visit_factor = std::sqrt(weight);
+      node.exploration_factor = exploration_ * std::sqrt(fast_log(static_cast<float>(node.visits)));
     }
   }
 
-  /// A float's bits are nearly its logarithm, and unlike std::log the same on every machine.
-  static float rough_log(float number) {
+  /// Approximates the logarithm from a float's bit pattern. Unlike `std::log`, it gives the same
+  /// result on every machine.
+  static float fast_log(float number) {
     const auto bits = std::bit_cast<std::int32_t>(number);
     return static_cast<float>(bits - (127 << 23)) * (0.6931472F / (1 << 23));
   }
 
-  /// A node is proved by one winning move, or when all its moves are proved.
+  /// MCTS-Solver: a node is proved by one winning move, or when all its moves are proved.
   void prove_from_children(Node& node, bool same_player, bool counts_a_move) const {
     const auto moves = children(node);
     const Node& best = *std::ranges::max_element(moves, {}, &Node::mean);

@@ -1,11 +1,12 @@
 #pragma once
 
-// Cold pair number k is (floor(k phi), floor(k phi) + k). Misere play changes the first two, to
-// (0, 1) and (2, 2). Either way each pile and each difference occurs in exactly one pair.
+// The P-positions (cold positions, lost for the mover) are the Wythoff pairs: pair k is (floor(k
+// phi), floor(k phi) + k), from two complementary Beatty sequences. Misere play changes the first
+// two, to (0, 1) and (2, 2). Either way each pile and each difference occurs in exactly one pair.
 //
-// The loser can hold the winner to one pair a round, by taking a stone or two from the larger
-// pile. So pair k is lost in 2k moves, or 2k + 1 in misere play, and the quickest win is the move
-// to the lowest pair.
+// By taking a stone or two from the larger pile, the loser can force the winner through every pair
+// in turn. So pair k is lost in 2k moves, or 2k + 1 in misere play, and the quickest win is the
+// move to the lowest pair.
 
 #include <algorithm>
 #include <cmath>
@@ -16,7 +17,7 @@
 
 namespace games::detail::wythoff_piles {
 
-/// Holds five times the square of any pile of a match.
+/// Wide enough for five times the square of `wythoff::max_pile`.
 __extension__ using Wide = __int128;
 
 inline Wide square_root(Wide n) {
@@ -27,13 +28,13 @@ inline Wide square_root(Wide n) {
   return root;
 }
 
-/// floor(k phi), for the piles of a match. `BigTimesPhi` is the same for any size.
+/// floor(k phi), for k up to `wythoff::max_pile`. `BigTimesPhi` takes any k.
 struct TimesPhi {
   Wide operator()(Wide k) const { return (k + square_root(5 * k * k)) / 2; }
 };
 
 template <class Int>
-struct ColdPair {
+struct PPosition {
   Int a;
   Int b;
   Int number;
@@ -41,7 +42,7 @@ struct ColdPair {
 
 /// The pair with `b - a == difference`.
 template <class Int>
-ColdPair<Int> pair_with_difference(const Int& difference, bool misere, const auto& times_phi) {
+PPosition<Int> pair_with_difference(const Int& difference, bool misere, const auto& times_phi) {
   if (misere && difference == 0) return {2, 2, 1};
   if (misere && difference == 1) return {0, 1, 0};
   const Int lower = times_phi(difference);
@@ -50,7 +51,7 @@ ColdPair<Int> pair_with_difference(const Int& difference, bool misere, const aut
 
 /// The pair with `a == pile`.
 template <class Int>
-ColdPair<Int> pair_with_pile(const Int& pile, bool misere, const auto& times_phi) {
+PPosition<Int> pair_with_pile(const Int& pile, bool misere, const auto& times_phi) {
   if (misere && pile == 2) return {2, 2, 1};
   if (misere && pile < 2) return {pile, 1 - pile, 0};
   if (pile == 0) return {0, 0, 0};
@@ -60,17 +61,17 @@ ColdPair<Int> pair_with_pile(const Int& pile, bool misere, const auto& times_phi
 }
 
 template <class Int>
-ColdPair<Int> swapped(ColdPair<Int> pair) {
+PPosition<Int> swapped(PPosition<Int> pair) {
   std::swap(pair.a, pair.b);
   return pair;
 }
 
-/// The position itself if it is cold, or else the lowest cold pair one move away. Only the finished
-/// misere game has neither.
+/// The position itself if it is a P-position, or else the lowest one that is a move away. Only the
+/// finished misere game has neither.
 template <class Int, class Phi = TimesPhi>
-std::optional<ColdPair<Int>> nearest_cold(const Int& a, const Int& b, bool misere,
-                                          const Phi& phi = {}) {
-  std::optional<ColdPair<Int>> lowest;
+std::optional<PPosition<Int>> nearest_p_position(const Int& a, const Int& b, bool misere,
+                                                 const Phi& phi = {}) {
+  std::optional<PPosition<Int>> lowest;
   for (const auto& pair : {pair_with_pile(a, misere, phi), swapped(pair_with_pile(b, misere, phi)),
                            a <= b ? pair_with_difference(Int{b - a}, misere, phi)
                                   : swapped(pair_with_difference(Int{a - b}, misere, phi))}) {
@@ -80,8 +81,8 @@ std::optional<ColdPair<Int>> nearest_cold(const Int& a, const Int& b, bool miser
 }
 
 template <class Int, class Phi = TimesPhi>
-bool is_cold_pair(const Int& a, const Int& b, bool misere, const Phi& phi = {}) {
-  if (a > b) return is_cold_pair(b, a, misere, phi);
+bool is_p_position(const Int& a, const Int& b, bool misere, const Phi& phi = {}) {
+  if (a > b) return is_p_position(b, a, misere, phi);
   return pair_with_difference(Int{b - a}, misere, phi).a == a;
 }
 

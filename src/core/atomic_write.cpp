@@ -1,4 +1,5 @@
-// Saving a file: what `open(path, "w")` would do, but in one step wherever that is possible.
+// `write_file_atomically`: writes a temporary file and renames it over the target. Where that would
+// behave differently from `open(path, "w")`, it writes in place.
 
 #include <algorithm>
 #include <cerrno>
@@ -14,8 +15,8 @@
 
 #include <games/core/text.hpp>
 
-#include "core/file.hpp"
 #include "core/files.hpp"
+#include "core/open_file.hpp"
 
 namespace games::detail {
 
@@ -34,8 +35,8 @@ std::optional<int> own_descriptor(const fs::path& path) {
 
 /// Where a chain of symbolic links ends, even if no file is there yet.
 fs::path follow_links(fs::path path) {
-  constexpr int most_links = 40;  // As in Linux. Opening the path then reports the loop.
-  for (int links = 0; links < most_links && !own_descriptor(path); ++links) {
+  constexpr int max_links = 40;  // As in Linux. Opening the path then reports the loop.
+  for (int links = 0; links < max_links && !own_descriptor(path); ++links) {
     std::error_code no_link;
     const fs::path next = fs::read_symlink(path, no_link);
     if (no_link) break;
@@ -44,7 +45,7 @@ fs::path follow_links(fs::path path) {
   return path;
 }
 
-/// Access control lists are among these.
+/// Extended attributes include access control lists.
 void copy_extended_attributes([[maybe_unused]] int from, [[maybe_unused]] int to) {
 #ifdef __linux__
   std::string names(XATTR_LIST_MAX, '\0');
@@ -60,27 +61,27 @@ void copy_extended_attributes([[maybe_unused]] int from, [[maybe_unused]] int to
 
 /// A hidden file that is written whole and then renamed. Its writer holds a lock on it, so one that
 /// is not locked was left by a killed process, and the next save in that folder removes it.
-class Draft {
+class TemporaryFile {
  public:
-  /// If no draft can be made in the folder, it is false, and `errno` has the cause.
-  Draft(const fs::path& folder, mode_t mode) {
+  /// If the file cannot be created, the object converts to false and `errno` has the cause.
+  TemporaryFile(const fs::path& folder, mode_t mode) {
     constexpr int names_swept = 16;
     for (int number = 0; number < names_swept; ++number) remove_if_abandoned(name(folder, number));
     for (int number = 0; !file_; ++number) {
       path_ = name(folder, number);
-      file_ = Descriptor::open(path_, O_WRONLY | O_CREAT | O_EXCL, mode);
+      file_ = FileDescriptor::open(path_, O_WRONLY | O_CREAT | O_EXCL, mode);
       if (!file_ && errno != EEXIST) return;
       // Until it is locked, another save may take it for an abandoned one.
       if (file_ && ((!try_lock(file_) && errno == EWOULDBLOCK) || !file_.is_at(path_))) {
-        file_ = Descriptor();
+        file_ = FileDescriptor();
       }
     }
   }
 
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
 
-  ~Draft() {
+  ~TemporaryFile() {
     if (!file_) return;
     if (file_.is_at(path_)) ::unlink(path_.c_str());
     ::flock(file_.number(), LOCK_UN);  // A child that was forked meanwhile must not keep the lock.
@@ -89,7 +90,7 @@ class Draft {
   explicit operator bool() const { return static_cast<bool>(file_); }
 
   /// False if this user cannot give a file the old one's owner.
-  bool take_metadata_of(const Descriptor& old, const struct stat& status) const {
+  bool copy_metadata_from(const FileDescriptor& old, const struct stat& status) const {
     struct stat own{};
     ::fstat(file_.number(), &own);
     const bool same_owner = own.st_uid == status.st_uid && own.st_gid == status.st_gid;
@@ -100,8 +101,9 @@ class Draft {
   }
 
   /// False if the target cannot be replaced, as when a container has that one file mounted.
-  bool replace(const fs::path& target, std::string_view bytes, const fs::path& shown) const {
-    const File file(Descriptor(::fcntl(file_.number(), F_DUPFD_CLOEXEC, 0)), shown);
+  bool replace(const fs::path& target, std::string_view bytes,
+               const fs::path& reported_path) const {
+    const OpenFile file(FileDescriptor(::fcntl(file_.number(), F_DUPFD_CLOEXEC, 0)), reported_path);
     file.check(file.descriptor().number());
     file.write(bytes);
     file.check(::fsync(file_.number()));
@@ -115,21 +117,21 @@ class Draft {
     return folder / concat(".sixgames-", number, ".part");
   }
 
-  static bool try_lock(const Descriptor& file) {
+  static bool try_lock(const FileDescriptor& file) {
     return ::flock(file.number(), LOCK_EX | LOCK_NB) == 0;
   }
 
   static void remove_if_abandoned(const fs::path& path) {
-    const auto file = Descriptor::open(path, O_WRONLY | O_NOFOLLOW);
+    const auto file = FileDescriptor::open(path, O_WRONLY | O_NOFOLLOW);
     if (file && try_lock(file) && file.is_at(path)) ::unlink(path.c_str());
   }
 
   fs::path path_;
-  Descriptor file_;
+  FileDescriptor file_;
 };
 
-/// Grows the file first, so that a full disk is found while the old bytes are still whole.
-void overwrite(const File& file, std::size_t old_size, std::string_view bytes) {
+/// Writes in place. It extends the file first, so that a full disk leaves the old bytes intact.
+void overwrite(const OpenFile& file, std::size_t old_size, std::string_view bytes) {
   const int number = file.descriptor().number();
   if (bytes.size() > old_size) {
     try {
@@ -145,38 +147,33 @@ void overwrite(const File& file, std::size_t old_size, std::string_view bytes) {
   file.check(::ftruncate(number, static_cast<off_t>(bytes.size())));
 }
 
-[[noreturn]] void fail_to_write(const fs::path& path) {
-  const std::error_code cause(errno, std::generic_category());
-  raise_file_error(concat("cannot write ", path.string()), cause);
-}
-
 }  // namespace
 
 void write_file_atomically(const fs::path& path, std::string_view bytes, const Stop& stop) {
   const fs::path target = follow_links(path);
   if (const auto number = own_descriptor(target)) {
-    if (*number > STDERR_FILENO) return File(path, O_WRONLY | O_TRUNC, stop).write(bytes);
-    // Opened anew, /dev/stdout would overwrite the rest of the program's output.
-    Descriptor copy(::fcntl(*number, F_DUPFD_CLOEXEC, 0));
-    if (!copy) fail_to_write(path);
-    return File(std::move(copy), path, stop).write(bytes);
+    if (*number > STDERR_FILENO) return OpenFile(path, O_WRONLY | O_TRUNC, stop).write(bytes);
+    // Reopening /dev/stdout would reset its offset, and overwrite the program's other output.
+    FileDescriptor copy(::fcntl(*number, F_DUPFD_CLOEXEC, 0));
+    if (!copy) raise_write_error(path);
+    return OpenFile(std::move(copy), path, stop).write(bytes);
   }
 
   struct stat status{};
   if (::stat(path.c_str(), &status) != 0) {
-    if (errno != ENOENT) fail_to_write(path);
-    const Draft draft(target.parent_path(), 0666);
-    if (!draft || !draft.replace(target, bytes, path)) fail_to_write(path);
+    if (errno != ENOENT) raise_write_error(path);
+    const TemporaryFile temporary(target.parent_path(), 0666);
+    if (!temporary || !temporary.replace(target, bytes, path)) raise_write_error(path);
     return;
   }
 
-  const File old(path, O_WRONLY, stop);  // This refuses a file that the user may not write.
+  const OpenFile old(path, O_WRONLY, stop);  // This refuses a file that the user may not write.
   if (!S_ISREG(status.st_mode)) return old.write(bytes);
-  // Replacing a file would part it from its other hard links.
+  // A rename would detach the file from its other hard links.
   if (status.st_nlink == 1) {
-    const Draft draft(target.parent_path(), 0600);
-    if (draft && draft.take_metadata_of(old.descriptor(), status) &&
-        draft.replace(target, bytes, path)) {
+    const TemporaryFile temporary(target.parent_path(), 0600);
+    if (temporary && temporary.copy_metadata_from(old.descriptor(), status) &&
+        temporary.replace(target, bytes, path)) {
       return;
     }
   }
