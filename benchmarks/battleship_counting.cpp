@@ -12,8 +12,8 @@
 #include <games/rules/battleship/options.hpp>
 #include <games/rules/battleship/sampling.hpp>
 
+#include "battleship/shooter/referee.hpp"
 #include "battleship_plain_sweep.hpp"
-#include "engines/battleship/referee.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;

@@ -11,11 +11,11 @@
 #include <games/rules/battleship/options.hpp>
 #include <games/rules/battleship/sampling.hpp>
 
+#include "battleship/shooter/belief.hpp"
+#include "battleship/shooter/book.hpp"
+#include "battleship/shooter/outlook.hpp"
+#include "battleship/shooter/referee.hpp"
 #include "command_line.hpp"
-#include "engines/battleship/belief.hpp"
-#include "engines/battleship/book.hpp"
-#include "engines/battleship/outlook.hpp"
-#include "engines/battleship/referee.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;

@@ -11,7 +11,7 @@ endif()
 games_use_own_flags(test_main)
 
 # One program a layer: test_core, test_rules and so on.
-foreach(layer core rules search engines play runtime testing)
+foreach(layer core rules search engines battleship play runtime testing)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(sources)
     games_add_program(test_${layer} ${sources})

@@ -1,14 +1,14 @@
-// Prints src/engines/battleship/book.inc: the shots for the likeliest openings, each chosen with
+// Prints src/battleship/shooter/book.inc: the shots for the likeliest openings, each chosen with
 // more effort than a game allows. Usage: battleship_book [POSITIONS]
 
 #include <cstdio>
 #include <functional>
 #include <map>
 
-#include "engines/battleship/book.hpp"
-#include "engines/battleship/reasoning.hpp"
-#include "engines/battleship/referee.hpp"
-#include "rules/battleship/backtracking.hpp"
+#include "battleship/layouts/backtracking.hpp"
+#include "battleship/shooter/book.hpp"
+#include "battleship/shooter/reasoning.hpp"
+#include "battleship/shooter/referee.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;

@@ -1,5 +1,5 @@
 // Fits the estimate of the misses still to come, and prints
-// src/engines/battleship/outlook_weights.inc. Usage: battleship_outlook [GAMES]
+// src/battleship/shooter/outlook_weights.inc. Usage: battleship_outlook [GAMES]
 //
 // It plays the shot with the most bits for each miss, as looking ahead does after the first. Early
 // positions are fitted to the misses that followed, by least-squares TD(lambda). Once every layout
@@ -10,9 +10,9 @@
 #include <map>
 #include <valarray>
 
-#include "engines/battleship/belief.hpp"
-#include "engines/battleship/outlook.hpp"
-#include "engines/battleship/referee.hpp"
+#include "battleship/shooter/belief.hpp"
+#include "battleship/shooter/outlook.hpp"
+#include "battleship/shooter/referee.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;

@@ -11,8 +11,16 @@ MAY_INCLUDE = {
     "learning": {"core", "search", "play", "learning"},
     "rules": {"core", "learning", "rules"},
     "engines": {"core", "search", "rules", "engines"},
+    "battleship": {"core", "search", "learning", "rules", "engines", "battleship"},
     "runtime": {"core", "search", "play", "learning", "rules", "engines", "runtime"},
     "testing": {"core", "search", "learning", "testing"},
+}
+# The folders of src/battleship. Each may also include the headers that lie directly in it.
+BATTLESHIP_MAY_INCLUDE = {
+    "formats": {"formats"},
+    "layouts": {"layouts"},
+    "shooter": {"layouts", "shooter"},
+    "puzzle": {"formats", "layouts", "shooter", "puzzle"},
 }
 
 # A released header that has moved leaves a forwarding header, which belongs to no layer.
@@ -35,6 +43,23 @@ def test_layers_include_one_way(layer):
     for file in files:
         included = set(re.findall(r'#include (?:<games/|")(\w+)/', file.read_text()))
         assert included <= MAY_INCLUDE[layer], file
+
+
+def battleship_folders_included_by(file):
+    return set(re.findall(r'#include "battleship/(\w+)/', file.read_text()))
+
+
+@pytest.mark.parametrize("folder", BATTLESHIP_MAY_INCLUDE)
+def test_battleship_folders_include_one_way(folder):
+    files = code_in(f"src/battleship/{folder}")
+    assert files
+    for file in files:
+        assert battleship_folders_included_by(file) <= BATTLESHIP_MAY_INCLUDE[folder], file
+
+
+def test_shared_battleship_headers_include_no_folder():
+    for file in (ROOT / "src/battleship").glob("*.hpp"):
+        assert not battleship_folders_included_by(file), file
 
 
 def test_only_released_programs_include_a_forwarding_header():

@@ -2,7 +2,7 @@
 
 #include <games/runtime/battleship.hpp>
 
-#include "engines/battleship/puzzle/wording.hpp"
+#include "battleship/puzzle/wording.hpp"
 #include "runtime/games/battleship_options.hpp"
 #include "support.hpp"
 

@@ -1,0 +1,42 @@
+#include "battleship/formats/quotes.hpp"
+
+#include <algorithm>
+
+#include "battleship/formats/prose.hpp"
+
+namespace games::detail::battleship {
+
+namespace {
+
+bool is_quoted(const Line& line) { return trim(line.text).starts_with('>'); }
+
+/// No ship's right end stands in the first column, so a `>` before every row is no mark.
+bool is_grid_quoted(const std::vector<Line>& lines) {
+  if (std::ranges::all_of(lines, is_quoted)) return true;
+  int rows = 0;
+  for (const Line& line : lines) {
+    if (has_prose(line) || is_rule(line.text) || is_ornament(line.text)) continue;
+    // After a tab, which may end an empty cell, it can be a mark.
+    if (line.text[line.text.find_first_not_of(' ')] != '>') return false;
+    ++rows;
+  }
+  return rows > 0;
+}
+
+void strip_one_level(std::vector<Line>& lines) {
+  for (Line& line : lines) {
+    if (is_quoted(line)) line.text.erase(0, line.text.find('>') + 1);
+  }
+  std::erase_if(lines, is_empty);
+}
+
+}  // namespace
+
+void unquote(std::vector<Line>& lines) {
+  constexpr int deepest = 32;
+  for (int depth = 0; depth < deepest && is_grid_quoted(lines); ++depth) strip_one_level(lines);
+  const auto is_prefixed = [](const Line& line) { return line.text.starts_with("> "); };
+  if (std::ranges::count_if(lines, is_prefixed) * 2 > std::ssize(lines)) strip_one_level(lines);
+}
+
+}  // namespace games::detail::battleship

@@ -1,0 +1,148 @@
+#include "battleship/layouts/backtracking.hpp"
+
+#include <algorithm>
+
+namespace games::detail::battleship {
+
+namespace {
+
+struct Choice {
+  enum class Act : std::uint8_t {
+    require,      ///< A ship lies on the cell.
+    clear,        ///< None does.
+    place,        ///< A ship of the kind starts there.
+    place_first,  ///< The first ship of the kind starts there.
+  };
+
+  Act act;
+  int cell;
+  int kind = 0;
+  int heading = 0;
+  double odds = 1;  ///< A rough guess, against the other choices.
+};
+
+using Choices = boost::container::small_vector<Choice, 64>;
+using Act = Choice::Act;
+
+Choices places_over(const Partial& partial, int cell) {
+  Choices choices;
+  for (int index = 0; index < std::ssize(partial.kinds()); ++index) {
+    const ShipKind& kind = partial.kinds()[index];
+    if (kind.left == 0) continue;
+    const double odds = static_cast<double>(kind.left) / kind.places();
+    for (const int heading : {0, 1}) {
+      const int from_edge = heading == 0 ? column_of(cell) : row_of(cell);
+      for (int back = 0; back < kind.length && back <= from_edge; ++back) {
+        const int bow = cell - back * heading_steps[heading];
+        if (kind.bows[heading].contains(bow)) {
+          choices.push_back({Act::place, bow, index, heading, odds});
+        }
+      }
+    }
+  }
+  return choices;
+}
+
+Choices places_of(const Partial& partial, int kind) {
+  Choices choices;
+  for (const int heading : {0, 1}) {
+    for (const int bow : partial.kinds()[kind].bows[heading]) {
+      choices.push_back({Act::place_first, bow, kind, heading});
+    }
+  }
+  return choices;
+}
+
+/// The unmet quota with the fewest cells to spare.
+const Quota* tightest_quota(const Partial& partial) {
+  const Quota* tightest = nullptr;
+  int least_spare = Cells::capacity;
+  for (const Quota& quota : partial.quotas()) {
+    const int need = partial.need(quota);
+    const int spare = (quota.cells & partial.undecided()).size() - need;
+    if (need > 0 && spare < least_spare) {
+      tightest = &quota;
+      least_spare = spare;
+    }
+  }
+  return tightest;
+}
+
+/// Choices that divide the layouts of an incomplete partial among them.
+Choices choices_in(const Partial& partial) {
+  if (!partial.required().empty()) return places_over(partial, partial.required().first());
+  const int longest = *partial.longest_left();
+  const Quota* quota = tightest_quota(partial);
+  // Tallies leave long ships few places, and say little about any one cell.
+  if (quota == nullptr || (quota->heading && partial.kinds()[longest].length > 1)) {
+    return places_of(partial, longest);
+  }
+  const Cells cells = quota->cells & partial.undecided();
+  const double chance = static_cast<double>(partial.need(*quota)) / cells.size();
+  return {{.act = Act::require, .cell = cells.first(), .odds = chance},
+          {.act = Act::clear, .cell = cells.first(), .odds = 1 - chance}};
+}
+
+bool make(Partial& partial, const Choice& choice) {
+  if (choice.act == Act::require) {
+    partial.require(Cells::of(choice.cell));
+  } else if (choice.act == Act::clear) {
+    partial.clear(Cells::of(choice.cell));
+  } else {
+    if (choice.act == Act::place_first) partial.bar_up_to(choice.kind, choice.heading, choice.cell);
+    partial.place(choice.kind, choice.heading, choice.cell);
+  }
+  return partial.settle();
+}
+
+struct Lister {
+  std::uint64_t steps_left;
+  Random* random;
+  const Stop& stop;
+  const std::function<bool(const Cells&)>& visit;
+
+  bool list(const Partial& partial) {
+    if (!partial.longest_left()) return visit(partial.placed());
+    Choices choices = choices_in(partial);
+    if (random != nullptr) random->shuffle(choices);
+    for (const Choice& choice : choices) {
+      if (steps_left == 0) return false;
+      if (--steps_left % 256 == 0) stop.check();
+      Partial next = partial;
+      if (make(next, choice) && !list(next)) return false;
+    }
+    return true;
+  }
+};
+
+}  // namespace
+
+bool list_layouts(const Partial& partial, std::uint64_t steps, Random* random, const Stop& stop,
+                  const std::function<bool(const Cells&)>& visit) {
+  return Lister{steps, random, stop, visit}.list(partial);
+}
+
+std::optional<WeightedLayout> dive_for_layout(Partial partial, Random& random) {
+  double weight = 1;
+  while (partial.longest_left()) {
+    const Choices choices = choices_in(partial);
+    double total_odds = 0;
+    for (const Choice& choice : choices) total_odds += choice.odds;
+    auto drawn = choices.begin();
+    for (double odds = random.unit() * total_odds; drawn + 1 != choices.end(); ++drawn) {
+      odds -= drawn->odds;
+      if (odds < 0) break;
+    }
+    Choice choice = *drawn;
+    weight *= total_odds / choice.odds;
+    if (choice.act == Act::place_first) {
+      // Keeping like ships in order would waste most dives. Any of them may come first instead.
+      choice.act = Act::place;
+      weight /= partial.kinds()[choice.kind].left;
+    }
+    if (!make(partial, choice)) return std::nullopt;
+  }
+  return WeightedLayout{partial.placed(), weight};
+}
+
+}  // namespace games::detail::battleship

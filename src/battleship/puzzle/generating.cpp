@@ -1,0 +1,158 @@
+#include <utility>
+
+#include <games/core/error.hpp>
+#include <games/core/text.hpp>
+#include <games/engines/battleship/puzzle.hpp>
+#include <games/rules/battleship/sampling.hpp>
+
+#include "battleship/puzzle/explaining.hpp"
+#include "battleship/puzzle/search.hpp"
+
+namespace games::detail::battleship {
+
+namespace {
+
+// Effort is counted, never timed, so that a seed gives the same puzzle on every machine.
+constexpr int most_attempts = 400;
+constexpr std::int64_t nodes_for_one_proof = 100'000;
+constexpr std::int64_t nodes_for_choosiness = 600'000;
+constexpr std::int64_t most_nodes = 30'000'000;
+constexpr int choosy_attempts = 40;
+
+/// The sea with every clue of one kind that the layout gives.
+Clues with_all_clues(Clues clues, const Cells& layout, ClueKind kind) {
+  for (const int cell : marked(clues, Mark::unknown)) {
+    if (kind == ClueKind::tallies) {
+      clues.marks[cell] = layout.contains(cell) ? shape_at(layout, cell) : Mark::water;
+    } else if (!layout.contains(cell)) {
+      clues.marks[cell] = numbered_miss((with_neighbours(Cells::of(cell)) & layout).size());
+    }
+  }
+  if (kind == ClueKind::numbers) return clues;
+  for (int row = 0; row < clues.height; ++row) {
+    clues.row_tallies[row] = (layout & ship_across(cell_at(row, 0), clues.width)).size();
+  }
+  for (int column = 0; column < clues.width; ++column) {
+    clues.column_tallies[column] = (layout & ship_down(column, clues.height)).size();
+  }
+  return clues;
+}
+
+bool yields_to_rules(const Clues& clues, Rule hardest) {
+  const Deducer deducer(clues);
+  Board board = deducer.givens().start;
+  deducer.run(board, hardest);
+  return board.open.empty();
+}
+
+/// Takes clues away from a layout's full set, in random order, while the puzzle stays in its class.
+class Setter {
+ public:
+  Setter(Clues sea, ClueKind kind, Difficulty difficulty, Random& random, Stop stop)
+      : sea_(std::move(sea)),
+        kind_(kind),
+        difficulty_(difficulty),
+        random_(random),
+        stop_(std::move(stop)) {}
+
+  std::int64_t nodes() const { return nodes_; }
+
+  /// Nothing if the layout, in the order that chance picks, gives no puzzle of the difficulty.
+  std::optional<Clues> attempt(const Cells& layout) {
+    gave_up_ = false;
+    Clues clues = with_all_clues(sea_, layout, kind_);
+    if (!is_solvable(clues)) return std::nullopt;
+    const Cells hints = marked(sea_, Mark::unknown) - marked(clues, Mark::unknown);
+    // Water goes first: a piece of a ship says more, so fewer hints remain.
+    for (const Cells& group : {hints - layout, hints & layout}) {
+      std::vector<Mark*> marks;
+      for (const int cell : group) marks.push_back(&clues.marks[cell]);
+      thin_out(clues, marks, Mark::unknown);
+    }
+    if (difficulty_ == Difficulty::hard) {
+      std::vector<std::optional<int>*> tallies;
+      for (auto* line : {&clues.row_tallies, &clues.column_tallies}) {
+        for (auto& tally : *line) {
+          if (tally) tallies.push_back(&tally);
+        }
+      }
+      thin_out(clues, tallies, {});
+    }
+    if (gave_up_ || is_too_easy(clues)) return std::nullopt;
+    return clues;
+  }
+
+ private:
+  template <class Clue>
+  void thin_out(const Clues& clues, std::vector<Clue*>& parts, const Clue& blank) {
+    random_.shuffle(parts);
+    for (Clue* part : parts) {
+      const Clue kept = std::exchange(*part, blank);
+      if (gave_up_ || !is_solvable(clues)) *part = kept;
+    }
+  }
+
+  bool is_solvable(const Clues& clues) {
+    stop_.check();
+    if (difficulty_ == Difficulty::easy) return yields_to_rules(clues, hardest_easy_rule);
+    if (difficulty_ == Difficulty::medium) return yields_to_rules(clues, hardest_medium_rule);
+    LayoutSearch search(clues, nodes_for_one_proof, stop_);
+    const auto layouts = search.layouts(2);
+    nodes_ += search.nodes();
+    gave_up_ = !layouts;
+    return layouts && layouts->size() == 1;
+  }
+
+  bool is_too_easy(const Clues& clues) const {
+    if (difficulty_ == Difficulty::easy) return false;
+    return yields_to_rules(
+        clues, difficulty_ == Difficulty::hard ? hardest_medium_rule : hardest_easy_rule);
+  }
+
+  Clues sea_;
+  ClueKind kind_;
+  Difficulty difficulty_;
+  Random& random_;
+  Stop stop_;
+  std::int64_t nodes_ = 0;
+  bool gave_up_ = false;
+};
+
+}  // namespace
+
+}  // namespace games::detail::battleship
+
+namespace games::battleship {
+
+Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty difficulty,
+                const Options& options, const Stop& stop) {
+  using namespace detail::battleship;
+  if (clues == ClueKind::numbers && !options.numbers) {
+    throw InvalidOption("a puzzle of numbers cannot be made with numbers turned off");
+  }
+  const Clues sea = Puzzle::empty(options, stop).clues();
+  const FleetDrawer drawer(sea, stop);
+  Random random(seed ? *seed : detail::fresh_seed());
+  Setter setter(sea, clues, difficulty, random, stop);
+  std::optional<Clues> fallback;
+  int attempts = 0;
+  for (; attempts < most_attempts && setter.nodes() < most_nodes; ++attempts) {
+    if (fallback && (attempts >= choosy_attempts || setter.nodes() > nodes_for_choosiness)) break;
+    const Cells layout = drawer.draw(random, stop).cells;
+    const auto made = setter.attempt(layout);
+    if (!made) continue;
+    // A hard puzzle should still be one that a person can finish.
+    if (difficulty != Difficulty::hard || yields_to_short_splits(Deducer(*made), layout, stop)) {
+      return Puzzle(*made);
+    }
+    fallback = made;
+  }
+  if (fallback) return Puzzle(*fallback);
+  if (setter.nodes() >= most_nodes) {
+    throw TooLarge("this sea is too large to prove that a hard puzzle on it has no clue to spare");
+  }
+  throw InvalidOption(detail::concat("none of ", attempts, " layouts of these ships on this sea ",
+                                     "gives a unique puzzle of that difficulty"));
+}
+
+}  // namespace games::battleship

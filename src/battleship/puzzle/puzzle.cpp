@@ -1,0 +1,232 @@
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+#include <games/core/text.hpp>
+#include <games/engines/battleship/puzzle.hpp>
+#include <games/engines/battleship/shooter.hpp>
+#include <games/rules/battleship/counting.hpp>
+#include <games/rules/battleship/sampling.hpp>
+
+#include "battleship/formats/text.hpp"
+#include "battleship/puzzle/explaining.hpp"
+#include "battleship/puzzle/search.hpp"
+#include "battleship/puzzle/solving.hpp"
+#include "battleship/puzzle/wording.hpp"
+#include "core/files.hpp"
+
+namespace games::battleship {
+
+namespace {
+
+namespace inner = detail::battleship;
+using detail::concat;
+using detail::quote;
+using inner::marked;
+
+constexpr std::int64_t most_fleets = 1'000'000;
+
+void check_tallies(const std::array<std::optional<int>, max_side>& tallies, int lines) {
+  for (int line = 0; line < max_side; ++line) {
+    if (tallies[line] && (line >= lines || *tallies[line] < 0 || *tallies[line] > max_side)) {
+      throw InvalidOption(
+          concat("the tally ", *tallies[line], " is off the sea or not from 0 to ", max_side));
+    }
+  }
+}
+
+Clues checked(Clues clues) {
+  clues.ships =
+      inner::empty_sea({.width = clues.width, .height = clues.height, .ships = clues.ships}).ships;
+  const Cells sea = inner::rectangle(clues.width, clues.height);
+  for (int cell = 0; cell < Cells::capacity; ++cell) {
+    if (!sea.contains(cell)) clues.marks[cell] = Mark::unknown;
+    if (!inner::is_mark(static_cast<char>(clues.marks[cell]))) {
+      throw InvalidOption(concat("the mark at ", cell_name(cell), " is none of the known ones"));
+    }
+  }
+  check_tallies(clues.row_tallies, clues.height);
+  check_tallies(clues.column_tallies, clues.width);
+  return clues;
+}
+
+InvalidOption ships_cannot_fit(const Clues& sea) {
+  return InvalidOption(concat("the ships ", detail::join(sea.ships, " "),
+                              " cannot fit on this sea of ", sea.width, " by ", sea.height,
+                              " without touching"));
+}
+
+int cell_to_shoot(const Clues& clues, std::string_view text) {
+  constexpr std::size_t longest = 100;
+  const auto cell = text.size() <= longest ? parse_cell(text) : std::nullopt;
+  if (!cell || row_of(*cell) >= clues.height || column_of(*cell) >= clues.width) {
+    throw IllegalMove(concat(quote(text), " is not a cell from a1 to ",
+                             cell_name(cell_at(clues.height - 1, clues.width - 1))));
+  }
+  const Mark mark = clues.marks[*cell];
+  if (mark == Mark::water) throw IllegalMove(concat(cell_name(*cell), " is known to hold no ship"));
+  if (mark == Mark::hit || mark == Mark::sunk || number_of(mark)) {
+    throw IllegalMove(concat(cell_name(*cell), " has been shot at already"));
+  }
+  return *cell;
+}
+
+/// The clues after an answer, or nothing if the mark on the cell rules the answer out.
+std::optional<Clues> answered(Clues clues, int cell, Mark answer, const Stop& stop) {
+  const Mark mark = clues.marks[cell];
+  const Cells here = Cells::of(cell);
+  if (answer == Mark::sunk) {
+    const Cells ship = inner::ship_at(marked(clues, Mark::hit) | here, cell);
+    const bool shaped = mark != Mark::unknown && mark != Mark::ship;
+    if (shaped && inner::shape_at(ship, cell) != mark) return std::nullopt;
+    if (inner::sides_of(ship).intersects(marked(clues, Mark::sunk))) return std::nullopt;
+    for (const int part : ship) clues.marks[part] = Mark::sunk;
+  } else if (answer == Mark::hit) {
+    if (mark == Mark::single || !inner::is_possible(clues, stop)) return std::nullopt;
+    if (mark == Mark::middle) {
+      const Cells line = inner::sure_ships(clues, stop) & inner::sides_of(here);
+      for (const int next : line& marked(clues, Mark::unknown)) clues.marks[next] = Mark::ship;
+    }
+    inner::mark_hit(clues, cell);
+  } else {
+    if (mark != Mark::unknown) return std::nullopt;
+    clues.marks[cell] = answer;
+  }
+  return clues;
+}
+
+bool fits(const Fleet& fleet, const Clues& clues, const Stop& stop) {
+  const Cells sea = inner::rectangle(clues.width, clues.height);
+  const auto layouts =
+      inner::LayoutSearch(clues, 1, stop).layouts(1, {fleet.cells, sea - fleet.cells});
+  return layouts && !layouts->empty();
+}
+
+}  // namespace
+
+Puzzle::Puzzle(Clues clues) : clues_(checked(std::move(clues))) {}
+
+Puzzle Puzzle::parse(std::string_view text) {
+  std::vector<std::string> warnings;
+  Puzzle puzzle(inner::read_puzzle(text, warnings));
+  puzzle.warnings_ = std::move(warnings);
+  return puzzle;
+}
+
+Puzzle Puzzle::load(const std::filesystem::path& path, const Stop& stop) {
+  Puzzle puzzle = detail::in_file(
+      path, [&] { return parse(detail::read_file(path, inner::max_puzzle_bytes, stop)); });
+  for (std::string& warning : puzzle.warnings_) warning.insert(0, path.string() + ": ");
+  return puzzle;
+}
+
+Puzzle Puzzle::empty(const Options& options, const Stop& stop) {
+  Clues sea = inner::empty_sea(options);
+  if (!inner::FleetDrawer(sea, stop).fits()) throw ships_cannot_fit(sea);
+  return Puzzle(std::move(sea));
+}
+
+std::string Puzzle::to_string() const { return inner::write_puzzle(clues_); }
+
+Puzzle Puzzle::after(std::string_view cell, std::string_view answer, const Stop& stop) const {
+  const int target = cell_to_shoot(clues_, cell);
+  const Mark mark = inner::read_answer(answer);
+  auto next = answered(clues_, target, mark, stop);
+  if (!next || !inner::is_possible(*next, stop)) {
+    throw Contradiction(concat("the answer at ", cell_name(target), " cannot be '",
+                               inner::answer_text(mark), "': no layout of the ships would fit"));
+  }
+  return Puzzle(*std::move(next));
+}
+
+bool Puzzle::is_finished() const {
+  const Fleet sunk{marked(clues_, Mark::sunk)};
+  if (sunk.cells.size() < std::reduce(clues_.ships.begin(), clues_.ships.end())) return false;
+  if (!fits(sunk, clues_, {})) inner::raise_no_layout();
+  return true;
+}
+
+BigInt Puzzle::count(const Stop& stop) const {
+  if (const auto all = inner::few_layouts(clues_, stop)) return all->size();
+  return inner::count_layouts(clues_, stop);
+}
+
+std::vector<std::vector<double>> Puzzle::probabilities(const Stop& stop) const {
+  const inner::Census census = inner::census_of(clues_, stop);
+  if (census.layouts == 0) inner::raise_no_layout();
+  std::vector chances(clues_.height, std::vector<double>(clues_.width));
+  for (const int cell : inner::rectangle(clues_.width, clues_.height)) {
+    chances[row_of(cell)][column_of(cell)] = census.chance(cell);
+  }
+  return chances;
+}
+
+std::vector<Fleet> Puzzle::samples(std::int64_t count, std::optional<std::uint64_t> seed,
+                                   const Stop& stop) const {
+  if (count < 0) throw InvalidOption(concat("count must not be negative, but is ", count));
+  if (count > most_fleets)
+    throw TooLarge(concat("at most ", most_fleets, " samples can be listed"));
+  Random random(seed ? *seed : detail::fresh_seed());
+  std::vector<Fleet> fleets;
+  if (const auto all = inner::few_layouts(clues_, stop)) {
+    if (all->empty()) inner::raise_no_layout();
+    while (std::ssize(fleets) < count) fleets.push_back({random.pick(*all)});
+  } else {
+    fleets = inner::sample_layouts(clues_, count, random, stop);
+    if (std::ssize(fleets) < count) inner::raise_no_layout();
+  }
+  return fleets;
+}
+
+std::vector<Fleet> Puzzle::solutions(std::int64_t limit, const Stop& stop) const {
+  if (limit < 0) throw InvalidOption(concat("limit must not be negative, but is ", limit));
+  const auto layouts = inner::find_layouts(clues_, std::min(limit, most_fleets + 1), stop);
+  if (std::ssize(layouts) > most_fleets) {
+    throw TooLarge(concat("more than ", most_fleets, " layouts fit, and no more can be listed"));
+  }
+  std::vector<Fleet> fleets(layouts.size());
+  std::ranges::transform(layouts, fleets.begin(), [](const Cells& cells) { return Fleet{cells}; });
+  return fleets;
+}
+
+std::vector<std::string> Puzzle::sure_shots(const Stop& stop) const {
+  return inner::cell_names(inner::sure_ships(clues_, stop) - marked(clues_, Mark::hit) -
+                           marked(clues_, Mark::sunk));
+}
+
+bool Puzzle::is_sinkable(const Stop& stop) const { return inner::is_sinkable(clues_, stop); }
+
+std::optional<std::vector<std::string>> Puzzle::sinking_shots(const std::optional<Fleet>& fleet,
+                                                              const Stop& stop) const {
+  if (fleet && !fits(*fleet, clues_, stop)) {
+    throw Contradiction(concat("the fleet ", fleet->to_string(), " does not fit these clues"));
+  }
+  const std::vector<Fleet> fleets = fleet ? std::vector{*fleet} : solutions(1, stop);
+  if (fleets.empty()) inner::raise_no_layout();
+  const auto shots = inner::sinking_shots(clues_, fleets.front().cells, stop);
+  if (!shots) return std::nullopt;
+  std::vector<std::string> names(shots->size());
+  std::ranges::transform(*shots, names.begin(), cell_name);
+  return names;
+}
+
+std::string Puzzle::best_shot(const Stop& stop) const {
+  return cell_name(inner::best_shot(clues_, stop));
+}
+
+std::vector<Step> Puzzle::explain(const Stop& stop) const { return inner::explain(clues_, stop); }
+
+std::vector<std::string> Puzzle::conflict(const Stop& stop) const {
+  if (inner::is_possible(clues_, stop)) return {};
+  return inner::find_conflict(clues_, stop);
+}
+
+Fleet random_fleet(std::optional<std::uint64_t> seed, const Options& options, const Stop& stop) {
+  const Clues sea = inner::empty_sea(options);
+  const inner::FleetDrawer drawer(sea, stop);
+  if (!drawer.fits()) throw ships_cannot_fit(sea);
+  Random random(seed ? *seed : detail::fresh_seed());
+  return drawer.draw(random, stop);
+}
+
+}  // namespace games::battleship

@@ -1,0 +1,172 @@
+#include "battleship/puzzle/solving.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <games/core/text.hpp>
+
+#include "battleship/puzzle/search.hpp"
+
+namespace games::detail::battleship {
+
+namespace {
+
+// A node takes about half a microsecond.
+constexpr std::int64_t first_budget = 500'000;
+constexpr std::int64_t last_budget = 40'000'000;
+
+template <class BySearch, class ByCounting>
+auto solve(const Clues& clues, const Stop& stop, BySearch by_search, ByCounting by_counting) {
+  LayoutSearch brief(clues, first_budget, stop);
+  if (auto answer = by_search(brief)) return *std::move(answer);
+  try {
+    return by_counting();
+  } catch (const TooLarge& error) {
+    LayoutSearch patient(clues, last_budget, stop);
+    if (auto answer = by_search(patient)) return *std::move(answer);
+    throw TooLarge(concat("a search of ", last_budget,
+                          " positions did not settle this puzzle, and ", error.what()));
+  }
+}
+
+std::vector<Cells> layouts_by_sampling(const Clues& clues, std::size_t limit, const Stop& stop) {
+  const BigInt count = count_layouts(clues, stop);
+  const std::size_t wanted = count < limit ? count.convert_to<std::size_t>() : limit;
+  // Enough to meet every one of a few layouts, as a rule, in one round.
+  const std::size_t draws = std::min<std::size_t>(16 * wanted, 1'000'000);
+  std::set<Cells> found;
+  Random random(0);
+  while (found.size() < wanted) {
+    for (const Fleet& fleet : sample_layouts(clues, draws, random, stop)) {
+      if (found.size() < wanted) found.insert(fleet.cells);
+      stop.check();
+    }
+  }
+  return {found.begin(), found.end()};
+}
+
+/// Starts from one layout, and strikes out whatever another can do differently.
+std::optional<Settled> agreed_by_search(LayoutSearch& search, const Cells& unknown,
+                                        const Cells& water_of_interest) {
+  const auto first = search.layouts(2);
+  if (!first) return std::nullopt;
+  if (first->empty()) raise_no_layout();
+  Settled agreed{first->front(), water_of_interest - first->front()};
+  if (first->size() == 1) return agreed;
+  for (const int cell : agreed.cells() & unknown) {
+    if (!agreed.cells().contains(cell)) continue;
+    const Cells here = Cells::of(cell);
+    const auto others = search.layouts(1, {here - agreed.ships, here & agreed.ships});
+    if (!others) return std::nullopt;
+    for (const Cells& other : *others) agreed = {agreed.ships & other, agreed.water - other};
+  }
+  return agreed;
+}
+
+Settled agreed_by_counting(const Clues& clues, const Stop& stop) {
+  const Census census = take_census(clues, stop);
+  if (census.layouts == 0) raise_no_layout();
+  Settled agreed;
+  for (const int cell : rectangle(clues.width, clues.height)) {
+    if (census.covering[cell] == 0) agreed.water.insert(cell);
+    if (census.covering[cell] == census.layouts) agreed.ships.insert(cell);
+  }
+  return agreed;
+}
+
+Settled agreed(const Clues& clues, const Cells& water_of_interest, const Stop& stop) {
+  const Cells unknown = marked(clues, Mark::unknown);
+  return solve(
+      clues, stop,
+      [&](LayoutSearch& search) { return agreed_by_search(search, unknown, water_of_interest); },
+      [&] { return agreed_by_counting(clues, stop); });
+}
+
+}  // namespace
+
+std::vector<Cells> find_layouts(const Clues& clues, std::size_t limit, const Stop& stop) {
+  return solve(
+      clues, stop, [&](LayoutSearch& search) { return search.layouts(limit); },
+      [&] { return layouts_by_sampling(clues, limit, stop); });
+}
+
+std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& stop) {
+  constexpr std::size_t few = 5000;
+  auto layouts = LayoutSearch(clues, first_budget / 10, stop).layouts(few);
+  return layouts && layouts->size() < few ? layouts : std::nullopt;
+}
+
+Census census_of(const Clues& clues, const Stop& stop) {
+  const auto layouts = few_layouts(clues, stop);
+  if (!layouts) return take_census(clues, stop);
+  Census census{.layouts = layouts->size()};
+  for (const Cells& layout : *layouts) {
+    for (const int cell : layout) ++census.covering[cell];
+  }
+  return census;
+}
+
+Cells sure_ships(const Clues& clues, const Stop& stop) { return agreed(clues, {}, stop).ships; }
+
+Settled agreed_cells(const Clues& clues, const Stop& stop) {
+  return agreed(clues, rectangle(clues.width, clues.height), stop);
+}
+
+void mark_hit(Clues& clues, int cell) {
+  const Settled implied = implied_by_shape(clues.marks[cell], cell);
+  const Cells unknown = marked(clues, Mark::unknown);
+  if (!implied.ships.empty()) {
+    const Cells here = Cells::of(cell);
+    const bool across = left_and_right(here).intersects(implied.ships);
+    const Cells ends = (across ? left_and_right(here) : above_and_below(here)) & unknown;
+    for (const int end : ends) {
+      clues.marks[end] = implied.ships.contains(end) ? Mark::ship : Mark::water;
+    }
+  }
+  clues.marks[cell] = Mark::hit;
+}
+
+std::optional<std::vector<int>> sinking_shots(const Clues& clues, const Cells& layout,
+                                              const Stop& stop) {
+  // A sure shot never does harm, and what the answers tell does not depend on their order.
+  Clues known = clues;
+  Cells shot = marked(clues, Mark::hit) | marked(clues, Mark::sunk);
+  std::vector<int> shots;
+  while (shot != layout) {
+    const Cells sure = sure_ships(known, stop);
+    // A middle whose direction is open waits: its answer is known, and a hit would hide its mark.
+    const Cells next = sure - shot - (marked(known, Mark::middle) - sides_of(sure));
+    if (next.empty()) return std::nullopt;
+    for (Cells left = next; !left.empty();) {
+      const Cells ship = ship_at(layout, left.first());
+      for (const int cell : ship& next) {
+        mark_hit(known, cell);
+        shots.push_back(cell);
+      }
+      if ((ship - shot - next).empty()) {
+        for (const int cell : ship) known.marks[cell] = Mark::sunk;
+      }
+      left -= ship;
+    }
+    shot |= next;
+  }
+  return shots;
+}
+
+bool is_sinkable(const Clues& clues, const Stop& stop) {
+  // Most puzzles fail on their first layout, so the list grows only while all of it sinks.
+  constexpr std::size_t most_layouts = 100'000;
+  for (std::size_t limit = 1; limit <= most_layouts; limit *= 10) {
+    const auto layouts = find_layouts(clues, limit + 1, stop);
+    if (layouts.empty()) raise_no_layout();
+    if (layouts.size() == 1) return true;
+    const auto sinks = [&](const Cells& layout) {
+      return sinking_shots(clues, layout, stop).has_value();
+    };
+    if (!std::ranges::all_of(layouts, sinks)) return false;
+    if (layouts.size() <= limit) return true;
+  }
+  throw TooLarge(concat("the first ", most_layouts, " layouts can be sunk, but there are more"));
+}
+
+}  // namespace games::detail::battleship

@@ -1,0 +1,214 @@
+#include "battleship/shooter/answers.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstring>
+#include <numeric>
+
+#include <boost/container/static_vector.hpp>
+
+#include "battleship/shooter/rules_of_thumb.hpp"
+
+namespace games::detail::battleship {
+
+namespace {
+
+constexpr std::size_t lane_count = max_side;
+using Lanes [[gnu::vector_size(lane_count)]] = std::uint8_t;
+
+/// The first cells past any hits, each way from `cell`. A ship that covers `cell` and none of
+/// these is sunk by a hit on it.
+Cells cells_beyond(int cell, const Cells& hits) {
+  Cells beyond;
+  for (const auto& [down, across] : {std::pair{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
+    int row = row_of(cell) + down;
+    int column = column_of(cell) + across;
+    const auto on_grid = [&] {
+      return std::min(row, column) >= 0 && std::max(row, column) < max_side;
+    };
+    while (on_grid() && hits.contains(cell_at(row, column))) {
+      row += down;
+      column += across;
+    }
+    if (on_grid()) beyond.insert(cell_at(row, column));
+  }
+  return beyond;
+}
+
+/// Sixteen cells, as a byte each.
+Lanes lanes_of(const Cells& cells, int row) {
+  // Copies the eight bits into every byte, keeps one in each, and carries it up to the top.
+  const auto spread = [](std::uint64_t eight) {
+    return ((((eight & 0xFF) * 0x0101010101010101) & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F) >>
+               7 &
+           0x0101010101010101;
+  };
+  const std::uint64_t bits = cells.words[row / 4] >> (row % 4 * max_side);
+  return std::bit_cast<Lanes>(std::array{spread(bits), spread(bits >> 8)});
+}
+
+/// By cell, the answer to the first shot of a game.
+std::array<std::uint8_t, Cells::capacity> first_answers(const Cells& layout, const Clues& clues) {
+  // Rows of the sea with a border of water.
+  std::array<Lanes, max_side + 2> ships{};
+  std::array<Lanes, max_side + 2> sides{};
+  const Cells left = backward(layout, 0);
+  const Cells right = forward(layout, 0);
+  for (int row = 0; row < clues.height; ++row) {
+    ships[row + 1] = lanes_of(layout, row);
+    sides[row + 1] = lanes_of(left, row) + lanes_of(right, row);
+  }
+  std::array<Lanes, max_side> answers{};
+  for (int row = 1; row <= clues.height; ++row) {
+    const Lanes around =
+        ships[row - 1] + ships[row + 1] + sides[row - 1] + sides[row] + sides[row + 1];
+    const Lanes if_ship = hit_answer - std::bit_cast<Lanes>(around == 0);
+    const Lanes if_water = clues.numbers ? around : Lanes{};
+    const Lanes is_ship = -ships[row];
+    answers[row - 1] = (if_ship & is_ship) | (if_water & ~is_ship);
+  }
+  return std::bit_cast<std::array<std::uint8_t, Cells::capacity>>(answers);
+}
+
+}  // namespace
+
+AnswerTable::AnswerTable(const Clues& clues, const std::vector<Cells>& layouts)
+    : hits_(marked(clues, Mark::hit)),
+      rows_(layouts.size()),
+      spare_rows_(layouts.size()),
+      count_log_count_(layouts.size() + 1) {
+  std::iota(rows_.begin(), rows_.end(), 0);
+  for (std::size_t count = 1; count <= layouts.size(); ++count) {
+    count_log_count_[count] = static_cast<float>(count * std::log2(count));
+  }
+
+  Cells sometimes;
+  Cells always = layouts.front();
+  for (const Cells& layout : layouts) {
+    sometimes |= layout;
+    always &= layout;
+  }
+  const Cells telling = clues.numbers ? with_neighbours(sometimes - always) : Cells{};
+  targets_ = unshot_cells(clues) & (sometimes | telling);
+  columns_ = (targets_.size() + lane_count - 1) / lane_count * lane_count;
+  answers_.resize(columns_ * layouts.size());
+
+  std::vector<Forecast> all;
+  for (const int cell : targets_) {
+    column_of_cell_.at(cell) = static_cast<int>(all.size());
+    all.push_back({.cell = cell, .column = column_of_cell_.at(cell)});
+  }
+  const Cells by_hits = (widened(hits_) | heightened(hits_)) & targets_;
+  for (const std::uint32_t layout : rows_) {
+    const auto answers = first_answers(layouts[layout], clues);
+    std::uint8_t* const kept = row(layout);
+    for (const Forecast& shot : all) kept[shot.column] = answers[shot.cell];
+  }
+  for (const int cell : by_hits) mark_if_last(rows_, cell, sunk_answer);
+  const Forecasts first = forecast(rows_, all);
+  first_forecasts_.assign(first.begin(), first.end());
+  std::ranges::sort(first_forecasts_, &Forecast::is_better_than);
+}
+
+AnswerTable::Forecasts AnswerTable::forecast(Group group, Forecasts earlier) {
+  if (depth_ == forecasts_by_depth_.size()) forecasts_by_depth_.emplace_back();
+  std::vector<Forecast>& forecasts = forecasts_by_depth_[depth_];
+  forecasts.assign(earlier.size(), {});
+  std::size_t unshot = 0;
+  for (const Forecast& before : earlier) {
+    forecasts[unshot].cell = before.cell;
+    forecasts[unshot].column = before.column;
+    unshot += hits_.contains(before.cell) ? 0 : 1;
+  }
+  forecasts.resize(unshot);
+  count_answers(group, forecasts);
+
+  const auto size = static_cast<std::uint32_t>(group.size());
+  for (Forecast& forecast : forecasts) {
+    forecast.misses = size - forecast.counts[hit_answer] - forecast.counts[sunk_answer];
+    float within_answers = 0;
+    for (const std::uint32_t count : forecast.counts) within_answers += count_log_count_[count];
+    forecast.information = count_log_count_[size] - within_answers;
+  }
+  std::erase_if(forecasts, [&](const Forecast& forecast) {
+    return forecast.misses == size && forecast.information == 0;
+  });
+  return forecasts;
+}
+
+void AnswerTable::count_answers(Group group, Forecasts forecasts) {
+  constexpr std::size_t least_for_lanes = 16;
+  work_ += 100 + 30 * forecasts.size() + group.size() * (8 + columns_ / 5);
+  if (group.size() < least_for_lanes) {
+    for (const std::uint32_t layout : group) {
+      const std::uint8_t* answers = row(layout);
+      for (Forecast& forecast : forecasts) ++forecast.counts[answers[forecast.column]];
+    }
+    return;
+  }
+  constexpr std::size_t most_in_a_lane = 255;
+  std::array<std::array<Lanes, answer_kinds>, Cells::capacity / lane_count> counts;
+  for (std::size_t begin = 0; begin < group.size(); begin += most_in_a_lane) {
+    const Group batch = group.subspan(begin, std::min(most_in_a_lane, group.size() - begin));
+    for (std::size_t column = 0; column < columns_; column += lane_count) {
+      std::array<Lanes, answer_kinds> sums{};
+      for (const std::uint32_t layout : batch) {
+        Lanes answers;
+        std::memcpy(&answers, row(layout) + column, lane_count);
+        // A true comparison gives -1.
+        for (std::uint8_t answer = 0; answer < answer_kinds; ++answer) {
+          sums[answer] -= std::bit_cast<Lanes>(answers == answer);
+        }
+      }
+      counts[column / lane_count] = sums;
+    }
+    for (Forecast& forecast : forecasts) {
+      const auto& sums = counts[forecast.column / lane_count];
+      for (int answer = 0; answer < answer_kinds; ++answer) {
+        forecast.counts[answer] += sums[answer][forecast.column % lane_count];
+      }
+    }
+  }
+}
+
+std::size_t AnswerTable::put_sure_hits_first(Forecasts forecasts) {
+  // Not std::partition, whose order differs between standard libraries.
+  std::size_t sure = 0;
+  for (Forecast& forecast : forecasts) {
+    if (forecast.misses == 0) std::swap(forecast, forecasts[sure++]);
+  }
+  return sure;
+}
+
+AnswerTable::Ends AnswerTable::sort_by_answer(Group group, int column) {
+  Ends counts{};
+  for (const std::uint32_t layout : group) ++counts[row(layout)[column]];
+  Ends next{};
+  std::exclusive_scan(counts.begin(), counts.end(), next.begin(), 0U);
+  for (const std::uint32_t layout : group) spare_rows_[next[row(layout)[column]]++] = layout;
+  std::copy_n(spare_rows_.begin(), group.size(), group.begin());
+  return next;
+}
+
+void AnswerTable::mark_last_cells(Group group, int cell, std::uint8_t answer) {
+  for (const int last : cells_beyond(cell, hits_)) mark_if_last(group, last, answer);
+}
+
+void AnswerTable::mark_if_last(Group group, int cell, std::uint8_t answer) {
+  if (!targets_.contains(cell)) return;
+  const int column = column_of_cell_.at(cell);
+  boost::container::static_vector<int, 4> beyond;
+  for (const int next : cells_beyond(cell, hits_) & targets_)
+    beyond.push_back(column_of_cell_.at(next));
+  for (const std::uint32_t layout : group) {
+    std::uint8_t* const answers = row(layout);
+    std::uint8_t further = 0;
+    for (const int next : beyond) further = std::max(further, answers[next]);
+    // A mask, as a branch here is too hard to predict.
+    const int is_last = -static_cast<int>((answers[column] >= hit_answer) & (further < hit_answer));
+    answers[column] ^= (answers[column] ^ answer) & is_last;
+  }
+}
+
+}  // namespace games::detail::battleship

@@ -1,0 +1,44 @@
+#include "battleship/shooter/book.hpp"
+
+#include <algorithm>
+
+#include <games/core/text.hpp>
+
+namespace games::detail::battleship {
+
+namespace {
+
+struct BookLine {
+  std::string_view key;
+  std::string_view shot;
+  double misses_to_come;
+};
+
+/// Sorted by key.
+constexpr BookLine book[] = {
+#include "battleship/shooter/book.inc"
+};
+
+}  // namespace
+
+std::string book_key(const Clues& clues) {
+  std::vector<std::string> answers;
+  for (const int cell : rectangle(clues.width, clues.height)) {
+    const Mark mark = clues.marks.at(cell);
+    if (mark != Mark::unknown)
+      answers.push_back(concat(games::battleship::cell_name(cell), '=', static_cast<char>(mark)));
+  }
+  return join(answers, " ");
+}
+
+std::optional<RatedShot> book_shot(const Clues& clues) {
+  Clues standard;
+  standard.marks = clues.marks;
+  if (clues != standard) return std::nullopt;
+  const std::string key = book_key(clues);
+  const auto* line = std::ranges::lower_bound(book, key, {}, &BookLine::key);
+  if (line == std::end(book) || line->key != key) return std::nullopt;
+  return RatedShot{*parse_cell(line->shot), -line->misses_to_come};
+}
+
+}  // namespace games::detail::battleship

@@ -1,0 +1,87 @@
+#include <algorithm>
+
+#include <games/core/error.hpp>
+#include <games/engines/battleship/shooter.hpp>
+
+#include "battleship/shooter/book.hpp"
+#include "battleship/shooter/look_ahead.hpp"
+#include "battleship/shooter/reasoning.hpp"
+#include "battleship/shooter/rules_of_thumb.hpp"
+
+namespace games::detail::battleship {
+
+namespace {
+
+/// The full effort takes a small part of a second. Less time cuts it in step, keeping that margin.
+Effort effort_for(const Consultation& consultation) {
+  constexpr double bytes_apart_from_sweep = 32 << 20;
+  const Limits& limits = consultation.limits;
+  double share =
+      std::min({1.0, limits.seconds.value_or(1), consultation.memory / bytes_apart_from_sweep});
+  if (limits.nodes) share = std::min(share, 1.0 * *limits.nodes / Effort{}.layouts);
+  Effort effort = Effort{}.scaled(std::max(share, 0.0));
+  effort.sweep_bytes = std::min(effort.sweep_bytes, consultation.memory / 2);
+  return effort;
+}
+
+std::uint64_t hash_of_marks(const Clues& clues) {
+  std::uint64_t hash = 0;
+  for (const Mark mark : clues.marks) hash = hash_of(hash, mark);
+  return hash;
+}
+
+/// Equal shots come in a random order.
+ShotRatings rate_by(const RoughChances& chances, const Clues& clues, Random& random) {
+  ShotRatings ratings;
+  for (const int cell : unshot_cells(clues)) ratings.shots.push_back({cell, chances.at(cell)});
+  random.shuffle(ratings.shots);
+  sort_best_first(ratings.shots, &RatedShot::score);
+  return ratings;
+}
+
+std::optional<ShotRatings> rate_at_top_level(const Clues& clues, const Partial& partial,
+                                             const Consultation& consultation, Random& random) {
+  const Stop stop = consultation.limits.stop.after(consultation.limits.seconds);
+  const auto known = book_shot(clues);
+  Effort effort = effort_for(consultation);
+  if (known) {
+    // The other shots still need scores, but rough ones will do.
+    constexpr std::size_t few_dives = 300;
+    effort = {.sweep_bytes = 0, .listing_steps = 0, .dives = std::min(effort.dives, few_dives)};
+  }
+  try {
+    auto ratings = reason(clues, partial, effort, random, stop);
+    if (ratings && known) revise_scores(ratings->shots, {*known});
+    return ratings;
+  } catch (const Stopped&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+ShotRatings rate_shots(const Clues& clues, const Consultation& consultation) {
+  const int level = consultation.level;
+  Random random(hash_of(level < max_level ? consultation.seed : 0, hash_of_marks(clues)));
+  const auto partial = Partial::of(clues);
+  if (!partial) refuse_contradictory_clues();
+  if (!unshot_cells(clues).intersects(partial->open() | partial->placed())) {
+    throw IllegalMove("every ship is sunk, so there is nothing to shoot at");
+  }
+  if (level == 1) return rate_by(beginners_chances(clues), clues, random);
+  if (level == 2) return rate_by(careful_chances(clues), clues, random);
+  if (level == 3) return rate_by(deduced_chances(clues, *partial), clues, random);
+  if (level == max_level) {
+    if (auto ratings = rate_at_top_level(clues, *partial, consultation, random))
+      return *std::move(ratings);
+  }
+  return rate_by(counted_chances(*partial), clues, random);
+}
+
+int best_shot(const Clues& clues, const Stop& stop) {
+  const int cell = rate_shots(clues, {.limits = {.stop = stop}}).shots.front().cell;
+  stop.check();
+  return cell;
+}
+
+}  // namespace games::detail::battleship
