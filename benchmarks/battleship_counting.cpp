@@ -7,12 +7,12 @@
 #include <sys/resource.h>
 
 #include <games/core/error.hpp>
-#include <games/engines/battleship/shooter.hpp>
-#include <games/rules/battleship/counting.hpp>
 #include <games/rules/battleship/options.hpp>
-#include <games/rules/battleship/sampling.hpp>
 
-#include "battleship/shooter/referee.hpp"
+#include "battleship/answer.hpp"
+#include "battleship/layouts/counting.hpp"
+#include "battleship/layouts/sampling.hpp"
+#include "battleship/shooter/shooter.hpp"
 #include "battleship_plain_sweep.hpp"
 
 using namespace games;
@@ -35,7 +35,7 @@ long peak_megabytes() {
 
 Cells fleet_for(const Clues& sea, std::uint64_t seed) {
   Random random(seed);
-  return draw_fleet(sea, random)->cells;
+  return FleetDrawer(sea).draw(random).cells;
 }
 
 /// Tallies the rows and columns whose bits are set.

@@ -7,14 +7,14 @@
 #include <iostream>
 #include <map>
 
-#include <games/engines/battleship/shooter.hpp>
 #include <games/rules/battleship/options.hpp>
-#include <games/rules/battleship/sampling.hpp>
 
+#include "battleship/answer.hpp"
+#include "battleship/layouts/sampling.hpp"
 #include "battleship/shooter/belief.hpp"
 #include "battleship/shooter/book.hpp"
 #include "battleship/shooter/outlook.hpp"
-#include "battleship/shooter/referee.hpp"
+#include "battleship/shooter/shooter.hpp"
 #include "command_line.hpp"
 
 using namespace games;

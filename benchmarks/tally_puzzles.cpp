@@ -12,8 +12,8 @@
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
 #include <games/engines/battleship/puzzle.hpp>
-#include <games/rules/battleship/counting.hpp>
 
+#include "battleship/layouts/counting.hpp"
 #include "core/files.hpp"
 
 using namespace games;

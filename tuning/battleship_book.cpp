@@ -5,10 +5,10 @@
 #include <functional>
 #include <map>
 
+#include "battleship/answer.hpp"
 #include "battleship/layouts/backtracking.hpp"
 #include "battleship/shooter/book.hpp"
 #include "battleship/shooter/reasoning.hpp"
-#include "battleship/shooter/referee.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;

@@ -10,9 +10,9 @@
 #include <map>
 #include <valarray>
 
+#include "battleship/answer.hpp"
 #include "battleship/shooter/belief.hpp"
 #include "battleship/shooter/outlook.hpp"
-#include "battleship/shooter/referee.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;

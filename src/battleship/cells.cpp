@@ -5,6 +5,12 @@
 
 namespace games::detail::battleship {
 
+std::vector<std::string> cell_names(const Cells& cells) {
+  std::vector<std::string> names;
+  for (const int cell : cells) names.push_back(games::battleship::cell_name(cell));
+  return names;
+}
+
 std::string fold_columns(std::string_view text) {
   constexpr std::u32string_view russian_columns = U"абвгдежзиклмнопр";
   std::u32string points = to_code_points(fold(text));

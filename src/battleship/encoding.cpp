@@ -1,17 +1,17 @@
 #include <games/learning/planes.hpp>
 #include <games/rules/battleship/encoding.hpp>
 
+#include "battleship/constraints.hpp"
+
 namespace games {
 
 using battleship::Mark;
 
 Encoding<Battleship>::Encoding(const Battleship& game)
-    : width_(*game.options().width), height_(*game.options().height) {
-  const battleship::Clues sea = detail::battleship::empty_sea(game.options());
-  for (const int cell : detail::battleship::rectangle(width_, height_)) {
-    if (sea.marks.at(cell) == Mark::unknown) water_.insert(cell);
-  }
-}
+    : width_(*game.options().width),
+      height_(*game.options().height),
+      water_(detail::battleship::marked(detail::battleship::empty_sea(game.options()),
+                                        Mark::unknown)) {}
 
 void Encoding<Battleship>::observe(const Battleship::View& view,
                                    std::span<std::int8_t> planes) const {

@@ -1,5 +1,6 @@
 #include <games/engines/battleship.hpp>
-#include <games/engines/battleship/shooter.hpp>
+
+#include "battleship/shooter/shooter.hpp"
 
 namespace games {
 

@@ -5,6 +5,8 @@
 #include <games/core/text.hpp>
 #include <games/rules/battleship/fleet.hpp>
 
+#include "battleship/geometry.hpp"
+
 namespace games::battleship {
 
 namespace {
@@ -47,8 +49,8 @@ Cells parse_ship(const std::string& text) {
 }
 
 std::string ship_name(const Cells& ship) {
-  const std::string bow = cell_name(ship.first());
-  return ship.size() == 1 ? bow : concat(bow, '-', cell_name(ship.nth(ship.size() - 1)));
+  const std::string start = cell_name(ship.first());
+  return ship.size() == 1 ? start : concat(start, '-', cell_name(ship.nth(ship.size() - 1)));
 }
 
 }  // namespace

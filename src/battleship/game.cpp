@@ -4,27 +4,15 @@
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
 #include <games/rules/battleship.hpp>
-#include <games/rules/battleship/sampling.hpp>
+
+#include "battleship/answer.hpp"
+#include "battleship/layouts/sampling.hpp"
 
 namespace games {
 
 using namespace detail::battleship;
 using detail::concat;
 using detail::join;
-
-namespace {
-
-constexpr auto surroundings = [] {
-  std::array<Cells, Cells::capacity> table{};
-  for (int cell = 0; cell < Cells::capacity; ++cell) table[cell] = with_neighbours(Cells::of(cell));
-  return table;
-}();
-
-Mark miss_at(int cell, const Cells& ships, bool numbers) {
-  return numbers ? numbered_miss((surroundings[cell] & ships).size()) : Mark::water;
-}
-
-}  // namespace
 
 /// Set up by the first deal, which may have to count a crowded sea. Copies of a game share it.
 class Battleship::KeptDrawer {
@@ -48,9 +36,7 @@ Battleship::Battleship(Options options)
   options_.width = empty_sea_.width;
   options_.height = empty_sea_.height;
   options_.ships = empty_sea_.ships;
-  for (const int cell : rectangle(empty_sea_.width, empty_sea_.height)) {
-    if (empty_sea_.marks[cell] == Mark::unknown) water_.insert(cell);
-  }
+  water_ = marked(empty_sea_, Mark::unknown);
 }
 
 Battleship::State Battleship::deal(Random& random,
@@ -93,21 +79,18 @@ std::optional<std::string> Battleship::fault_of(const Fleet& fleet) const {
 std::string Battleship::answer(const State& state, Move move) const {
   const Player owner = opponent(state.mover);
   const Cells& ships = state.ships[owner];
-  if (!ships.contains(move.cell)) return answer_text(miss_at(move.cell, ships, options_.numbers));
-  const Cells unshot = ship_at(ships, move.cell) - after(state, move).shots[owner];
-  return answer_text(unshot.empty() ? Mark::sunk : Mark::hit);
+  Cells shots = Cells::of(move.cell);
+  if (ships.contains(move.cell)) shots |= state.shots[owner] & ship_at(ships, move.cell);
+  MarkGrid marks;
+  mark_shots(marks, ships, shots, options_.numbers);
+  return answer_text(marks[move.cell]);
 }
 
 Battleship::View Battleship::view(const State& state, Player player) const {
   View view{player, state.mover, {state.ships[player]}, targets(state)};
   for (const Player owner : {0, 1}) {
-    const Cells& ships = state.ships[owner];
-    const Cells& shots = state.shots[owner];
-    auto& marks = view.marks[owner] = empty_sea_.marks;
-    const Cells afloat = ships_through(ships, ships - shots);
-    for (const int cell : shots& afloat) marks[cell] = Mark::hit;
-    for (const int cell : ships - afloat) marks[cell] = Mark::sunk;
-    for (const int cell : shots - ships) marks[cell] = miss_at(cell, ships, options_.numbers);
+    view.marks[owner] = empty_sea_.marks;
+    mark_shots(view.marks[owner], state.ships[owner], state.shots[owner], options_.numbers);
   }
   return view;
 }

@@ -17,9 +17,7 @@ using detail::quote;
 constexpr std::string_view no_shots = "-";
 
 std::string format_shots(const Cells& shots) {
-  std::vector<std::string> names;
-  for (const int cell : shots) names.push_back(cell_name(cell));
-  return names.empty() ? std::string(no_shots) : join(names, " ");
+  return shots.empty() ? std::string(no_shots) : join(detail::battleship::cell_names(shots), " ");
 }
 
 Cells parse_shots(std::string_view text, const Cells& water) {

@@ -3,11 +3,11 @@
 #include <set>
 
 #include <games/core/error.hpp>
-#include <games/rules/battleship/counting.hpp>
-#include <games/rules/battleship/sampling.hpp>
 
 #include "battleship/layouts/backtracking.hpp"
+#include "battleship/layouts/counting.hpp"
 #include "battleship/layouts/layouts.hpp"
+#include "battleship/layouts/sampling.hpp"
 #include "support.hpp"
 
 using namespace games;
@@ -35,7 +35,7 @@ Clues grid_of(std::string_view rows) {
   return clues;
 }
 
-Mark shape_at(const Cells& ship, int cell) {
+Mark expected_shape(const Cells& ship, int cell) {
   const bool across = ship.contains(ship.first() + 1);
   if (ship.size() == 1) return Mark::single;
   if (cell == ship.first()) return across ? Mark::left_end : Mark::top_end;
@@ -57,7 +57,7 @@ bool mark_fits(const Clues& clues, const Cells& layout, int cell) {
   for (const int part : ship) all_alike = all_alike && clues.marks[part] == mark;
   if (mark == Mark::hit) return !all_alike;
   if (mark == Mark::sunk) return all_alike;
-  return mark == Mark::ship || mark == shape_at(ship, cell);
+  return mark == Mark::ship || mark == expected_shape(ship, cell);
 }
 
 bool fits(const Clues& clues, const Cells& layout) {
@@ -85,14 +85,14 @@ std::set<Cells> brute_force(const Clues& clues) {
   std::set<Cells> layouts = {Cells{}};
   for (const int length : clues.ships) {
     std::set<Cells> longer;
-    for (const int bow : rectangle(clues.width, clues.height)) {
+    for (const int start : rectangle(clues.width, clues.height)) {
       for (const int step : {1, max_side}) {
-        if (step == 1 ? column_of(bow) + length > clues.width
-                      : row_of(bow) + length > clues.height) {
+        if (step == 1 ? column_of(start) + length > clues.width
+                      : row_of(start) + length > clues.height) {
           continue;
         }
         Cells ship;
-        for (int i = 0; i < length; ++i) ship.insert(bow + i * step);
+        for (int i = 0; i < length; ++i) ship.insert(start + i * step);
         for (const Cells& layout : layouts) {
           if (!with_neighbours(ship).intersects(layout)) longer.insert(layout | ship);
         }
@@ -111,7 +111,7 @@ Clues random_clues(Clues clues, const Cells& layout, Random& random) {
   for (const int cell : sea) {
     if (!one_in(rarity)) continue;
     if (layout.contains(cell)) {
-      const std::array marks = {Mark::ship, Mark::hit, shape_at(ship_at(layout, cell), cell)};
+      const std::array marks = {Mark::ship, Mark::hit, expected_shape(ship_at(layout, cell), cell)};
       clues.marks[cell] = random.pick(marks);
     } else {
       clues.marks[cell] = one_in(3) ? Mark::water : numbered_miss(ships_around(layout, cell));
@@ -123,11 +123,11 @@ Clues random_clues(Clues clues, const Cells& layout, Random& random) {
   }
   const std::uint64_t tally_rarity = 1 + random.below(6);
   for (int row = 0; row < clues.height; ++row) {
-    const Cells line = hull_of(cell_at(row, 0), 0, clues.width);
+    const Cells line = row_cells(clues, row);
     if (one_in(tally_rarity)) clues.row_tallies[row] = (layout & line).size();
   }
   for (int column = 0; column < clues.width; ++column) {
-    const Cells line = hull_of(column, 1, clues.height);
+    const Cells line = column_cells(clues, column);
     if (one_in(tally_rarity)) clues.column_tallies[column] = (layout & line).size();
   }
   if (one_in(4)) {
@@ -235,11 +235,14 @@ TEST_CASE("battleship counting: every method agrees with brute force") {
       const Census census = take_census(clues);
       REQUIRE(census.layouts == expected.size());
       CHECK(census.covering == covering);
-      for (const auto& fleet : {draw_fleet(clues, random), guess_fleet(clues, random)}) {
-        REQUIRE(fleet.has_value() == !expected.empty());
-        if (fleet) CHECK(std::ranges::binary_search(expected, fleet->cells, std::less{}));
-      }
+      const std::vector<Fleet> sampled = sample_layouts(clues, 1, random);
+      const std::optional<Fleet> guessed = guess_fleet(clues, random);
+      REQUIRE(sampled.empty() == expected.empty());
+      REQUIRE(guessed.has_value() == !expected.empty());
       if (expected.empty()) continue;
+      for (const Fleet& fleet : {sampled.front(), *guessed}) {
+        CHECK(std::ranges::binary_search(expected, fleet.cells, std::less{}));
+      }
       ++possible;
 
       const Partial partial = *Partial::of(clues);
@@ -319,15 +322,15 @@ TEST_CASE("battleship sampling: the weights of dives add up to the count") {
 TEST_CASE("battleship sampling: large, crowded and impossible seas") {
   Random random(5);
   for (const Clues& sea : {sea_of(16, 16), sea_of(7, 7), sea_of(8, 8)}) {
-    CHECK(is_whole_fleet(sea, *draw_fleet(sea, random)));
+    CHECK(is_whole_fleet(sea, FleetDrawer(sea).draw(random)));
     CHECK(is_whole_fleet(sea, *guess_fleet(sea, random)));
   }
-  CHECK(!draw_fleet(sea_of(6, 7), random));
-  CHECK(!draw_fleet(sea_of(16, 16, std::vector(40, 4)), random));
+  CHECK(!FleetDrawer(sea_of(6, 7)).fits());
+  CHECK(!FleetDrawer(sea_of(16, 16, std::vector(40, 4))).fits());
   CHECK(!FleetDrawer(sea_of(4, 4, std::vector(5, 1))).fits());
 
   Clues clues = sea_of(16, 16);
-  const Cells hidden = draw_fleet(clues, random)->cells;
+  const Cells hidden = FleetDrawer(clues).draw(random).cells;
   for (int cell = 0; cell < Cells::capacity; cell += 7) {
     clues.marks[cell] =
         hidden.contains(cell) ? Mark::ship : numbered_miss(ships_around(hidden, cell));

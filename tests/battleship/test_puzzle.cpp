@@ -3,8 +3,9 @@
 #include <set>
 
 #include <games/engines/battleship/puzzle.hpp>
-#include <games/rules/battleship/counting.hpp>
 
+#include "battleship/geometry.hpp"
+#include "battleship/layouts/counting.hpp"
 #include "support.hpp"
 
 using namespace games;

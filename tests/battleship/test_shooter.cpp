@@ -5,14 +5,14 @@
 #include <games/core/error.hpp>
 #include <games/core/moves.hpp>
 #include <games/engines/battleship.hpp>
-#include <games/engines/battleship/shooter.hpp>
-#include <games/rules/battleship/counting.hpp>
-#include <games/rules/battleship/sampling.hpp>
 
+#include "battleship/answer.hpp"
+#include "battleship/layouts/counting.hpp"
+#include "battleship/layouts/sampling.hpp"
 #include "battleship/shooter/belief.hpp"
 #include "battleship/shooter/book.hpp"
 #include "battleship/shooter/outlook.hpp"
-#include "battleship/shooter/referee.hpp"
+#include "battleship/shooter/shooter.hpp"
 #include "support.hpp"
 
 using namespace games;
@@ -22,7 +22,7 @@ namespace {
 
 int misses_to_sink(Clues clues, const Consultation& consultation, std::uint64_t seed) {
   Random random(seed);
-  const Cells ships = draw_fleet(clues, random)->cells;
+  const Cells ships = FleetDrawer(clues).draw(random).cells;
   int misses = 0;
   while (!is_sunk(clues, ships)) {
     const int cell = rate_shots(clues, consultation).shots.front().cell;

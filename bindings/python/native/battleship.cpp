@@ -2,7 +2,7 @@
 
 #include <games/runtime/battleship.hpp>
 
-#include "battleship/puzzle/wording.hpp"
+#include "battleship/geometry.hpp"
 #include "runtime/games/battleship_options.hpp"
 #include "support.hpp"
 

@@ -8,7 +8,7 @@ namespace games::detail::battleship {
 
 namespace {
 
-using Words = std::vector<std::string_view>;
+using Tokens = std::vector<std::string_view>;
 
 constexpr std::pair<std::string_view, std::string_view> synonyms[] = {
     {"fleet", "ships"}, {"корабли", "ships"},         {"флот", "ships"},   {"rowtallies", "rows"},
@@ -26,7 +26,7 @@ std::string canonical(std::string_view typed) {
   return name;
 }
 
-Words words_in(std::string_view values) { return split(values, " \t,;|()*"); }
+Tokens words_in(std::string_view values) { return split(values, " \t,;|()*"); }
 
 bool is_value(std::string_view word) { return word == "?" || small_number(word); }
 
@@ -79,7 +79,7 @@ bool read_switch(std::string_view word, int line) {
 }
 
 void read_heading(const std::string& name, std::string_view values, int line, Headings& headings) {
-  const Words words = words_in(values);
+  const Tokens words = words_in(values);
   const std::string whole = join(words, " ");
   if (words.empty()) refuse_line(line, "nothing follows '", name, ":' on its line");
   if (name == "version") {
@@ -112,7 +112,7 @@ void read_heading(const std::string& name, std::string_view values, int line, He
   }
 }
 
-bool all_values(const Words& words) {
+bool all_values(const Tokens& words) {
   return !words.empty() && std::ranges::all_of(words, is_value);
 }
 
@@ -123,7 +123,7 @@ bool is_heading_name(const std::string& name) {
 bool take_heading(const Line& line, Headings& headings) {
   const auto [key, values, has_colon] = split_at_key(line.text);
   const std::string name = canonical(key);
-  const Words words = words_in(values);
+  const Tokens words = words_in(values);
   if (!is_heading_name(name) || (!has_colon && !all_values(words))) return false;
   if (name == "marks" && all_values(words) && words.size() == 1) return false;  // A score.
   if (const auto [earlier, is_new] = headings.lines.emplace(name, line.number); !is_new) {
@@ -138,7 +138,7 @@ bool take_heading(const Line& line, Headings& headings) {
 void refuse_unknown_heading(const Line& line) {
   const auto [key, values, has_colon] = split_at_key(line.text);
   const std::string name = canonical(key);
-  const Words words = words_in(values);
+  const Tokens words = words_in(values);
   const bool is_word = std::ranges::any_of(
       name, [](char letter) { return static_cast<unsigned char>(letter) >= 'a'; });
   if (has_colon && all_values(words) && words.size() > 2 && is_word && name.size() > 2 &&

@@ -1,5 +1,6 @@
 #include "battleship/formats/legend.hpp"
 
+#include "battleship/constraints.hpp"
 #include "battleship/formats/text.hpp"
 #include "core/unicode.hpp"
 

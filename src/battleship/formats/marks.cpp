@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "battleship/constraints.hpp"
 #include "battleship/formats/text.hpp"
 
 namespace games::detail::battleship {
@@ -52,7 +53,7 @@ Mark read_mark(const std::string& field, const Legend& legend, int line, int cel
 
 void read_marks(const std::vector<Row>& rows, const Legend& legend, Clues& clues) {
   check_one_kind_of_unknown(rows, legend);
-  for (const int cell : rectangle(clues.width, clues.height)) {
+  for (const int cell : sea_cells(clues)) {
     const Row& row = rows[row_of(cell)];
     clues.marks[cell] = read_mark(row.fields[column_of(cell)], legend, row.line, cell);
   }

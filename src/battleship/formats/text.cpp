@@ -4,6 +4,7 @@
 
 #include <games/rules/battleship/options.hpp>
 
+#include "battleship/constraints.hpp"
 #include "battleship/formats/borders.hpp"
 #include "battleship/formats/extent.hpp"
 #include "battleship/formats/margins.hpp"
@@ -100,7 +101,7 @@ std::string write_puzzle(const Clues& clues) {
   if (!clues.numbers) text += "numbers: false\n";
   text += tallies_line("rows:", clues.row_tallies, clues.height);
   text += tallies_line("columns:", clues.column_tallies, clues.width);
-  for (const int cell : rectangle(clues.width, clues.height)) {
+  for (const int cell : sea_cells(clues)) {
     if (cell > 0 && column_of(cell) == 0) text += '\n';
     text += static_cast<char>(clues.marks[cell]);
   }

@@ -17,7 +17,7 @@ struct Choice {
   Act act;
   int cell;
   int kind = 0;
-  int heading = 0;
+  Direction direction = horizontal;
   double odds = 1;  ///< A rough guess, against the other choices.
 };
 
@@ -29,13 +29,13 @@ Choices places_over(const Partial& partial, int cell) {
   for (int index = 0; index < std::ssize(partial.kinds()); ++index) {
     const ShipKind& kind = partial.kinds()[index];
     if (kind.left == 0) continue;
-    const double odds = static_cast<double>(kind.left) / kind.places();
-    for (const int heading : {0, 1}) {
-      const int from_edge = heading == 0 ? column_of(cell) : row_of(cell);
+    const double odds = static_cast<double>(kind.left) / kind.placements.size();
+    for (const Direction direction : {horizontal, vertical}) {
+      const int from_edge = direction == horizontal ? column_of(cell) : row_of(cell);
       for (int back = 0; back < kind.length && back <= from_edge; ++back) {
-        const int bow = cell - back * heading_steps[heading];
-        if (kind.bows[heading].contains(bow)) {
-          choices.push_back({Act::place, bow, index, heading, odds});
+        const int start = cell - back * step_of(direction);
+        if (kind.placements[direction].contains(start)) {
+          choices.push_back({Act::place, start, index, direction, odds});
         }
       }
     }
@@ -45,23 +45,23 @@ Choices places_over(const Partial& partial, int cell) {
 
 Choices places_of(const Partial& partial, int kind) {
   Choices choices;
-  for (const int heading : {0, 1}) {
-    for (const int bow : partial.kinds()[kind].bows[heading]) {
-      choices.push_back({Act::place_first, bow, kind, heading});
+  for (const Direction direction : {horizontal, vertical}) {
+    for (const int start : partial.kinds()[kind].placements[direction]) {
+      choices.push_back({Act::place_first, start, kind, direction});
     }
   }
   return choices;
 }
 
 /// The unmet quota with the fewest cells to spare.
-const Quota* tightest_quota(const Partial& partial) {
-  const Quota* tightest = nullptr;
+const Sum* tightest_sum(const Partial& partial) {
+  const Sum* tightest = nullptr;
   int least_spare = Cells::capacity;
-  for (const Quota& quota : partial.quotas()) {
-    const int need = partial.need(quota);
-    const int spare = (quota.cells & partial.undecided()).size() - need;
+  for (const Sum& sum : partial.sums()) {
+    const int need = partial.need(sum);
+    const int spare = (sum.area & partial.undecided()).size() - need;
     if (need > 0 && spare < least_spare) {
-      tightest = &quota;
+      tightest = &sum;
       least_spare = spare;
     }
   }
@@ -72,13 +72,13 @@ const Quota* tightest_quota(const Partial& partial) {
 Choices choices_in(const Partial& partial) {
   if (!partial.required().empty()) return places_over(partial, partial.required().first());
   const int longest = *partial.longest_left();
-  const Quota* quota = tightest_quota(partial);
+  const Sum* sum = tightest_sum(partial);
   // Tallies leave long ships few places, and say little about any one cell.
-  if (quota == nullptr || (quota->heading && partial.kinds()[longest].length > 1)) {
+  if (sum == nullptr || (sum->is_tally() && partial.kinds()[longest].length > 1)) {
     return places_of(partial, longest);
   }
-  const Cells cells = quota->cells & partial.undecided();
-  const double chance = static_cast<double>(partial.need(*quota)) / cells.size();
+  const Cells cells = sum->area & partial.undecided();
+  const double chance = static_cast<double>(partial.need(*sum)) / cells.size();
   return {{.act = Act::require, .cell = cells.first(), .odds = chance},
           {.act = Act::clear, .cell = cells.first(), .odds = 1 - chance}};
 }
@@ -89,10 +89,11 @@ bool make(Partial& partial, const Choice& choice) {
   } else if (choice.act == Act::clear) {
     partial.clear(Cells::of(choice.cell));
   } else {
-    if (choice.act == Act::place_first) partial.bar_up_to(choice.kind, choice.heading, choice.cell);
-    partial.place(choice.kind, choice.heading, choice.cell);
+    if (choice.act == Act::place_first)
+      partial.bar_up_to(choice.kind, choice.direction, choice.cell);
+    partial.place(choice.kind, choice.direction, choice.cell);
   }
-  return partial.settle();
+  return partial.propagate();
 }
 
 struct Lister {

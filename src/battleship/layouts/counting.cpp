@@ -1,10 +1,11 @@
+#include "battleship/layouts/counting.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <functional>
 
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
-#include <games/rules/battleship/counting.hpp>
 
 #include "battleship/layouts/layouts.hpp"
 #include "battleship/layouts/sweep_graph.hpp"
@@ -34,23 +35,23 @@ class Divider {
     if (const auto layouts = count_whole(partial, listing_steps, memory_, stop_)) {
       return visit_(*layouts);
     }
-    const Quota* quota = SweepOrder(partial).costliest;
-    if (quota == nullptr || splits == most_splits || partial.open().size() > most_cells_to_split) {
+    const Sum* sum = SweepOrder(partial).costliest;
+    if (sum == nullptr || splits == most_splits || partial.open().size() > most_cells_to_split) {
       refuse();
     }
-    split(partial, *quota, splits + 1);
+    split(partial, *sum, splits + 1);
   }
 
   /// Takes each way of meeting the quota in turn.
-  void split(const Partial& partial, const Quota& quota, int splits) {
-    const Cells cells = quota.cells & partial.undecided();
+  void split(const Partial& partial, const Sum& sum, int splits) {
+    const Cells cells = sum.area & partial.undecided();
     if (cells.empty()) return divide(partial, splits);
     Partial with = partial;
     with.require(Cells::of(cells.first()));
-    if (with.settle()) split(with, quota, splits);
+    if (with.propagate()) split(with, sum, splits);
     Partial without = partial;
     without.clear(Cells::of(cells.first()));
-    if (without.settle()) split(without, quota, splits);
+    if (without.propagate()) split(without, sum, splits);
   }
 
   [[noreturn]] void refuse() const {

@@ -51,8 +51,7 @@ std::unique_ptr<Layouts> listed_layouts(const Partial& partial, std::uint64_t st
 bool suits_listing(const Partial& partial) {
   constexpr int least_tallies = 12;
   constexpr double least_frontiers = 1e6;
-  const auto is_tally = [](const Quota& quota) { return quota.heading.has_value(); };
-  return std::ranges::count_if(partial.quotas(), is_tally) >= least_tallies &&
+  return std::ranges::count_if(partial.sums(), &Sum::is_tally) >= least_tallies &&
          SweepOrder(partial).frontiers > least_frontiers;
 }
 

@@ -7,8 +7,8 @@
 
 #include <games/core/random.hpp>
 #include <games/core/stop.hpp>
-#include <games/rules/battleship/counting.hpp>
 
+#include "battleship/layouts/counting.hpp"
 #include "battleship/layouts/partial.hpp"
 
 namespace games::detail::battleship {

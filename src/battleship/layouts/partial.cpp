@@ -9,27 +9,24 @@ namespace games::detail::battleship {
 
 namespace {
 
-Cells beside(const Cells& cells, int heading) {
-  return backward(cells, heading) | forward(cells, heading);
-}
-
 /// The bows from which `length` cells in a line all lie in `room`.
-Cells bows_within(const Cells& room, int heading, int length) {
-  Cells bows = room;
-  for (int i = 1; i < length; ++i) bows &= backward(bows, heading);
-  return bows;
+Cells starts_within(const Cells& room, Direction direction, int length) {
+  Cells starts = room;
+  for (int i = 1; i < length; ++i) starts &= backward(starts, direction);
+  return starts;
 }
 
-Cells hulls_of(Cells bows, int heading, int length) {
-  for (int i = 1; i < length; ++i) bows |= forward(bows, heading);
-  return bows;
+/// The cells that ships with these starts cover.
+Cells cells_covered(Cells starts, Direction direction, int length) {
+  for (int i = 1; i < length; ++i) starts |= forward(starts, direction);
+  return starts;
 }
 
 /// The cells of a sea, by their marks.
 class MarkedCells {
  public:
   explicit MarkedCells(const Clues& clues) {
-    for (const int cell : rectangle(clues.width, clues.height)) {
+    for (const int cell : sea_cells(clues)) {
       cells_[index_of(clues.marks[cell])].insert(cell);
     }
   }
@@ -46,54 +43,29 @@ class MarkedCells {
 };
 
 /// The bows of the ships that agree with the mark of every cell that they cover.
-Cells agreeing_bows(const MarkedCells& marked, int heading, int length) {
+Cells starts_matching_marks(const MarkedCells& marked, Direction direction, int length) {
   const Cells any_part = marked.with(Mark::unknown, Mark::ship, Mark::hit);
-  const auto fitting = [&](int part) {
-    if (length == 1) return marked.with(Mark::single);
-    if (part == 0) return marked.with(heading == 0 ? Mark::left_end : Mark::top_end);
-    if (part + 1 == length) return marked.with(heading == 0 ? Mark::right_end : Mark::bottom_end);
-    return marked.with(Mark::middle);
-  };
+  const auto fitting = [&](int part) { return marked.with(shape_of(part, direction, length)); };
   Cells afloat = any_part | fitting(length - 1);
   for (int part = length - 2; part >= 0; --part) {
-    afloat = backward(afloat, heading) & (any_part | fitting(part));
+    afloat = backward(afloat, direction) & (any_part | fitting(part));
   }
-  return (afloat - bows_within(marked.with(Mark::hit), heading, length)) |
-         bows_within(marked.with(Mark::sunk), heading, length);
-}
-
-std::vector<Quota> quotas_of(const Clues& clues) {
-  std::vector<Quota> quotas;
-  for (const int cell : rectangle(clues.width, clues.height)) {
-    if (const auto number = number_of(clues.marks[cell])) {
-      quotas.push_back({with_neighbours(Cells::of(cell)), *number});
-    }
-  }
-  for (int row = 0; row < clues.height; ++row) {
-    if (const auto tally = clues.row_tallies[row]) {
-      quotas.push_back({hull_of(cell_at(row, 0), 0, clues.width), *tally, 0});
-    }
-  }
-  for (int column = 0; column < clues.width; ++column) {
-    if (const auto tally = clues.column_tallies[column]) {
-      quotas.push_back({hull_of(column, 1, clues.height), *tally, 1});
-    }
-  }
-  return quotas;
+  return (afloat - starts_within(marked.with(Mark::hit), direction, length)) |
+         starts_within(marked.with(Mark::sunk), direction, length);
 }
 
 /// Each ship owns its cells and the water to their right and below, in a sea one larger each way.
 bool has_room(const Partial& partial) {
   int owned = 0;
-  for (const ShipKind& kind : partial.kinds()) owned += 2 * (kind.length + 1) * kind.left;
+  for (const ShipKind& kind : partial.kinds()) owned += padded_area(kind.length) * kind.left;
   const Cells& open = partial.open();
-  const Cells wider = open | forward(open, 0);
-  constexpr Cells last_row = rectangle(max_side, max_side) - rectangle(max_side, max_side - 1);
-  const Cells last_column = open & ship_down(max_side - 1, max_side);
+  const Cells wider = open | forward(open, horizontal);
+  constexpr Cells last_row = whole_grid - rectangle(max_side, max_side - 1);
+  const Cells last_column = open & ship_from(max_side - 1, vertical, max_side);
   const int off_the_grid = (wider & last_row).size() +
-                           (last_column | forward(last_column, 1)).size() +
+                           (last_column | forward(last_column, vertical)).size() +
                            static_cast<int>(open.contains(Cells::capacity - 1));
-  return owned <= (wider | forward(wider, 1)).size() + off_the_grid;
+  return owned <= (wider | forward(wider, vertical)).size() + off_the_grid;
 }
 
 }  // namespace
@@ -107,16 +79,17 @@ std::optional<Partial> Partial::of(const Clues& clues) {
   std::map<int, int, std::greater<>> ships_by_length;
   for (const int length : clues.ships) ++ships_by_length[length];
   for (const auto& [length, ships] : ships_by_length) {
-    const Cells down = length == 1 ? Cells{} : agreeing_bows(marked, 1, length);
-    partial.kinds_.push_back({length, ships, {agreeing_bows(marked, 0, length), down}});
+    const Cells down = length == 1 ? Cells{} : starts_matching_marks(marked, vertical, length);
+    partial.kinds_.push_back(
+        {length, ships, {starts_matching_marks(marked, horizontal, length), down}});
   }
-  std::vector<Quota> quotas = quotas_of(clues);
-  partial.quotas_ = std::make_shared<const std::vector<Quota>>(quotas);
-  if (!partial.settle() || !partial.place_enclosed_ships() || !has_room(partial)) {
+  std::vector<Sum> sums = sums_of(clues);
+  partial.sums_ = std::make_shared<const std::vector<Sum>>(sums);
+  if (!partial.propagate() || !partial.place_enclosed_ships() || !has_room(partial)) {
     return std::nullopt;
   }
-  std::erase_if(quotas, [&](const Quota& quota) { return partial.need(quota) == 0; });
-  partial.quotas_ = std::make_shared<const std::vector<Quota>>(std::move(quotas));
+  std::erase_if(sums, [&](const Sum& sum) { return partial.need(sum) == 0; });
+  partial.sums_ = std::make_shared<const std::vector<Sum>>(std::move(sums));
   return partial;
 }
 
@@ -128,41 +101,41 @@ std::optional<int> Partial::longest_left() const {
 
 bool Partial::is_free() const {
   return required_.empty() &&
-         std::ranges::all_of(quotas(), [&](const Quota& quota) { return need(quota) == 0; });
+         std::ranges::all_of(sums(), [&](const Sum& sum) { return need(sum) == 0; });
 }
 
-void Partial::place(int kind, int heading, int bow) {
-  const Cells hull = hull_of(bow, heading, kinds_[kind].length);
-  placed_ |= hull;
-  required_ -= hull;
-  open_ -= with_neighbours(hull);
+void Partial::place(int kind, Direction direction, int start) {
+  const Cells ship = ship_from(start, direction, kinds_[kind].length);
+  placed_ |= ship;
+  required_ -= ship;
+  open_ -= with_neighbours(ship);
   --kinds_[kind].left;
 }
 
-void Partial::bar_up_to(int kind, int heading, int bow) {
-  auto& bows = kinds_[kind].bows;
-  if (heading == 1) bows[0] = {};
-  auto& words = bows[heading].words;
-  std::fill_n(words.begin(), bow / 64, 0);
-  words[bow / 64] &= ~(bit(bow % 64) - 1);
+void Partial::bar_up_to(int kind, Direction direction, int start) {
+  auto& placements = kinds_[kind].placements;
+  if (direction == vertical) placements[horizontal] = {};
+  auto& words = placements[direction].words;
+  std::fill_n(words.begin(), start / 64, 0);
+  words[start / 64] &= ~(bit(start % 64) - 1);
 }
 
-bool Partial::settle() {
+bool Partial::propagate() {
   while (true) {
-    if (!apply_quotas()) return false;
+    if (!apply_sums()) return false;
     const Cells open_before = open_;
-    if (!narrow_bows()) return false;
+    if (!narrow_placements()) return false;
     if (open_ == open_before) return true;
   }
 }
 
-bool Partial::apply_quotas() {
+bool Partial::apply_sums() {
   for (bool changed = true; changed;) {
     changed = false;
-    open_ -= beside(beside(required_, 0), 1);
-    for (const Quota& quota : quotas()) {
-      const Cells cells = quota.cells & undecided();
-      const int needed = need(quota);
+    open_ -= corners_of(required_);
+    for (const Sum& sum : sums()) {
+      const Cells cells = sum.area & undecided();
+      const int needed = need(sum);
       const int room = cells.size();
       if (needed < 0 || needed > room) return false;
       if (room == 0 || (needed > 0 && needed < room)) continue;
@@ -177,48 +150,49 @@ bool Partial::apply_quotas() {
   return true;
 }
 
-bool Partial::narrow_bows() {
+bool Partial::narrow_placements() {
   Cells reached;
-  for (const int heading : {0, 1}) {
+  for (const Direction direction : {horizontal, vertical}) {
     // A ship covers or stays clear of every required cell.
-    const Cells room = open_ - beside(required_, 1 - heading);
-    const Cells bow_room = room - forward(required_, heading);
-    const Cells stern_room = room - backward(required_, heading);
+    const Cells room = open_ - beside(required_, perpendicular(direction));
+    const Cells start_room = room - forward(required_, direction);
+    const Cells end_room = room - backward(required_, direction);
     std::array<Cells, max_side> lines_by_spare_cells{};
-    for (const Quota& quota : quotas()) {
-      if (quota.heading != heading) continue;
-      const int spare = quota.total - (quota.cells & placed_).size();
-      if (spare < max_side) lines_by_spare_cells[spare] |= quota.cells;
+    for (const Sum& sum : sums()) {
+      if (!sum.is_tally_along(direction)) continue;
+      const int spare = sum.total - (sum.area & placed_).size();
+      if (spare < max_side) lines_by_spare_cells[spare] |= sum.area;
     }
-    Cells runs = stern_room;
+    Cells runs = end_room;
     int length = 1;
     for (ShipKind& kind : std::views::reverse(kinds_)) {
       for (; length < kind.length && length <= max_side; ++length) {
-        runs = (backward(runs, heading) & room) - lines_by_spare_cells[length % max_side];
+        runs = (backward(runs, direction) & room) - lines_by_spare_cells[length % max_side];
       }
-      kind.bows[heading] &= kind.left > 0 ? runs & bow_room : Cells{};
-      reached |= hulls_of(kind.bows[heading], heading, length);
+      kind.placements[direction] &= kind.left > 0 ? runs & start_room : Cells{};
+      reached |= cells_covered(kind.placements[direction], direction, length);
     }
   }
   open_ = reached;
   return (required_ - reached).empty() && std::ranges::all_of(kinds_, [](const ShipKind& kind) {
-           return kind.places() >= kind.left;
+           return kind.placements.size() >= kind.left;
          });
 }
 
 /// Places the runs of required cells that cannot grow, such as sunk ships.
 bool Partial::place_enclosed_ships() {
   for (Cells unseen = required_; !unseen.empty();) {
-    const int bow = unseen.first();
-    const Cells hull = ship_at(required_, bow);
-    unseen -= hull;
-    if (with_neighbours(hull).intersects(open_ - hull)) continue;
-    const auto kind = std::ranges::find(kinds_, hull.size(), &ShipKind::length);
-    const int heading = hull.intersects(forward(hull, 1)) ? 1 : 0;
-    if (kind == kinds_.end() || kind->left == 0 || !kind->bows[heading].contains(bow)) return false;
-    place(static_cast<int>(kind - kinds_.begin()), heading, bow);
+    const int start = unseen.first();
+    const Cells ship = ship_at(required_, start);
+    unseen -= ship;
+    if (with_neighbours(ship).intersects(open_ - ship)) continue;
+    const auto kind = std::ranges::find(kinds_, ship.size(), &ShipKind::length);
+    const Direction direction = direction_of(ship);
+    if (kind == kinds_.end() || kind->left == 0 || !kind->placements[direction].contains(start))
+      return false;
+    place(static_cast<int>(kind - kinds_.begin()), direction, start);
   }
-  return settle();
+  return propagate();
 }
 
 }  // namespace games::detail::battleship

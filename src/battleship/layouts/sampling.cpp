@@ -1,15 +1,15 @@
+#include "battleship/layouts/sampling.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include <games/core/error.hpp>
-#include <games/rules/battleship/sampling.hpp>
 
 #include "battleship/layouts/backtracking.hpp"
 #include "battleship/layouts/layouts.hpp"
 
 namespace games::detail::battleship {
-
-namespace {
 
 /// Draws whole fleets until one fits, on a sea where nothing is required.
 ///
@@ -30,16 +30,14 @@ class TrialAndError {
     for (const ShipKind& kind : partial.kinds()) {
       if (kind.left == 0) continue;
       Kind& planned = kinds_.emplace_back(Kind{kind, {}, {}});
-      planned.places.reserve(kind.places());
-      for (const int heading : {0, 1}) {
-        for (const int bow : kind.bows[heading]) {
-          const Cells hull = hull_of(bow, heading, kind.length);
-          planned.places.push_back({hull, with_neighbours(hull)});
-        }
-      }
+      planned.places.reserve(kind.placements.size());
+      kind.placements.for_each_ship(kind.length, [&](const Cells& ship) {
+        planned.places.push_back({ship, with_neighbours(ship)});
+      });
       for (int i = 0; i < kind.left; ++i) {
-        planned.bounds.push_back(std::clamp(most_places(unowned, kind.length), 1, kind.places()));
-        unowned -= 2 * (kind.length + 1);
+        planned.bounds.push_back(
+            std::clamp(most_places(unowned, kind.length), 1, kind.placements.size()));
+        unowned -= padded_area(kind.length);
       }
     }
   }
@@ -54,7 +52,7 @@ class TrialAndError {
 
  private:
   struct Place {
-    Cells hull;
+    Cells ship;
     Cells closed;
   };
 
@@ -81,14 +79,14 @@ class TrialAndError {
         const auto index = static_cast<int>(random.below(bound));
         const Place* place = &kind.places[index];
         if (bound == std::ssize(kind.places)) {
-          if (place->hull.intersects(closed)) return std::nullopt;
+          if (place->ship.intersects(closed)) return std::nullopt;
         } else {
           if (index >= places_left(kind, closed)) return std::nullopt;
           do {
             place = &random.pick(kind.places);
-          } while (place->hull.intersects(closed));
+          } while (place->ship.intersects(closed));
         }
-        ships |= place->hull;
+        ships |= place->ship;
         closed |= place->closed;
       }
     }
@@ -102,12 +100,15 @@ class TrialAndError {
       across |= across >> 1;
       down |= down >> max_side;
     }
-    return (kind.bows[0] - across).size() + (kind.length == 1 ? 0 : (kind.bows[1] - down).size());
+    return (kind.placements[horizontal] - across).size() +
+           (kind.length == 1 ? 0 : (kind.placements[vertical] - down).size());
   }
 
   Cells placed_;
   std::vector<Kind> kinds_;
 };
+
+namespace {
 
 constexpr std::uint64_t few_tries = 4'000;
 constexpr std::uint64_t many_tries = 1'000'000;
@@ -135,28 +136,22 @@ std::optional<Fleet> best_of_dives(const Partial& partial, int dives, Random& ra
 
 }  // namespace
 
-struct FleetDrawer::Method {
-  std::optional<TrialAndError> trial_and_error;
-  std::unique_ptr<Layouts> layouts;
-};
-
 FleetDrawer::FleetDrawer(const Clues& sea, const Stop& stop) {
   const auto partial = Partial::of(sea);
   if (!partial) return;
-  const auto method = std::make_shared<Method>();
   const auto succeeds = [&](int times, std::uint64_t tries) {
     if (!partial->is_free()) return false;
     Random random(tries);
-    TrialAndError trial_and_error(*partial);
+    auto rejection = std::make_shared<const TrialAndError>(*partial);
     for (int i = 0; i < times; ++i) {
-      if (!trial_and_error.draw(tries, random, stop)) return false;
+      if (!rejection->draw(tries, random, stop)) return false;
     }
-    method->trial_and_error = std::move(trial_and_error);
+    rejection_ = std::move(rejection);
     return true;
   };
   const auto counts_within = [&](std::size_t memory) {
-    method->layouts = sweep_layouts(*partial, memory, stop);
-    return method->layouts != nullptr;
+    layouts_ = sweep_layouts(*partial, memory, stop);
+    return layouts_ != nullptr;
   };
   if (!succeeds(8, few_tries) && !counts_within(default_counting_memory / 16) &&
       !succeeds(1, many_tries) && !counts_within(default_counting_memory / 2)) {
@@ -164,25 +159,13 @@ FleetDrawer::FleetDrawer(const Clues& sea, const Stop& stop) {
         "the ships may not fit: this sea is too crowded to place them by trial and error, and too "
         "large to count their layouts");
   }
-  if (method->trial_and_error || method->layouts->count() > 0) method_ = method;
+  if (layouts_ && layouts_->count() == 0) layouts_.reset();
 }
 
 Fleet FleetDrawer::draw(Random& random, const Stop& stop) const {
   if (!fits()) throw Contradiction("the ships do not fit on this sea");
-  if (method_->layouts) return *draw_from(*method_->layouts, random);
-  return *method_->trial_and_error->draw(std::numeric_limits<std::uint64_t>::max(), random, stop);
-}
-
-std::optional<Fleet> draw_fleet(const Clues& clues, Random& random, const Stop& stop) {
-  const auto partial = Partial::of(clues);
-  if (!partial) return std::nullopt;
-  if (partial->is_free()) {
-    if (const auto fleet = TrialAndError(*partial).draw(few_tries, random, stop)) return fleet;
-    const FleetDrawer drawer(clues, stop);
-    return drawer.fits() ? std::optional(drawer.draw(random, stop)) : std::nullopt;
-  }
-  const std::vector<Fleet> fleets = sample_layouts(clues, 1, random, stop);
-  return fleets.empty() ? std::nullopt : std::optional(fleets.front());
+  if (layouts_) return *draw_from(*layouts_, random);
+  return *rejection_->draw(std::numeric_limits<std::uint64_t>::max(), random, stop);
 }
 
 std::optional<Fleet> guess_fleet(const Clues& clues, Random& random, const Stop& stop) {

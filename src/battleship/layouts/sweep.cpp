@@ -78,7 +78,7 @@ class Sweep final : public Layouts {
         pass_on(layer, node, flow.data() + tables_[layer].offsets[node], flows, uses);
       }
       for (std::size_t move = 0; move < moves.size(); ++move) {
-        for (const int cell : moves[move].hull) covering[cell] += uses[move];
+        for (const int cell : moves[move].ship) covering[cell] += uses[move];
       }
     }
     for (const int cell : placed_) covering[cell] += total();
@@ -284,7 +284,7 @@ class Sweep final : public Layouts {
       const SweepGraph::Layer& layer = graph_.layers[walk.layer];
       Count passed = 0;
       for (const Edge& edge : layer.edges_of(walk.node)) {
-        const auto& [kind, hull] = layer.moves[edge.move];
+        const auto& [kind, ship] = layer.moves[edge.move];
         if (kind != SweepGraph::water && graph_.subfleets.has[kind][walk.subfleet] == 0) continue;
         const int subfleet = walk.subfleet - stride_of(kind);
         const Count end = passed + paths(edge.layer, edge.node, subfleet);
@@ -292,7 +292,7 @@ class Sweep final : public Layouts {
         for (; taken < ranks.size() && ranks[taken] < end; ++taken) ranks[taken] -= passed;
         passed = end;
         if (taken == 0) continue;
-        const Walk next{edge.layer, edge.node, subfleet, walk.ships | hull};
+        const Walk next{edge.layer, edge.node, subfleet, walk.ships | ship};
         if (taken == ranks.size()) {
           walk = next;
           break;
@@ -314,7 +314,7 @@ class Sweep final : public Layouts {
 double layouts_bound(const Partial& partial) {
   double bound = 1;
   for (const ShipKind& kind : partial.kinds()) {
-    for (int i = 0; i < kind.left; ++i) bound *= (kind.places() - i) / (i + 1.0);
+    for (int i = 0; i < kind.left; ++i) bound *= (kind.placements.size() - i) / (i + 1.0);
   }
   return bound;
 }

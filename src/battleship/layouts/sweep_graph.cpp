@@ -21,8 +21,8 @@ struct NeedField {
 std::vector<NeedField> need_fields(const Partial& partial) {
   std::vector<NeedField> fields;
   int next_bit = partial.open().size();
-  for (const Quota& quota : partial.quotas()) {
-    const int width = std::bit_width(static_cast<unsigned>(partial.need(quota)) | 1U);
+  for (const Sum& sum : partial.sums()) {
+    const int width = std::bit_width(static_cast<unsigned>(partial.need(sum)) | 1U);
     if (next_bit % 64 + width > 64) next_bit += 64 - next_bit % 64;
     fields.push_back({next_bit / 64, next_bit % 64, bit(width) - 1});
     next_bit += width;
@@ -52,10 +52,10 @@ class GraphBuilder {
     Node start{frontier_of(partial_.open()), {}, graph_.subfleets.count - 1};
     const std::vector<NeedField> fields = need_fields(partial_);
     for (std::size_t i = 0; i < fields.size(); ++i) {
-      const Quota& quota = partial_.quotas()[i];
-      const auto need = static_cast<std::uint64_t>(partial_.need(quota));
+      const Sum& sum = partial_.sums()[i];
+      const auto need = static_cast<std::uint64_t>(partial_.need(sum));
       if (need == 0) continue;
-      needs_.push_back({fields[i], frontier_of(quota.cells & partial_.undecided())});
+      needs_.push_back({fields[i], frontier_of(sum.area & partial_.undecided())});
       start.frontier.words[fields[i].word] |= need << fields[i].shift;
     }
     std::ranges::transform(partial_.kinds(), start.left.begin(), &ShipKind::left);
@@ -89,7 +89,7 @@ class GraphBuilder {
 
   struct Step {
     int kind;
-    Frontier hull;
+    Frontier ship;
     Frontier closed;
     std::vector<Effect> effects;
   };
@@ -128,22 +128,22 @@ class GraphBuilder {
   /// Fills in the layer's moves, and returns what each does to a frontier.
   std::vector<Step> plan(int layer) {
     std::vector<Step> steps;
-    const auto add_move = [&](int kind, const Cells& hull, const Cells& closed) {
-      graph_.layers[layer].moves.push_back({kind, hull});
-      Step step{kind, frontier_of(hull), frontier_of(closed), {}};
+    const auto add_move = [&](int kind, const Cells& ship, const Cells& closed) {
+      graph_.layers[layer].moves.push_back({kind, ship});
+      Step step{kind, frontier_of(ship), frontier_of(closed), {}};
       for (const Need& need : needs_) {
         if (!need.cells.intersects(step.closed)) continue;
-        step.effects.push_back({need, static_cast<std::uint64_t>((need.cells & step.hull).size())});
+        step.effects.push_back({need, static_cast<std::uint64_t>((need.cells & step.ship).size())});
       }
       steps.push_back(std::move(step));
     };
     const int cell = order_.cells[layer];
     if (!partial_.required().contains(cell)) add_move(SweepGraph::water, {}, Cells::of(cell));
     for (int kind = 0; kind < std::ssize(partial_.kinds()); ++kind) {
-      for (const int heading : {0, 1}) {
-        if (!partial_.kinds()[kind].bows[heading].contains(cell)) continue;
-        const Cells hull = hull_of(cell, heading, partial_.kinds()[kind].length);
-        add_move(kind, hull, with_neighbours(hull));
+      for (const Direction direction : {horizontal, vertical}) {
+        if (!partial_.kinds()[kind].placements[direction].contains(cell)) continue;
+        const Cells ship = ship_from(cell, direction, partial_.kinds()[kind].length);
+        add_move(kind, ship, with_neighbours(ship));
       }
     }
     return steps;
@@ -235,7 +235,7 @@ class GraphBuilder {
 
   void follow(const Node& node, const Step& step, std::size_t move) {
     const bool is_ship = step.kind != SweepGraph::water;
-    if (is_ship && (node.left[step.kind] == 0 || !(step.hull - node.frontier).empty())) return;
+    if (is_ship && (node.left[step.kind] == 0 || !(step.ship - node.frontier).empty())) return;
     Node next = node;
     if (!advance(next.frontier, step)) return;
     if (is_ship) {

@@ -64,7 +64,7 @@ struct SweepGraph {
 
   struct Move {
     int kind = water;
-    Cells hull{};
+    Cells ship{};
   };
 
   struct Edge {
@@ -107,13 +107,13 @@ struct SweepOrder {
   explicit SweepOrder(const Partial& partial);
 
   /// Line by line along the heading.
-  SweepOrder(const Partial& partial, int heading);
+  SweepOrder(const Partial& partial, Direction direction);
 
   std::vector<int> cells;
   std::vector<double> widths;  ///< A rough guess at the frontiers before each cell.
   double frontiers = 0;        ///< Their sum.
   /// Of the quotas that the widest frontier cuts, the one that widens it most.
-  const Quota* costliest = nullptr;
+  const Sum* costliest = nullptr;
 };
 
 }  // namespace games::detail::battleship

@@ -8,31 +8,29 @@ namespace games::detail::battleship {
 
 namespace {
 
-template <class Line>
-void add_tallies(const std::array<std::optional<int>, max_side>& tallies, int lines,
-                 int fleet_cells, Sum::Kind kind, Sum::Kind kind_of_rest, Line line,
-                 std::vector<Sum>& sums) {
-  Sum rest{{}, fleet_cells, kind_of_rest, 0};
-  bool any = false;
-  for (int index = 0; index < lines; ++index) {
-    if (tallies[index]) {
-      sums.push_back({line(index), *tallies[index], kind, index});
-      rest.total -= *tallies[index];
-      any = true;
-    } else {
-      rest.area |= line(index);
-    }
+/// The rows without a tally hold the rest of the fleet, and so do the columns. Each such implied
+/// sum goes after the tallies that it comes from.
+void add_untallied_lines(const Clues& clues, Direction direction, std::vector<Sum>& sums) {
+  const auto is_tally = [&](const Sum& sum) { return sum.is_tally_along(direction); };
+  const auto last = std::find_if(sums.rbegin(), sums.rend(), is_tally);
+  if (last == sums.rend()) return;
+  Sum rest{sea_cells(clues), std::reduce(clues.ships.begin(), clues.ships.end()),
+           direction == horizontal ? Sum::Kind::untallied_rows : Sum::Kind::untallied_columns, 0};
+  for (const Sum& sum : sums) {
+    if (!is_tally(sum)) continue;
+    rest.area -= sum.area;
+    rest.total -= sum.total;
   }
-  if (any && (rest.total != 0 || !rest.area.empty())) sums.push_back(rest);
+  if (rest.total != 0 || !rest.area.empty()) sums.insert(last.base(), rest);
 }
 
 /// The first cells of the runs of each length, in one direction.
-template <auto back, auto forth>
+template <Direction direction>
 struct Runs {
   Cells free;
   Cells hits;
   Cells no_end;    // Cells on which no ship ends.
-  Cells no_first;  // Cells on which no ship begins.
+  Cells no_start;  // Cells on which no ship begins.
   Cells fitting = free;
   Cells all_hit = hits;
   Cells bad_end;
@@ -40,50 +38,20 @@ struct Runs {
   Runs(const Board& board, const Givens& givens)
       : free(board.open | board.pieces()),
         hits(givens.hits),
-        no_end(back(board.ships) | givens.middles),
-        no_first(forth(board.ships) | givens.middles),
+        no_end(backward(board.ships, direction) | givens.middles),
+        no_start(forward(board.ships, direction) | givens.middles),
         bad_end(no_end) {}
 
-  Cells firsts() const { return fitting - no_first - bad_end - all_hit; }
+  Cells starts() const { return fitting - no_start - bad_end - all_hit; }
 
   void lengthen() {
-    fitting = free & back(fitting);
-    all_hit = hits & back(all_hit);
-    bad_end = back(bad_end);
+    fitting = free & backward(fitting, direction);
+    all_hit = hits & backward(all_hit, direction);
+    bad_end = backward(bad_end, direction);
   }
 };
 
 }  // namespace
-
-Mark shape_at(const Cells& layout, int cell) {
-  const auto goes = [&](auto moved) { return layout.intersects(moved(Cells::of(cell))); };
-  if (goes(moved_left)) return goes(moved_right) ? Mark::middle : Mark::right_end;
-  if (goes(moved_up)) return goes(moved_down) ? Mark::middle : Mark::bottom_end;
-  if (goes(moved_right)) return Mark::left_end;
-  return goes(moved_down) ? Mark::top_end : Mark::single;
-}
-
-Settled implied_by_shape(Mark mark, int cell) {
-  const Cells here = Cells::of(cell);
-  const Cells round = with_neighbours(here) - here;
-  const auto end_towards = [&](const Cells& next) {
-    return next.empty() ? Settled{here, here} : Settled{next, round - next};
-  };
-  switch (mark) {
-    case Mark::single:
-      return {{}, round};
-    case Mark::left_end:
-      return end_towards(moved_right(here));
-    case Mark::right_end:
-      return end_towards(moved_left(here));
-    case Mark::top_end:
-      return end_towards(moved_down(here));
-    case Mark::bottom_end:
-      return end_towards(moved_up(here));
-    default:
-      return {};
-  }
-}
 
 Cells Board::enclosed() const {
   const Cells loose = pieces();
@@ -96,15 +64,12 @@ Cells Board::enclosed() const {
   return loose - growing;
 }
 
-Givens::Givens(const Clues& clues) {
-  const Cells sea = rectangle(clues.width, clues.height);
-  for (const int cell : sea) {
+Givens::Givens(const Clues& clues) : sums(sums_of(clues)) {
+  for (const int cell : sea_cells(clues)) {
     const Mark mark = clues.marks[cell];
-    if (const auto number = number_of(mark)) {
-      sums.push_back({with_neighbours(Cells::of(cell)) & sea, *number, Sum::Kind::number, cell});
-    } else if (mark == Mark::unknown) {
+    if (mark == Mark::unknown) {
       start.open.insert(cell);
-    } else if (mark != Mark::water) {
+    } else if (mark != Mark::water && !number_of(mark)) {
       start.ships.insert(cell);
       if (mark != Mark::ship) {
         (mark == Mark::hit ? hits : mark == Mark::middle ? middles : shaped).insert(cell);
@@ -112,14 +77,8 @@ Givens::Givens(const Clues& clues) {
     }
   }
   for (const int length : clues.ships) ++start.left[length];
-  const int fleet_cells = std::reduce(clues.ships.begin(), clues.ships.end());
-  add_tallies(
-      clues.row_tallies, clues.height, fleet_cells, Sum::Kind::row, Sum::Kind::untallied_rows,
-      [&](int row) { return ship_across(cell_at(row, 0), clues.width); }, sums);
-  add_tallies(
-      clues.column_tallies, clues.width, fleet_cells, Sum::Kind::column,
-      Sum::Kind::untallied_columns, [&](int column) { return ship_down(column, clues.height); },
-      sums);
+  add_untallied_lines(clues, horizontal, sums);
+  add_untallied_lines(clues, vertical, sums);
 }
 
 bool Givens::allows(const Cells& ship) const {
@@ -129,38 +88,38 @@ bool Givens::allows(const Cells& ship) const {
   return ((ship & middles) - inner).empty();
 }
 
-Cells Givens::find_places(const Board& board, PlacesByLength& places) const {
+Cells Givens::find_places(const Board& board, PlacementsByLength& places) const {
   const int longest = board.longest();
   // First, the lines whose tallies leave no room for a ship of each length.
-  std::fill_n(places.begin(), longest + 1, Places{});
+  std::fill_n(places.begin(), longest + 1, Placements{});
   for (const Sum& sum : sums) {
-    const bool is_row = sum.kind == Sum::Kind::row;
-    if (!is_row && sum.kind != Sum::Kind::column) continue;
+    if (!sum.is_tally()) continue;
     const int room = std::max(0, sum.total - (sum.area & board.placed).size());
-    if (room < longest) (is_row ? places[room + 1].across : places[room + 1].down) |= sum.area;
+    if (room < longest)
+      places[room + 1][sum.kind == Sum::Kind::row ? horizontal : vertical] |= sum.area;
   }
-  Runs<moved_left, moved_right> across(board, *this);
-  Runs<moved_up, moved_down> down(board, *this);
-  Places cramped;
+  Runs<horizontal> across(board, *this);
+  Runs<vertical> down(board, *this);
+  Placements cramped;
   for (int length = 1; length <= longest; ++length) {
-    cramped.across |= places[length].across;
-    cramped.down |= places[length].down;
+    cramped[horizontal] |= places[length][horizontal];
+    cramped[vertical] |= places[length][vertical];
     if (board.left[length] == 0) {
       places[length] = {};
     } else if (length == 1) {
-      places[length] = {across.firsts() & down.firsts(), {}};
+      places[length] = {across.starts() & down.starts(), Cells{}};
     } else {
-      places[length] = {across.firsts() - cramped.across, down.firsts() - cramped.down};
+      places[length] = {across.starts() - cramped[horizontal], down.starts() - cramped[vertical]};
     }
     across.lengthen();
     down.lengthen();
   }
-  Places covered;
+  Placements covered;
   for (int length = longest; length >= 1; --length) {
-    covered.across |= moved_right(covered.across) | places[length].across;
-    covered.down |= moved_down(covered.down) | places[length].down;
+    covered[horizontal] |= moved_right(covered[horizontal]) | places[length][horizontal];
+    covered[vertical] |= moved_down(covered[vertical]) | places[length][vertical];
   }
-  return covered.across | covered.down;
+  return covered[horizontal] | covered[vertical];
 }
 
 Demand Givens::demand(const Board& board) const {

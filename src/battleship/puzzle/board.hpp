@@ -6,39 +6,9 @@
 #include <cstdint>
 #include <vector>
 
-#include <games/rules/battleship/clues.hpp>
+#include "battleship/constraints.hpp"
 
 namespace games::detail::battleship {
-
-constexpr Cells sides_of(const Cells& cells) {
-  return left_and_right(cells) | above_and_below(cells);
-}
-constexpr Cells corners_of(const Cells& cells) { return above_and_below(left_and_right(cells)); }
-
-/// The end, middle or single that a cell of the layout is.
-Mark shape_at(const Cells& layout, int cell);
-
-/// Cells that must hold a ship, and cells that must not.
-struct Settled {
-  Cells ships{};
-  Cells water{};
-
-  Cells cells() const { return ships | water; }
-};
-
-/// What an end or a single says of its neighbours. An end that points off the grid contradicts
-/// itself.
-Settled implied_by_shape(Mark mark, int cell);
-
-/// A clue of the form "this many ship cells lie in this area".
-struct Sum {
-  enum class Kind { number, row, column, untallied_rows, untallied_columns };
-
-  Cells area;
-  int total;
-  Kind kind;
-  int index;  ///< The number's cell, or the row or column.
-};
 
 struct Board {
   Cells ships{};   ///< Known to hold a ship.
@@ -78,15 +48,7 @@ struct Board {
   Cells enclosed() const;
 };
 
-/// Where a ship of one length could lie, by its first cell. One of a single cell counts as across.
-struct Places {
-  Cells across{};
-  Cells down{};
-
-  int size() const { return across.size() + down.size(); }
-};
-
-using PlacesByLength = std::array<Places, max_side + 1>;
+using PlacementsByLength = std::array<Placements, max_side + 1>;
 
 /// The numbers need at least `cells` more ship cells, all within `area`.
 struct Demand {
@@ -110,7 +72,7 @@ struct Givens {
 
   /// Fills `places` up to the longest ship left, and returns the cells that any of them covers.
   /// Places that touch a ship are left out only once the corners of all ships are water.
-  Cells find_places(const Board& board, PlacesByLength& places) const;
+  Cells find_places(const Board& board, PlacementsByLength& places) const;
 
   Demand demand(const Board& board) const;
 };

@@ -2,9 +2,9 @@
 #include <functional>
 
 #include <games/core/text.hpp>
-#include <games/rules/battleship/counting.hpp>
 #include <games/rules/battleship/fleet.hpp>
 
+#include "battleship/layouts/counting.hpp"
 #include "battleship/puzzle/search.hpp"
 #include "battleship/puzzle/solving.hpp"
 #include "battleship/puzzle/wording.hpp"
@@ -21,8 +21,7 @@ struct NamedClue {
 std::vector<NamedClue> list_clues(const Clues& clues) {
   std::vector<NamedClue> list;
   const Cells sunk = marked(clues, Mark::sunk);
-  for (Cells left = rectangle(clues.width, clues.height) - marked(clues, Mark::unknown);
-       !left.empty();) {
+  for (Cells left = sea_cells(clues) - marked(clues, Mark::unknown); !left.empty();) {
     // Part of a sunk ship would be another ship, not a weaker clue, so it goes whole or stays.
     const int first = left.first();
     const Cells cells = sunk.contains(first) ? ship_at(sunk, first) : Cells::of(first);
@@ -31,8 +30,8 @@ std::vector<NamedClue> list_clues(const Clues& clues) {
                     }});
     left -= cells;
   }
-  for (const Sum& sum : Givens(clues).sums) {
-    if (sum.kind != Sum::Kind::row && sum.kind != Sum::Kind::column) continue;
+  for (const Sum& sum : sums_of(clues)) {
+    if (!sum.is_tally()) continue;
     const auto tallies = sum.kind == Sum::Kind::row ? &Clues::row_tallies : &Clues::column_tallies;
     list.push_back({concat("the tally ", sum.total, " of ", name_of(sum)),
                     [tallies, line = sum.index](Clues& rest) { (rest.*tallies)[line].reset(); }});

@@ -10,7 +10,6 @@ namespace {
 using Conclusion = std::optional<Settled>;
 
 constexpr Settled nothing_new{};
-constexpr Cells everywhere = rectangle(max_side, max_side);
 
 // A person can hold only so many possibilities in mind.
 constexpr int most_spare_places = 4;
@@ -31,8 +30,8 @@ Conclusion by_full_length(const Board& board, const Cells& piece) {
 }
 
 Conclusion by_middle(const Board& board, int cell) {
-  const Cells across = left_and_right(Cells::of(cell));
-  const Cells down = above_and_below(Cells::of(cell));
+  const Cells across = beside(Cells::of(cell), horizontal);
+  const Cells down = beside(Cells::of(cell), vertical);
   const auto is_free = [&](const Cells& line) {
     return (line & (board.open | board.ships)).size() == 2;
   };
@@ -50,7 +49,7 @@ Conclusion by_afloat(const Board& board, const Cells& piece, const Cells& hits) 
 Conclusion by_places(const std::vector<Cells>& places, int taken) {
   if (std::ssize(places) < taken) return std::nullopt;
   // Element i holds the cells that at most i of the places so far leave be.
-  std::vector<Settled> spared(taken, {everywhere, everywhere});
+  std::vector<Settled> spared(taken, {whole_grid, whole_grid});
   for (const Cells& ship : places) {
     const Cells round = with_neighbours(ship) - ship;
     for (int i = taken - 1; i >= 0; --i) {
@@ -100,14 +99,13 @@ Conclusion by_demand(const Board& board, const Demand& demand) {
   return Settled{{}, board.open - demand.area};
 }
 
-void list_places(const Places& places, int length, std::vector<Cells>& ships) {
-  for (const int first : places.across) ships.push_back(ship_across(first, length));
-  for (const int first : places.down) ships.push_back(ship_down(first, length));
+void list_places(const Placements& places, int length, std::vector<Cells>& ships) {
+  places.for_each_ship(length, [&](const Cells& ship) { ships.push_back(ship); });
 }
 
 Conclusion by_few_places(const Givens& givens, const Board& board, int length) {
   if (board.left[length] == 0) return nothing_new;
-  PlacesByLength places;
+  PlacementsByLength places;
   givens.find_places(board, places);
   if (places[length].size() > board.left[length] + most_spare_places) return nothing_new;
   std::vector<Cells> ships;
@@ -116,7 +114,7 @@ Conclusion by_few_places(const Givens& givens, const Board& board, int length) {
 }
 
 Conclusion by_no_fit(const Givens& givens, const Board& board) {
-  PlacesByLength places;
+  PlacementsByLength places;
   return Settled{{}, board.open - givens.find_places(board, places)};
 }
 
@@ -163,22 +161,23 @@ Conclusion conclude(const Deducer& deducer, const Board& board, const Reason& re
 }  // namespace
 
 std::vector<Cells> Deducer::ships_over(const Board& board, const Cells& piece) const {
-  PlacesByLength places;
+  PlacementsByLength places;
   givens_.find_places(board, places);
   std::vector<Cells> ships;
-  Places reaching{Cells::of(piece.first()), Cells::of(piece.first())};
+  Placements reaching{Cells::of(piece.first()), Cells::of(piece.first())};
   for (int length = 1; length <= board.longest(); ++length) {
-    list_places({places[length].across & reaching.across, places[length].down & reaching.down},
+    list_places({places[length][horizontal] & reaching[horizontal],
+                 places[length][vertical] & reaching[vertical]},
                 length, ships);
-    reaching.across |= moved_left(reaching.across);
-    reaching.down |= moved_up(reaching.down);
+    reaching[horizontal] |= moved_left(reaching[horizontal]);
+    reaching[vertical] |= moved_up(reaching[vertical]);
   }
   std::erase_if(ships, [&](const Cells& ship) { return !(piece - ship).empty(); });
   return ships;
 }
 
 std::vector<Cells> Deducer::ships_of_length(const Board& board, int length) const {
-  PlacesByLength places;
+  PlacementsByLength places;
   givens_.find_places(board, places);
   std::vector<Cells> ships;
   list_places(places[length], length, ships);

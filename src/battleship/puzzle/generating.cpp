@@ -3,8 +3,9 @@
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
 #include <games/engines/battleship/puzzle.hpp>
-#include <games/rules/battleship/sampling.hpp>
 
+#include "battleship/answer.hpp"
+#include "battleship/layouts/sampling.hpp"
 #include "battleship/puzzle/explaining.hpp"
 #include "battleship/puzzle/search.hpp"
 
@@ -21,19 +22,15 @@ constexpr int choosy_attempts = 40;
 
 /// The sea with every clue of one kind that the layout gives.
 Clues with_all_clues(Clues clues, const Cells& layout, ClueKind kind) {
-  for (const int cell : marked(clues, Mark::unknown)) {
-    if (kind == ClueKind::tallies) {
-      clues.marks[cell] = layout.contains(cell) ? shape_at(layout, cell) : Mark::water;
-    } else if (!layout.contains(cell)) {
-      clues.marks[cell] = numbered_miss((with_neighbours(Cells::of(cell)) & layout).size());
-    }
-  }
+  const Cells unknown = marked(clues, Mark::unknown);
+  mark_shots(clues.marks, layout, unknown - layout, kind == ClueKind::numbers);
   if (kind == ClueKind::numbers) return clues;
+  for (const int cell : layout) clues.marks[cell] = shape_at(layout, cell);
   for (int row = 0; row < clues.height; ++row) {
-    clues.row_tallies[row] = (layout & ship_across(cell_at(row, 0), clues.width)).size();
+    clues.row_tallies[row] = (layout & row_cells(clues, row)).size();
   }
   for (int column = 0; column < clues.width; ++column) {
-    clues.column_tallies[column] = (layout & ship_down(column, clues.height)).size();
+    clues.column_tallies[column] = (layout & column_cells(clues, column)).size();
   }
   return clues;
 }

@@ -4,15 +4,15 @@
 
 #include <games/core/text.hpp>
 #include <games/engines/battleship/puzzle.hpp>
-#include <games/engines/battleship/shooter.hpp>
-#include <games/rules/battleship/counting.hpp>
-#include <games/rules/battleship/sampling.hpp>
 
+#include "battleship/answer.hpp"
 #include "battleship/formats/text.hpp"
+#include "battleship/layouts/counting.hpp"
+#include "battleship/layouts/sampling.hpp"
 #include "battleship/puzzle/explaining.hpp"
 #include "battleship/puzzle/search.hpp"
 #include "battleship/puzzle/solving.hpp"
-#include "battleship/puzzle/wording.hpp"
+#include "battleship/shooter/shooter.hpp"
 #include "core/files.hpp"
 
 namespace games::battleship {
@@ -38,7 +38,7 @@ void check_tallies(const std::array<std::optional<int>, max_side>& tallies, int 
 Clues checked(Clues clues) {
   clues.ships =
       inner::empty_sea({.width = clues.width, .height = clues.height, .ships = clues.ships}).ships;
-  const Cells sea = inner::rectangle(clues.width, clues.height);
+  const Cells sea = inner::sea_cells(clues);
   for (int cell = 0; cell < Cells::capacity; ++cell) {
     if (!sea.contains(cell)) clues.marks[cell] = Mark::unknown;
     if (!inner::is_mark(static_cast<char>(clues.marks[cell]))) {
@@ -96,7 +96,7 @@ std::optional<Clues> answered(Clues clues, int cell, Mark answer, const Stop& st
 }
 
 bool fits(const Fleet& fleet, const Clues& clues, const Stop& stop) {
-  const Cells sea = inner::rectangle(clues.width, clues.height);
+  const Cells sea = inner::sea_cells(clues);
   const auto layouts =
       inner::LayoutSearch(clues, 1, stop).layouts(1, {fleet.cells, sea - fleet.cells});
   return layouts && !layouts->empty();
@@ -155,7 +155,7 @@ std::vector<std::vector<double>> Puzzle::probabilities(const Stop& stop) const {
   const inner::Census census = inner::census_of(clues_, stop);
   if (census.layouts == 0) inner::raise_no_layout();
   std::vector chances(clues_.height, std::vector<double>(clues_.width));
-  for (const int cell : inner::rectangle(clues_.width, clues_.height)) {
+  for (const int cell : inner::sea_cells(clues_)) {
     chances[row_of(cell)][column_of(cell)] = census.chance(cell);
   }
   return chances;

@@ -9,7 +9,7 @@ struct LayoutSearch::Node {
   Board board;
   // Ships of one length are alike, so the places that earlier branches tried for the longest are
   // barred from later ones.
-  Places barred{};
+  Placements barred{};
   int barred_length = 0;
 };
 
@@ -65,8 +65,7 @@ std::optional<std::vector<Cells>> LayoutSearch::layouts(std::size_t limit, const
     return std::vector<Cells>{};
   }
   const Cells seen_open = root.board.open;
-  if (limit == 0 || !apply_sums(root.board, rectangle(max_side, max_side)))
-    return std::vector<Cells>{};
+  if (limit == 0 || !apply_sums(root.board, whole_grid)) return std::vector<Cells>{};
   const auto finishes = [&](std::int64_t nodes, bool at_random) {
     found_.clear();
     run_end_ = std::min(budget_, nodes_ + nodes);
@@ -99,9 +98,8 @@ bool LayoutSearch::apply_sums(Board& board, const Cells& changed) const {
 bool LayoutSearch::cross_off(Node& node, const Cells& ship) const {
   const int length = ship.size();
   if (node.board.left[length] == 0 || !givens_.allows(ship)) return false;
-  if (length == node.barred_length) {
-    const bool down = ship.intersects(moved_up(ship));
-    if ((down ? node.barred.down : node.barred.across).contains(ship.first())) return false;
+  if (length == node.barred_length && node.barred[direction_of(ship)].contains(ship.first())) {
+    return false;
   }
   --node.board.left[length];
   node.board.placed |= ship;
@@ -115,8 +113,8 @@ bool LayoutSearch::apply_fleet(Node& node) {
   }
   const Cells covered = givens_.find_places(board, places_);
   if (!(board.pieces() - covered).empty()) return false;
-  places_[node.barred_length].across -= node.barred.across;
-  places_[node.barred_length].down -= node.barred.down;
+  places_[node.barred_length][horizontal] -= node.barred[horizontal];
+  places_[node.barred_length][vertical] -= node.barred[vertical];
   for (int length = board.longest(); length > 0; --length) {
     if (places_[length].size() < board.left[length]) return false;
   }
@@ -198,22 +196,20 @@ void LayoutSearch::branch_on_cell(const Node& node, int cell) {
 
 void LayoutSearch::branch_on_longest(Node node) {
   const int length = node.board.longest();
-  const Places places = places_[length];
+  const Placements places = places_[length];
   if (node.barred_length != length) node.barred = {};
   node.barred_length = length;
-  const auto try_each = [&](const Cells& firsts, auto ship_from, Cells& barred) {
-    for (const int first : firsts) {
+  for (const Direction direction : {horizontal, vertical}) {
+    for (const int start : places[direction]) {
       if (done()) return;
-      const Cells ship = ship_from(first, length);
+      const Cells ship = ship_from(start, direction, length);
       Node next = node;
       next.board.ships |= ship;
       next.board.open -= with_neighbours(ship);
       if (cross_off(next, ship)) visit(next, node.board.open);
-      barred.insert(first);
+      node.barred[direction].insert(start);
     }
-  };
-  try_each(places.across, ship_across, node.barred.across);
-  try_each(places.down, ship_down, node.barred.down);
+  }
 }
 
 }  // namespace games::detail::battleship

@@ -48,7 +48,7 @@ class LayoutSearch {
   Stop stop_;
   std::size_t limit_ = 0;
   std::vector<Cells> found_;
-  PlacesByLength places_;  // Of the node that was propagated last.
+  PlacementsByLength places_;  // Of the node that was propagated last.
 };
 
 }  // namespace games::detail::battleship

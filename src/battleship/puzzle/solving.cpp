@@ -5,6 +5,7 @@
 
 #include <games/core/text.hpp>
 
+#include "battleship/answer.hpp"
 #include "battleship/puzzle/search.hpp"
 
 namespace games::detail::battleship {
@@ -67,7 +68,7 @@ Settled agreed_by_counting(const Clues& clues, const Stop& stop) {
   const Census census = take_census(clues, stop);
   if (census.layouts == 0) raise_no_layout();
   Settled agreed;
-  for (const int cell : rectangle(clues.width, clues.height)) {
+  for (const int cell : sea_cells(clues)) {
     if (census.covering[cell] == 0) agreed.water.insert(cell);
     if (census.covering[cell] == census.layouts) agreed.ships.insert(cell);
   }
@@ -109,7 +110,7 @@ Census census_of(const Clues& clues, const Stop& stop) {
 Cells sure_ships(const Clues& clues, const Stop& stop) { return agreed(clues, {}, stop).ships; }
 
 Settled agreed_cells(const Clues& clues, const Stop& stop) {
-  return agreed(clues, rectangle(clues.width, clues.height), stop);
+  return agreed(clues, sea_cells(clues), stop);
 }
 
 void mark_hit(Clues& clues, int cell) {
@@ -117,8 +118,8 @@ void mark_hit(Clues& clues, int cell) {
   const Cells unknown = marked(clues, Mark::unknown);
   if (!implied.ships.empty()) {
     const Cells here = Cells::of(cell);
-    const bool across = left_and_right(here).intersects(implied.ships);
-    const Cells ends = (across ? left_and_right(here) : above_and_below(here)) & unknown;
+    const bool across = beside(here, horizontal).intersects(implied.ships);
+    const Cells ends = beside(here, across ? horizontal : vertical) & unknown;
     for (const int end : ends) {
       clues.marks[end] = implied.ships.contains(end) ? Mark::ship : Mark::water;
     }
@@ -143,9 +144,7 @@ std::optional<std::vector<int>> sinking_shots(const Clues& clues, const Cells& l
         mark_hit(known, cell);
         shots.push_back(cell);
       }
-      if ((ship - shot - next).empty()) {
-        for (const int cell : ship) known.marks[cell] = Mark::sunk;
-      }
+      mark_shots(known.marks, layout, ship & (shot | next), known.numbers);
       left -= ship;
     }
     shot |= next;

@@ -9,8 +9,8 @@
 
 #include <games/core/error.hpp>
 #include <games/core/stop.hpp>
-#include <games/rules/battleship/counting.hpp>
 
+#include "battleship/layouts/counting.hpp"
 #include "battleship/puzzle/board.hpp"
 
 namespace games::detail::battleship {

@@ -152,12 +152,6 @@ std::string premise(const Deducer& deducer, const Board& board, const Finding& f
 
 }  // namespace
 
-std::vector<std::string> cell_names(const Cells& cells) {
-  std::vector<std::string> names;
-  for (const int cell : cells) names.push_back(cell_name(cell));
-  return names;
-}
-
 std::string name_of(const Sum& sum) {
   switch (sum.kind) {
     case Sum::Kind::number:

@@ -3,13 +3,10 @@
 // Clues and deductions in English.
 
 #include <string>
-#include <vector>
 
 #include "battleship/puzzle/deduction.hpp"
 
 namespace games::detail::battleship {
-
-std::vector<std::string> cell_names(const Cells& cells);
 
 /// Such as `the 3 at c4`, `row 7` or `column b`.
 std::string name_of(const Sum& sum);

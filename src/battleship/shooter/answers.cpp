@@ -8,7 +8,7 @@
 
 #include <boost/container/static_vector.hpp>
 
-#include "battleship/shooter/rules_of_thumb.hpp"
+#include "battleship/constraints.hpp"
 
 namespace games::detail::battleship {
 
@@ -53,8 +53,8 @@ std::array<std::uint8_t, Cells::capacity> first_answers(const Cells& layout, con
   // Rows of the sea with a border of water.
   std::array<Lanes, max_side + 2> ships{};
   std::array<Lanes, max_side + 2> sides{};
-  const Cells left = backward(layout, 0);
-  const Cells right = forward(layout, 0);
+  const Cells left = moved_left(layout);
+  const Cells right = moved_right(layout);
   for (int row = 0; row < clues.height; ++row) {
     ships[row + 1] = lanes_of(layout, row);
     sides[row + 1] = lanes_of(left, row) + lanes_of(right, row);
@@ -99,7 +99,7 @@ AnswerTable::AnswerTable(const Clues& clues, const std::vector<Cells>& layouts)
     column_of_cell_.at(cell) = static_cast<int>(all.size());
     all.push_back({.cell = cell, .column = column_of_cell_.at(cell)});
   }
-  const Cells by_hits = (widened(hits_) | heightened(hits_)) & targets_;
+  const Cells by_hits = sides_of(hits_) & targets_;
   for (const std::uint32_t layout : rows_) {
     const auto answers = first_answers(layouts[layout], clues);
     std::uint8_t* const kept = row(layout);

@@ -4,6 +4,8 @@
 
 #include <games/core/text.hpp>
 
+#include "battleship/constraints.hpp"
+
 namespace games::detail::battleship {
 
 namespace {
@@ -23,7 +25,7 @@ constexpr BookLine book[] = {
 
 std::string book_key(const Clues& clues) {
   std::vector<std::string> answers;
-  for (const int cell : rectangle(clues.width, clues.height)) {
+  for (const int cell : sea_cells(clues)) {
     const Mark mark = clues.marks.at(cell);
     if (mark != Mark::unknown)
       answers.push_back(concat(games::battleship::cell_name(cell), '=', static_cast<char>(mark)));

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include <games/engines/battleship/shooter.hpp>
+#include "battleship/shooter/shooter.hpp"
 
 namespace games::detail::battleship {
 

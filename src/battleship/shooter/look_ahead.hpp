@@ -4,10 +4,10 @@
 #include <vector>
 
 #include <games/core/stop.hpp>
-#include <games/engines/battleship/shooter.hpp>
 
 #include "battleship/shooter/answers.hpp"
 #include "battleship/shooter/belief.hpp"
+#include "battleship/shooter/shooter.hpp"
 
 namespace games::detail::battleship {
 

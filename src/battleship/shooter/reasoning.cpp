@@ -7,7 +7,6 @@
 
 #include "battleship/shooter/look_ahead.hpp"
 #include "battleship/shooter/outlook.hpp"
-#include "battleship/shooter/rules_of_thumb.hpp"
 
 namespace games::detail::battleship {
 

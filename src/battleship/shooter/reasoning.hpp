@@ -7,9 +7,9 @@
 #include <optional>
 
 #include <games/core/random.hpp>
-#include <games/engines/battleship/shooter.hpp>
 
 #include "battleship/layouts/partial.hpp"
+#include "battleship/shooter/shooter.hpp"
 
 namespace games::detail::battleship {
 

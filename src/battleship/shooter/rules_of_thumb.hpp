@@ -4,19 +4,11 @@
 
 #include <array>
 
-#include <games/rules/battleship/clues.hpp>
-
 #include "battleship/layouts/partial.hpp"
 
 namespace games::detail::battleship {
 
 using RoughChances = std::array<double, Cells::capacity>;
-
-/// The cells that have not been shot at, land apart.
-inline Cells unshot_cells(const Clues& clues) {
-  return marked(clues, Mark::unknown, Mark::ship, Mark::single, Mark::left_end, Mark::right_end,
-                Mark::top_end, Mark::bottom_end, Mark::middle);
-}
 
 /// Shoots next to a hit, but forgets that ships are straight and never touch, and reads no number.
 RoughChances beginners_chances(const Clues& clues);

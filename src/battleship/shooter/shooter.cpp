@@ -1,7 +1,8 @@
+#include "battleship/shooter/shooter.hpp"
+
 #include <algorithm>
 
 #include <games/core/error.hpp>
-#include <games/engines/battleship/shooter.hpp>
 
 #include "battleship/shooter/book.hpp"
 #include "battleship/shooter/look_ahead.hpp"

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <optional>
-#include <string>
 #include <vector>
 
 #include <games/rules/battleship/cells.hpp>
@@ -56,22 +55,3 @@ struct Clues {
 };
 
 }  // namespace games::battleship
-
-namespace games::detail::battleship {
-
-/// The answer to a shot that left this mark: `hit`, `sunk`, `miss 3` or `miss`.
-std::string answer_text(Mark mark);
-
-/// The cells of the sea that bear one of the marks.
-template <class... Marks>
-Cells marked(const Clues& clues, Marks... marks) {
-  Cells cells;
-  for (int row = 0; row < clues.height; ++row) {
-    for (int cell = cell_at(row, 0); cell < cell_at(row, clues.width); ++cell) {
-      if (((clues.marks[cell] == marks) || ...)) cells.insert(cell);
-    }
-  }
-  return cells;
-}
-
-}  // namespace games::detail::battleship
