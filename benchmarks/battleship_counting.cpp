@@ -35,7 +35,7 @@ long peak_megabytes() {
 
 Cells fleet_for(const Clues& sea, std::uint64_t seed) {
   Random random(seed);
-  return FleetDrawer(sea).draw(random).cells;
+  return FleetSampler(sea).draw(random).cells;
 }
 
 /// Tallies the rows and columns whose bits are set.
@@ -58,11 +58,11 @@ void beside_plain_sweep() {
     double our_time = 0;
     for (const Clues& clues : grids) {
       std::vector<std::uint64_t> expected;
-      Census census;
-      our_time += milliseconds([&] { census = take_census(clues); });
+      CellCounts counts;
+      our_time += milliseconds([&] { counts = count_by_cell(clues); });
       plain_time += milliseconds([&] { expected = plain::Sweep(clues).covering(); });
       for (int i = 0; i < 100; ++i) {
-        if (census.covering[cell_at(i / 10, i % 10)] != expected[i]) throw Error("counts differ");
+        if (counts.covering[cell_at(i / 10, i % 10)] != expected[i]) throw Error("counts differ");
       }
     }
     std::printf("%-18s %10.2f %10.2f %7.1f\n", name.c_str(), plain_time / grids.size(),
@@ -94,7 +94,7 @@ void report(const std::string& name, const Clues& clues) {
   std::string outcome;
   const double time = milliseconds([&] {
     try {
-      outcome = take_census(clues).layouts.str() + " layouts";
+      outcome = count_by_cell(clues).layouts.str() + " layouts";
     } catch (const TooLarge&) {
       outcome = "too large";
     }
@@ -152,12 +152,12 @@ void large_seas() {
 void drawing() {
   for (const int side : {7, 8, 9, 10, 16}) {
     constexpr int draws = 2000;
-    std::optional<FleetDrawer> drawer;
+    std::optional<FleetSampler> sampler;
     const double set_up =
-        milliseconds([&] { drawer.emplace(empty_sea({.width = side, .height = side})); });
+        milliseconds([&] { sampler.emplace(empty_sea({.width = side, .height = side})); });
     Random random(1);
     const double time = milliseconds([&] {
-      for (int i = 0; i < draws; ++i) drawer->draw(random);
+      for (int i = 0; i < draws; ++i) sampler->draw(random);
     });
     std::printf("side %2d: %.2f ms to set up, %.1f us a fleet\n", side, set_up, 1e3 * time / draws);
   }

@@ -11,9 +11,9 @@
 
 #include "battleship/answer.hpp"
 #include "battleship/layouts/sampling.hpp"
-#include "battleship/shooter/belief.hpp"
 #include "battleship/shooter/book.hpp"
-#include "battleship/shooter/outlook.hpp"
+#include "battleship/shooter/evaluation.hpp"
+#include "battleship/shooter/layout_sample.hpp"
 #include "battleship/shooter/shooter.hpp"
 #include "command_line.hpp"
 
@@ -46,18 +46,18 @@ struct Mean {
 class LuckMeter {
  public:
   double luck_of(const Clues& clues, const Cells& ships, int cell) {
-    Belief belief = draw(clues);
-    belief.layouts.push_back(ships);
-    const std::size_t size = belief.layouts.size();
-    AnswerTable table(clues, belief.layouts);
+    LayoutSample sample = draw(clues);
+    sample.layouts.push_back(ships);
+    const std::size_t size = sample.layouts.size();
+    AnswerTable table(clues, sample.layouts);
     const auto shot = std::ranges::find(table.forecasts(), cell, &Forecast::cell);
     if (shot == table.forecasts().end() || shot->misses == 0) return 0;
-    const double rate = misses_to_come(table.forecasts(), size, belief.bits) / belief.bits;
+    const double rate = misses_to_come(table.forecasts(), size, sample.bits) / sample.bits;
     double luck = 1.0 * shot->misses / size - (ships.contains(cell) ? 0 : 1);
     table.for_each_outcome(
         table.everything(), table.forecasts(), *shot, 8, [&](auto group, auto next) {
           const double share = 1.0 * group.size() / size;
-          const double bits = std::max(0.0, belief.bits + std::log2(share));
+          const double bits = std::max(0.0, sample.bits + std::log2(share));
           const double misses =
               next.empty() ? rate * bits : misses_to_come(next, group.size(), bits);
           luck += (share - std::ranges::count(group, size - 1)) * misses;
@@ -68,28 +68,28 @@ class LuckMeter {
  private:
   static constexpr std::size_t draws = 500;
 
-  Belief fresh_draws(const Clues& clues, std::size_t count) {
-    const auto counted = sweep_layouts(*Partial::of(clues), default_counting_memory, {});
-    Belief belief = counted_belief(*counted, 0, random_, {});
+  LayoutSample fresh_draws(const Clues& clues, std::size_t count) {
+    const auto counted = sweep_layouts(*PartialLayout::of(clues), default_counting_memory, {});
+    LayoutSample sample = uniform_sample(*counted, 0, random_, {});
     const BigInt all = counted->count();
-    while (belief.layouts.size() < count)
-      belief.layouts.push_back(counted->at(random_below(all, random_)));
-    return belief;
+    while (sample.layouts.size() < count)
+      sample.layouts.push_back(counted->at(random_below(all, random_)));
+    return sample;
   }
 
   /// Openings are slow to count, and so share a large pool of draws.
-  Belief draw(const Clues& clues) {
+  LayoutSample draw(const Clues& clues) {
     if (!book_shot(clues)) return fresh_draws(clues, draws);
     const auto [pool, is_new] = pools_.try_emplace(book_key(clues));
     if (is_new) pool->second = fresh_draws(clues, 16 * draws);
-    Belief belief = pool->second;
-    random_.shuffle(belief.layouts);
-    belief.layouts.resize(draws);
-    return belief;
+    LayoutSample sample = pool->second;
+    random_.shuffle(sample.layouts);
+    sample.layouts.resize(draws);
+    return sample;
   }
 
   Random random_{0};
-  std::map<std::string, Belief> pools_;
+  std::map<std::string, LayoutSample> pools_;
 };
 
 struct Trial {
@@ -100,7 +100,7 @@ struct Trial {
 };
 
 void measure(const Trial& trial, Consultation consultation) {
-  const FleetDrawer drawer(trial.sea);
+  const FleetSampler sampler(trial.sea);
   LuckMeter meter;
   Mean misses;
   Mean misses_without_luck;
@@ -108,7 +108,7 @@ void measure(const Trial& trial, Consultation consultation) {
   double slowest = 0;
   for (int fleet = 1; fleet <= trial.fleets; ++fleet) {
     Random random(trial.first_seed + fleet);
-    const Cells ships = drawer.draw(random).cells;
+    const Cells ships = sampler.draw(random).cells;
     consultation.seed = random.next();
     int missed = 0;
     double luck = 0;

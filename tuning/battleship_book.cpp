@@ -8,7 +8,7 @@
 #include "battleship/answer.hpp"
 #include "battleship/layouts/backtracking.hpp"
 #include "battleship/shooter/book.hpp"
-#include "battleship/shooter/reasoning.hpp"
+#include "battleship/shooter/top_level.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;
@@ -17,12 +17,12 @@ namespace {
 
 /// What a shot may lead to, with rough chances.
 std::vector<std::pair<double, Clues>> outcomes(const Clues& clues, int cell, Random& random) {
-  constexpr int dives = 1000;
-  const Partial partial = *Partial::of(clues);
+  constexpr int tries = 1000;
+  const PartialLayout partial = *PartialLayout::of(clues);
   std::map<decltype(Clues::marks), double> weights;
   double total = 0;
-  for (int i = 0; i < dives; ++i) {
-    const auto layout = dive_for_layout(partial, random);
+  for (int i = 0; i < tries; ++i) {
+    const auto layout = importance_sample(partial, random);
     if (!layout) continue;
     Clues next = clues;
     answer_shot(next, layout->cells, cell);
@@ -47,7 +47,8 @@ int main(int argc, char** argv) {
     by_chance.erase(by_chance.begin());
     // The first few shots are played in most games, and deserve more.
     const Effort effort = Effort{}.scaled(chance > 0.05 ? 8 : 2);
-    const RatedShot shot = reason(clues, *Partial::of(clues), effort, random, {})->shots.front();
+    const RatedShot shot =
+        rate_by_sampling(clues, *PartialLayout::of(clues), effort, random, {})->shots.front();
     book[book_key(clues)] = shot;
     for (const auto& [share, next] : outcomes(clues, shot.cell, random))
       by_chance.emplace(chance * share, next);

@@ -6,7 +6,7 @@ namespace games {
 
 std::optional<BasicAnalysis<Battleship::Move>> BattleshipExpert::advise(
     const Battleship& game, const Battleship::View& view, const Consultation& consultation) const {
-  // Both players hear every answer, so the waiting player's view tells what the mover knows.
+  // Answers are public, so either player's view holds all that the mover knows of the enemy's sea.
   Battleship::View movers = view;
   movers.player = view.mover;
   const auto [shots, layouts] = detail::battleship::rate_shots(game.clues(movers), consultation);

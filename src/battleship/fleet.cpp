@@ -14,7 +14,7 @@ namespace {
 using detail::concat;
 using detail::quote;
 
-/// The ships' texts, with spaces round a dash closed up so that `a1 - a4` stays one ship.
+/// Splits the text into ships. Spaces around a dash are dropped, so that `a1 - a4` stays one ship.
 std::vector<std::string> ship_texts(std::string_view text) {
   const std::string folded = detail::battleship::fold_columns(text);
   std::vector<std::string> texts;

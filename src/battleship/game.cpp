@@ -14,25 +14,26 @@ using namespace detail::battleship;
 using detail::concat;
 using detail::join;
 
-/// Set up by the first deal, which may have to count a crowded sea. Copies of a game share it.
-class Battleship::KeptDrawer {
+/// Built by the first deal, which may have to count a crowded sea. Copies of a game share it.
+class Battleship::CachedSampler {
  public:
-  FleetDrawer get(const Clues& sea, const Stop& stop) {
-    if (const std::scoped_lock lock(mutex_); drawer_) return *drawer_;
-    const FleetDrawer drawer(sea, stop);  // Without the lock, so that every thread hears its stop.
+  FleetSampler get(const Clues& sea, const Stop& stop) {
+    if (const std::scoped_lock lock(mutex_); sampler_) return *sampler_;
+    // Built outside the lock, so that no thread waits where it cannot be stopped.
+    const FleetSampler sampler(sea, stop);
     const std::scoped_lock lock(mutex_);
-    return drawer_.emplace(drawer);
+    return sampler_.emplace(sampler);
   }
 
  private:
   std::mutex mutex_;
-  std::optional<FleetDrawer> drawer_;
+  std::optional<FleetSampler> sampler_;
 };
 
 Battleship::Battleship(Options options)
     : options_(std::move(options)),
       empty_sea_(empty_sea(options_)),
-      drawer_(std::make_shared<KeptDrawer>()) {
+      sampler_(std::make_shared<CachedSampler>()) {
   options_.width = empty_sea_.width;
   options_.height = empty_sea_.height;
   options_.ships = empty_sea_.ships;
@@ -44,15 +45,15 @@ Battleship::State Battleship::deal(Random& random,
                                    const Stop& stop) const {
   State state;
   for (const Player player : {0, 1}) {
-    // A stream each, so that giving one fleet does not change the other.
+    // Each player has its own random stream, so that giving one fleet does not change the other.
     Random own(random.next());
     if (const auto& given = fleets[player]) {
       if (const auto fault = fault_of(*given)) {
         throw InvalidOption(concat("player ", player, "'s fleet ", *fault));
       }
       state.ships[player] = given->cells;
-    } else if (const FleetDrawer drawer = drawer_->get(empty_sea_, stop); drawer.fits()) {
-      state.ships[player] = drawer.draw(own, stop).cells;
+    } else if (const FleetSampler sampler = sampler_->get(empty_sea_, stop); sampler.fits()) {
+      state.ships[player] = sampler.draw(own, stop).cells;
     } else {
       throw InvalidOption(concat("ships of lengths ", join(options_.ships, " "),
                                  " cannot fit on this sea without touching"));

@@ -5,8 +5,8 @@
 #include <games/core/error.hpp>
 
 #include "battleship/layouts/backtracking.hpp"
+#include "battleship/layouts/counted_layouts.hpp"
 #include "battleship/layouts/counting.hpp"
-#include "battleship/layouts/layouts.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "support.hpp"
 
@@ -154,10 +154,10 @@ void check_uniform(std::size_t layouts, Draw draw) {
 TEST_CASE("battleship counting: the reference table") {
   for (const auto& row : support::reference_rows("battleship_counts.tsv")) {
     CAPTURE(row[0]);
-    const Census census = take_census(grid_of(row[0]));
+    const CellCounts counts = count_by_cell(grid_of(row[0]));
     std::vector<std::string> covering;
-    for (const int cell : rectangle(10, 10)) covering.push_back(census.covering[cell].str());
-    CHECK(census.layouts.str() == row[1]);
+    for (const int cell : rectangle(10, 10)) covering.push_back(counts.covering[cell].str());
+    CHECK(counts.layouts.str() == row[1]);
     CHECK(detail::join(covering, " ") == row[2]);
   }
 }
@@ -168,11 +168,11 @@ TEST_CASE("battleship counting: published counts") {
   CHECK(count_layouts(sea_of(10, 10, {2, 2})) == 13'952);
   CHECK(count_layouts(sea_of(7, 7)) == 406'664);
 
-  const Census census = take_census(grid_of("..3####..."));
-  CHECK(census.layouts == 1'145'899'956'366);
-  CHECK(census.chance(*parse_cell("b1")) == 1);
-  CHECK(census.chance(*parse_cell("b2")) == 1);
-  CHECK(census.chance(*parse_cell("c2")) == 0);
+  const CellCounts counts = count_by_cell(grid_of("..3####..."));
+  CHECK(counts.layouts == 1'145'899'956'366);
+  CHECK(counts.chance(*parse_cell("b1")) == 1);
+  CHECK(counts.chance(*parse_cell("b2")) == 1);
+  CHECK(counts.chance(*parse_cell("c2")) == 0);
 }
 
 TEST_CASE("battleship counting: tallies") {
@@ -205,11 +205,11 @@ TEST_CASE("battleship counting: counts past 64 and 128 bits") {
   const Clues crowded = sea_of(10, 16, std::vector(36, 1));
   Clues wide = sea_of(12, 16, std::vector(40, 1));
   for (const Clues& sea : {crowded, wide}) {
-    const Census census = take_census(sea);
+    const CellCounts counts = count_by_cell(sea);
     BigInt ship_cells = 0;
-    for (const BigInt& count : census.covering) ship_cells += count;
-    CHECK(ship_cells == census.layouts * sea.ships.size());
-    CHECK(census.covering[0] == census.covering[cell_at(15, sea.width - 1)]);
+    for (const BigInt& count : counts.covering) ship_cells += count;
+    CHECK(ship_cells == counts.layouts * sea.ships.size());
+    CHECK(counts.covering[0] == counts.covering[cell_at(15, sea.width - 1)]);
     Random random(1);
     CHECK(is_whole_fleet(sea, sample_layouts(sea, 1, random).front()));
   }
@@ -232,9 +232,9 @@ TEST_CASE("battleship counting: every method agrees with brute force") {
         expected.push_back(layout);
         for (const int cell : layout) ++covering[cell];
       }
-      const Census census = take_census(clues);
-      REQUIRE(census.layouts == expected.size());
-      CHECK(census.covering == covering);
+      const CellCounts counts = count_by_cell(clues);
+      REQUIRE(counts.layouts == expected.size());
+      CHECK(counts.covering == covering);
       const std::vector<Fleet> sampled = sample_layouts(clues, 1, random);
       const std::optional<Fleet> guessed = guess_fleet(clues, random);
       REQUIRE(sampled.empty() == expected.empty());
@@ -245,9 +245,9 @@ TEST_CASE("battleship counting: every method agrees with brute force") {
       }
       ++possible;
 
-      const Partial partial = *Partial::of(clues);
+      const PartialLayout partial = *PartialLayout::of(clues);
       std::vector<Cells> swept =
-          sweep_layouts(partial, 1 << 24, {})->spread(all.size(), random, {});
+          sweep_layouts(partial, 1 << 24, {})->stratified_sample(all.size(), random, {});
       std::vector<Cells> found;
       list_layouts(partial, 1'000'000, nullptr, {},
                    [&](const Cells& layout) { return found.push_back(layout), true; });
@@ -265,9 +265,9 @@ TEST_CASE("battleship counting: a count that does not fit in memory is split") {
   clues.row_tallies = {2, {}, 1, {}, 2};
   clues.column_tallies = {std::nullopt, 2, {}, 1, {}, 2};
   constexpr std::size_t little = 100'000;
-  REQUIRE(sweep_layouts(*Partial::of(clues), little, {}) == nullptr);
-  const Census whole = take_census(clues);
-  const Census split = take_census(clues, {}, little);
+  REQUIRE(sweep_layouts(*PartialLayout::of(clues), little, {}) == nullptr);
+  const CellCounts whole = count_by_cell(clues);
+  const CellCounts split = count_by_cell(clues, {}, little);
   CHECK(split.layouts == whole.layouts);
   CHECK(split.covering == whole.covering);
 }
@@ -278,16 +278,16 @@ TEST_CASE("battleship counting: limits") {
   CHECK_RAISES(sample_layouts(Clues{}, std::size_t{1} << 40, random), TooLarge, "at most");
   const Stop stop;
   stop.request();
-  CHECK_THROWS_AS(take_census(Clues{}, stop), Stopped);
+  CHECK_THROWS_AS(count_by_cell(Clues{}, stop), Stopped);
 }
 
 TEST_CASE("battleship sampling: draws are uniform") {
   Random random(2);
   for (const Clues& sea : {sea_of(4, 4, {2, 1, 1}), sea_of(5, 4, {3, 2, 2}),
                            sea_of(5, 7, {4, 3, 3, 2, 2, 1, 1}), sea_of(7, 7, std::vector(15, 1))}) {
-    const FleetDrawer drawer(sea);
+    const FleetSampler sampler(sea);
     check_uniform(static_cast<std::size_t>(count_layouts(sea)),
-                  [&] { return drawer.draw(random); });
+                  [&] { return sampler.draw(random); });
   }
   Clues clues = sea_of(5, 5, {3, 2, 1});
   clues.marks[cell_at(2, 2)] = numbered_miss(2);
@@ -300,37 +300,37 @@ TEST_CASE("battleship sampling: draws are uniform") {
 TEST_CASE("battleship sampling: a1 is covered as often as it should be") {
   constexpr int draws = 10'000;
   constexpr double exact = 438'487'728'189'216.0 / 1'855'545'978'831'780.0;
-  const FleetDrawer drawer{Clues{}};
+  const FleetSampler sampler{Clues{}};
   Random random(3);
   double covered = 0;
-  for (int i = 0; i < draws; ++i) covered += drawer.draw(random).cells.contains(0);
+  for (int i = 0; i < draws; ++i) covered += sampler.draw(random).cells.contains(0);
   CHECK(std::abs(covered / draws - exact) < 4 * std::sqrt(exact * (1 - exact) / draws));
 }
 
-TEST_CASE("battleship sampling: the weights of dives add up to the count") {
+TEST_CASE("battleship sampling: the importance weights add up to the count") {
   const Clues clues = grid_of("./..2/./.....x/./.1");
-  const Partial partial = *Partial::of(clues);
+  const PartialLayout partial = *PartialLayout::of(clues);
   Random random(4);
-  constexpr int dives = 4000;
+  constexpr int tries = 4000;
   double total = 0;
-  for (int i = 0; i < dives; ++i) {
-    if (const auto layout = dive_for_layout(partial, random)) total += layout->weight;
+  for (int i = 0; i < tries; ++i) {
+    if (const auto layout = importance_sample(partial, random)) total += layout->weight;
   }
-  CHECK(total / dives == doctest::Approx(static_cast<double>(count_layouts(clues))).epsilon(0.1));
+  CHECK(total / tries == doctest::Approx(static_cast<double>(count_layouts(clues))).epsilon(0.1));
 }
 
 TEST_CASE("battleship sampling: large, crowded and impossible seas") {
   Random random(5);
   for (const Clues& sea : {sea_of(16, 16), sea_of(7, 7), sea_of(8, 8)}) {
-    CHECK(is_whole_fleet(sea, FleetDrawer(sea).draw(random)));
+    CHECK(is_whole_fleet(sea, FleetSampler(sea).draw(random)));
     CHECK(is_whole_fleet(sea, *guess_fleet(sea, random)));
   }
-  CHECK(!FleetDrawer(sea_of(6, 7)).fits());
-  CHECK(!FleetDrawer(sea_of(16, 16, std::vector(40, 4))).fits());
-  CHECK(!FleetDrawer(sea_of(4, 4, std::vector(5, 1))).fits());
+  CHECK(!FleetSampler(sea_of(6, 7)).fits());
+  CHECK(!FleetSampler(sea_of(16, 16, std::vector(40, 4))).fits());
+  CHECK(!FleetSampler(sea_of(4, 4, std::vector(5, 1))).fits());
 
   Clues clues = sea_of(16, 16);
-  const Cells hidden = FleetDrawer(clues).draw(random).cells;
+  const Cells hidden = FleetSampler(clues).draw(random).cells;
   for (int cell = 0; cell < Cells::capacity; cell += 7) {
     clues.marks[cell] =
         hidden.contains(cell) ? Mark::ship : numbered_miss(ships_around(hidden, cell));

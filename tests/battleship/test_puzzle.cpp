@@ -11,11 +11,11 @@
 using namespace games;
 using namespace games::battleship;
 using detail::concat;
+using detail::battleship::count_by_cell;
 using detail::battleship::count_layouts;
 using detail::battleship::empty_sea;
 using detail::battleship::rectangle;
 using detail::battleship::ship_at;
-using detail::battleship::take_census;
 using detail::battleship::with_neighbours;
 
 namespace {
@@ -107,7 +107,7 @@ bool sinkable_by_definition(const std::vector<Fleet>& fleets, const Cells& shot)
 
 /// Holds each step against the exact counts, and returns the hardest.
 Difficulty check_explanation(const Puzzle& puzzle) {
-  const auto census = take_census(puzzle.clues());
+  const auto counts = count_by_cell(puzzle.clues());
   Cells open = marked(puzzle, ".");
   Difficulty hardest = Difficulty::easy;
   for (const Step& step : puzzle.explain()) {
@@ -115,13 +115,13 @@ Difficulty check_explanation(const Puzzle& puzzle) {
     const Cells cells = cells_of(step.cells);
     REQUIRE((!cells.empty() && (cells - open).empty()));
     for (const int cell : cells) {
-      REQUIRE(census.covering[cell] == (cells_of(step.ships).contains(cell) ? census.layouts : 0));
+      REQUIRE(counts.covering[cell] == (cells_of(step.ships).contains(cell) ? counts.layouts : 0));
       REQUIRE(step.text.find(cell_name(cell)) != std::string::npos);
     }
     open -= cells;
     hardest = std::max(hardest, step.difficulty);
   }
-  for (const int cell : open) REQUIRE((census.covering[cell] % census.layouts != 0));
+  for (const int cell : open) REQUIRE((counts.covering[cell] % counts.layouts != 0));
   return hardest;
 }
 
@@ -175,9 +175,9 @@ TEST_CASE("puzzles: search, sinking and explanations agree with exact counting")
     const Puzzle puzzle = random_puzzle(seed);
     INFO(puzzle.to_string());
     REQUIRE(Puzzle::parse(puzzle.to_string()) == puzzle);
-    const auto census = take_census(puzzle.clues());
+    const auto counts = count_by_cell(puzzle.clues());
     const auto fleets = puzzle.solutions(100'000);
-    REQUIRE(census.layouts == fleets.size());
+    REQUIRE(counts.layouts == fleets.size());
     REQUIRE(puzzle.conflict().empty() != fleets.empty());
     contradictions += fleets.empty();
     if (fleets.empty()) continue;
@@ -187,7 +187,7 @@ TEST_CASE("puzzles: search, sinking and explanations agree with exact counting")
       sure &= fleet.cells;
       for (const int cell : fleet.cells) ++covering[cell];
     }
-    REQUIRE(covering == census.covering);
+    REQUIRE(covering == counts.covering);
     REQUIRE(cells_of(puzzle.sure_shots()) == sure);
     const bool sinkable = sinkable_by_definition(fleets, marked(puzzle, "x#"));
     REQUIRE(puzzle.is_sinkable() == sinkable);

@@ -9,9 +9,9 @@
 #include "battleship/answer.hpp"
 #include "battleship/layouts/counting.hpp"
 #include "battleship/layouts/sampling.hpp"
-#include "battleship/shooter/belief.hpp"
 #include "battleship/shooter/book.hpp"
-#include "battleship/shooter/outlook.hpp"
+#include "battleship/shooter/evaluation.hpp"
+#include "battleship/shooter/layout_sample.hpp"
 #include "battleship/shooter/shooter.hpp"
 #include "support.hpp"
 
@@ -22,7 +22,7 @@ namespace {
 
 int misses_to_sink(Clues clues, const Consultation& consultation, std::uint64_t seed) {
   Random random(seed);
-  const Cells ships = FleetDrawer(clues).draw(random).cells;
+  const Cells ships = FleetSampler(clues).draw(random).cells;
   int misses = 0;
   while (!is_sunk(clues, ships)) {
     const int cell = rate_shots(clues, consultation).shots.front().cell;
@@ -86,7 +86,8 @@ TEST_CASE("battleship shooter: small endings are played perfectly") {
         Options{.width = 3, .height = 3, .ships = {2, 1}, .numbers = false}}) {
     const Clues sea = empty_sea(options);
     Random random(1);
-    const auto layouts = sweep_layouts(*Partial::of(sea), 1 << 20, {})->spread(1000, random, {});
+    const auto layouts =
+        sweep_layouts(*PartialLayout::of(sea), 1 << 20, {})->stratified_sample(1000, random, {});
     std::map<Marks, int> known;
     const double expected = 1.0 * fewest_misses(sea, layouts, known) / layouts.size();
     CHECK(rate_shots(sea, {}).shots.front().score == doctest::Approx(-expected));
@@ -98,7 +99,8 @@ TEST_CASE("battleship shooter: looking ahead splits layouts as real shots would"
   clues.marks[cell_at(2, 14)] = Mark::hit;
   clues.marks[cell_at(1, 3)] = numbered_miss(3);
   Random random(1);
-  const auto layouts = sweep_layouts(*Partial::of(clues), 1 << 28, {})->spread(600, random, {});
+  const auto layouts =
+      sweep_layouts(*PartialLayout::of(clues), 1 << 28, {})->stratified_sample(600, random, {});
   AnswerTable table(clues, layouts);
   const auto check = [&](const Clues& known, AnswerTable::Group group,
                          AnswerTable::Forecasts forecasts) {
@@ -107,7 +109,7 @@ TEST_CASE("battleship shooter: looking ahead splits layouts as real shots would"
       for (const std::uint32_t layout : group) {
         Clues next = known;
         answer_shot(next, layouts[layout], forecast.cell);
-        ++expected[answer_of(next.marks[forecast.cell])];
+        ++expected[answer_index(next.marks[forecast.cell])];
       }
       CHECK(forecast.counts == expected);
     }
@@ -150,7 +152,7 @@ TEST_CASE("battleship shooter: tallies count") {
   clues.marks[cell_at(1, 5)] = Mark::single;
   const ShotRatings ratings = rate_shots(clues, {});
   CHECK(ratings.layouts == 91);
-  CHECK(take_census(clues).chance(ratings.shots.front().cell) == 1);
+  CHECK(count_by_cell(clues).chance(ratings.shots.front().cell) == 1);
   clues.row_tallies[9] = 1;
   CHECK_RAISES(best_shot(clues), Contradiction, "no layout");
 }

@@ -7,7 +7,7 @@
 
 namespace games {
 
-/// Shoots by what the answers so far allow. It never declines to advise.
+/// Chooses a shot from the answers so far. It advises in every position, so no search is needed.
 struct BattleshipExpert {
   std::optional<BasicAnalysis<Battleship::Move>> advise(const Battleship& game,
                                                         const Battleship::View& view,

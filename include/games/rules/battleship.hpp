@@ -17,13 +17,14 @@
 
 namespace games {
 
-/// The rules hold no fleet, so an agent that is given them and a `View` cannot reach the enemy's.
+/// The rules of Battleship. The fleets are in the `State` and not here, so an agent that is given
+/// the rules and a `View` cannot read the enemy's.
 class Battleship {
  public:
   using Options = battleship::Options;
   using Cells = battleship::Cells;
 
-  /// The referee's knowledge. Each pair is by the owner of the sea.
+  /// The whole position, with both fleets. Each array is indexed by the owner of the sea.
   struct State {
     std::array<Cells, 2> ships{};
     std::array<Cells, 2> shots{};
@@ -36,9 +37,9 @@ class Battleship {
   struct View {
     Player player = 0;
     Player mover = 0;
-    battleship::Fleet fleet{};  ///< The player's own.
+    battleship::Fleet fleet{};  ///< The player's own fleet.
     Cells targets{};            ///< Where the mover may shoot: nowhere, once the game is over.
-    /// The answers given so far, by the owner of the sea.
+    /// The answers given so far, indexed by the owner of the sea.
     std::array<std::array<battleship::Mark, Cells::capacity>, 2> marks{};
 
     bool operator==(const View&) const = default;
@@ -53,11 +54,11 @@ class Battleship {
   Battleship() : Battleship(Options{}) {}
   explicit Battleship(Options options);
 
-  /// With `width` and `height` filled in.
+  /// The options, with `width` and `height` filled in.
   const Options& options() const { return options_; }
 
-  /// The fleets that are not given are drawn, every layout equally likely. Raises `InvalidOption`
-  /// if a given fleet does not suit the options, or the ships cannot fit.
+  /// Draws the fleets that are not given, uniformly. Raises `InvalidOption` if a given fleet does
+  /// not suit the options, or the ships cannot fit.
   State deal(Random& random, const std::array<std::optional<battleship::Fleet>, 2>& fleets = {},
              const Stop& stop = {}) const;
 
@@ -123,7 +124,7 @@ class Battleship {
   std::string why_over(const State& state) const;
 
  private:
-  class KeptDrawer;
+  class CachedSampler;
 
   static bool is_sunk(const State& state, Player owner) {
     return (state.ships[owner] - state.shots[owner]).empty();
@@ -140,7 +141,7 @@ class Battleship {
   Options options_;
   battleship::Clues empty_sea_;
   Cells water_;
-  std::shared_ptr<KeptDrawer> drawer_;
+  std::shared_ptr<CachedSampler> sampler_;
 };
 
 }  // namespace games

@@ -98,15 +98,15 @@ class BorderRemover {
     if (inner_size < 1) return false;
     if (const auto& size = headings_.size[edge.axis]) return size->value == inner_size;
     if (!is_impossible(edge) || form == Form::verbatim) return false;
-    // A saved puzzle keeps its cells even if no layout fits, unless a square lies between two
-    // borders.
+    // A puzzle in the clean form keeps its cells even if no layout fits, unless removing a pair of
+    // borders leaves a square.
     return form == Form::free ||
            (is_paired(edge) && size_between_pairs(rows_axis) == size_between_pairs(columns_axis));
   }
 
   bool may_be_border(Edge edge) const {
     if (!sign(edge)) return false;
-    // Dashes are also unknown cells, of which whole lines are usual.
+    // A dash may also be an unknown cell, and whole lines of those are common.
     const bool is_dashes = sign(edge) == '-' || sign(edge) == '_';
     if (is_dashes) return is_paired(edge) && is_square_without(edge.axis, 2);
     return is_impossible(edge) || is_paired(edge) || is_square_without(edge.axis, 1);

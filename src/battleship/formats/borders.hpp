@@ -10,9 +10,9 @@ namespace games::detail::battleship {
 
 /// How closely a text follows what `write_puzzle` gives.
 enum class Form {
-  free,
-  clean,     ///< With line ends after it, as in a file.
-  verbatim,  ///< To the last byte.
+  free,      ///< Any other text.
+  clean,     ///< The same but for line ends after it, as in a file.
+  verbatim,  ///< The same, byte for byte.
 };
 
 /// Removes the outer lines that a stated size leaves out, or that no layout could hold. Warns of

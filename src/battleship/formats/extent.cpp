@@ -69,7 +69,7 @@ void check_gaps_between_rows(const std::vector<Row>& rows, Warnings& warnings) {
   warn_of_line(warnings, blocks[1].line, read_as_one(rows_axis, height));
 }
 
-/// Two squares with a line of one sign, or of empty cells, between them.
+/// Looks for two square grids with a line of one sign, or of empty cells, between them.
 void check_divider(const std::vector<Row>& rows, Axis axis, Form form, Warnings& warnings) {
   const int side = size_of(rows, other(axis));
   const int size = size_of(rows, axis);
@@ -95,7 +95,7 @@ void check_table_size(const FieldGrid& table) {
   if (std::ssize(rows) > longest_side || length > longest_side) {
     refuse_size(rows, length, size_of(rows, rows_axis));
   }
-  // No margin holds unknown cells, so the lines that do belong to the sea.
+  // Margins hold no unknown cells, so a line that has some belongs to the sea.
   const auto is_unknown = [](const std::string& field) { return field == "." || field == "-"; };
   std::vector<int> unknown_in_column(length);
   int height = 0;

@@ -12,7 +12,8 @@ namespace games::detail::battleship {
 /// read, so that the size is named as the cause, and not a tally or a label.
 void check_table_size(const FieldGrid& table);
 
-/// Refuses cells that are too many, or that look like several grids; warns where that is less sure.
+/// Refuses a grid that is too large, or that looks like several grids; warns where that is less
+/// sure.
 void check_extent(const std::vector<Row>& rows, bool has_middle_gap, const Headings& headings,
                   Form form, Warnings& warnings);
 

@@ -38,7 +38,7 @@ int read_number(std::string_view word, int least, int most, std::string_view wha
   return *number;
 }
 
-/// A ship that is too long is refused later, when the grid may have proved too large as well.
+/// A ship that is too long is refused later, so that a grid that is too large is reported first.
 int read_length(std::string_view word, int line) {
   const auto length = small_number(word);
   return length > max_side ? *length : read_number(word, 1, max_side, "a ship's length", line);
@@ -125,7 +125,8 @@ bool take_heading(const Line& line, Headings& headings) {
   const std::string name = canonical(key);
   const Tokens words = words_in(values);
   if (!is_heading_name(name) || (!has_colon && !all_values(words))) return false;
-  if (name == "marks" && all_values(words) && words.size() == 1) return false;  // A score.
+  // `Marks: 5` is a score, not a legend.
+  if (name == "marks" && all_values(words) && words.size() == 1) return false;
   if (const auto [earlier, is_new] = headings.lines.emplace(name, line.number); !is_new) {
     refuse_line(line.number, "'", name, "' was given already, on line ", earlier->second,
                 ", and a text holds one puzzle");
@@ -134,7 +135,8 @@ bool take_heading(const Line& line, Headings& headings) {
   return true;
 }
 
-/// Dropping such a line as a title would lose the fleet or the tallies without a word.
+/// Refuses an unknown key before a list of numbers. Skipping it as a title could silently lose the
+/// fleet or the tallies.
 void refuse_unknown_heading(const Line& line) {
   const auto [key, values, has_colon] = split_at_key(line.text);
   const std::string name = canonical(key);
@@ -186,7 +188,7 @@ void check_tally_count(int count, Axis axis, int line) {
 Headings take_headings(std::vector<Line>& lines) {
   Headings headings;
   std::erase_if(lines, [&](const Line& line) { return take_heading(line, headings); });
-  // A heading comes before a sentence, which is then left as a note.
+  // A heading takes precedence over a sentence on the same subject, which is then left as a note.
   std::erase_if(lines, [&](const Line& line) {
     const auto statement = read_sentence(line.text);
     if (!statement || !headings.lines.emplace(statement->name, line.number).second) return false;

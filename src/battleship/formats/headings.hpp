@@ -14,7 +14,7 @@ namespace games::detail::battleship {
 
 inline constexpr int puzzle_version = 1;
 
-/// Indexes whatever there is one of for the rows and one for the columns.
+/// An index into arrays that have one element for the rows and one for the columns.
 enum Axis { rows_axis, columns_axis };
 
 constexpr Axis other(Axis axis) { return axis == rows_axis ? columns_axis : rows_axis; }
@@ -49,7 +49,7 @@ struct KeyedLine {
 
 KeyedLine split_at_key(std::string_view text);
 
-/// The name of the heading that the key may be a slip for; empty if none.
+/// The heading that the key may be a misspelling of; empty if none.
 std::string nearest_heading(std::string_view key);
 
 /// A message that lists the headings, and suggests one.

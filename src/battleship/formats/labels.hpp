@@ -1,6 +1,6 @@
 #pragma once
 
-// Telling a line of labels or tallies by its looks.
+// Recognises lines of labels and of tallies.
 
 #include <optional>
 #include <string>
@@ -27,11 +27,11 @@ struct Labels {
 bool is_tally(const std::string& field);
 bool all_tallies(const Fields& fields);
 
-/// A run of a, b, c or 0, 1, 2 or 1, 2, 3, with at most a corner's worth of other text.
+/// Finds a run of a, b, c or 0, 1, 2 or 1, 2, 3, with at most three other fields, as in a corner.
 std::optional<Labels> find_labels(const Fields& fields);
 
-/// A line of labels or tallies has nothing in its corners, so between spaces it comes out short.
-/// This fills the corners in, and refuses any other row of an unusual length.
+/// A line of labels or tallies has empty corners, so it has too few fields when split at spaces.
+/// This pads it, and refuses any other row of an unusual length.
 void pad_short_rows(FieldGrid& table);
 
 }  // namespace games::detail::battleship

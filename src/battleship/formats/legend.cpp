@@ -1,7 +1,7 @@
 #include "battleship/formats/legend.hpp"
 
 #include "battleship/constraints.hpp"
-#include "battleship/formats/text.hpp"
+#include "battleship/formats/puzzle_text.hpp"
 #include "core/unicode.hpp"
 
 namespace games::detail::battleship {

@@ -1,6 +1,6 @@
 #pragma once
 
-// Saying what the signs of a grid mean, as in `marks: x=water #=middle`.
+// A legend says what the signs of a grid mean, as in `marks: x=water #=middle`.
 
 #include <map>
 #include <optional>
@@ -13,7 +13,7 @@
 
 namespace games::detail::battleship {
 
-/// By sign, in the form that `plain_sign` gives.
+/// The mark of each sign. Keys are in the form that `plain_sign` gives.
 using Legend = std::map<std::string, Mark>;
 
 /// The sign, with the Russian look-alikes of `x` and `o` made Latin.

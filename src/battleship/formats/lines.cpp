@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "battleship/formats/text.hpp"
+#include "battleship/formats/puzzle_text.hpp"
 #include "core/unicode.hpp"
 
 namespace games::detail::battleship {
@@ -22,8 +22,8 @@ char32_t plain_mark(char32_t point) {
   return draws_boxes ? U'-' : point;
 }
 
-/// Without the quotes, brackets and escapes of chat, CSV and printed lists. Each inner list of a
-/// list of lists gets a line of its own.
+/// The line without the quotes, brackets and escapes of chat, CSV and printed lists. Each inner
+/// list of a list of lists gets a line of its own.
 std::string undecorated(std::string_view line) {
   // The brackets keep `fold` from trimming the tabs of empty cells.
   std::string folded = fold(concat('[', line, ']'));

@@ -12,10 +12,10 @@ namespace games::detail::battleship {
 
 struct Line {
   int number;
-  std::string text;  ///< Folded, with look-alike marks made plain, but not trimmed.
+  std::string text;  ///< After `fold`, with look-alike marks made plain, but not trimmed.
 };
 
-/// The lines that hold anything, a tab included.
+/// Decodes the text, and returns the lines that are not `is_empty`.
 std::vector<Line> read_lines(std::string_view bytes);
 
 /// Whether the line holds spaces at most. A tab is a row of empty cells.
@@ -24,7 +24,7 @@ bool is_empty(const Line& line);
 /// A whole number from 0 to 99, also as `3.0`, `3,0`, `3.`, `3.0e+00` or `3)`.
 std::optional<int> small_number(std::string_view field);
 
-/// Nothing, or what pandas and spreadsheets print for nothing.
+/// Whether the field is empty, or is what pandas or a spreadsheet prints for a missing value.
 bool is_blank(std::string_view field);
 
 template <class... Parts>

@@ -14,7 +14,7 @@ constexpr int ends[] = {0, 1};
 
 bool all_empty(const Fields& fields) { return std::ranges::all_of(fields, &std::string::empty); }
 
-/// Narrows a box round the cells. "Line" here is a row or a column, by axis.
+/// Shrinks a bounding box until it holds only the sea. A line here is a row or a column, by axis.
 class MarginRemover {
  public:
   MarginRemover(FieldGrid table, Headings& headings)
@@ -91,7 +91,8 @@ class MarginRemover {
   }
 
   bool are_labels(const Labels& labels, Axis axis, int end) const {
-    // On an edge, a miss between two others counts at most 3, and the last of a line at most 2.
+    // Digits that count up may be numbered misses. But a miss on an edge counts at most 3 between
+    // two other misses, and at most 2 at the end of a line, so a longer run must be labels.
     const bool whole = labels.span.size() == box_[other(axis)].size();
     if (labels.letters) return true;
     if (table_.is_plain) return false;
@@ -125,7 +126,7 @@ class MarginRemover {
     return sum == fleet_cells_ || (sum < fleet_cells_ && some_hidden);
   }
 
-  /// A row and a column of numbers that meet in an empty corner or a total.
+  /// Looks for a row and a column of numbers that meet in an empty corner or a total.
   void find_unmarked_tallies(std::array<std::optional<int>, 2>& found) const {
     for (const auto& [row_end, column_end] : {std::pair{1, 1}, {0, 0}, {0, 1}, {1, 0}}) {
       if (found[rows_axis].value_or(row_end) != row_end) continue;

@@ -6,8 +6,8 @@
 
 namespace games::detail::battleship {
 
-/// The table's cells alone, in rows of one length. Tallies in the margins go into `headings`,
-/// and so does the size that labels give.
+/// Returns the grid without its margins, in rows of one length. Tallies in the margins go into
+/// `headings`, and so does the size that labels give.
 std::vector<Row> remove_margins(FieldGrid table, Headings& headings);
 
 }  // namespace games::detail::battleship

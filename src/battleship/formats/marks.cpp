@@ -4,7 +4,7 @@
 #include <set>
 
 #include "battleship/constraints.hpp"
-#include "battleship/formats/text.hpp"
+#include "battleship/formats/puzzle_text.hpp"
 
 namespace games::detail::battleship {
 
@@ -17,7 +17,7 @@ bool may_mean_unknown(std::string_view field) {
   return field == "-" || field == "_" || field == "?" || field == "•" || field == "□";
 }
 
-/// Such a sign is taken for unknown only if the grid has no other way of saying so.
+/// Such a sign means unknown only if the grid has no other sign for that.
 void check_one_kind_of_unknown(const std::vector<Row>& rows, const Legend& legend) {
   const auto is_doubtful = [&](const std::string& field) {
     return may_mean_unknown(field) && !legend.contains(field);
@@ -79,7 +79,7 @@ void warn_of_foreign_marks(const std::vector<Row>& rows, const Legend& legend, c
   };
   const bool has_numbers =
       std::ranges::any_of(clues.marks, [](Mark mark) { return number_of(mark).has_value(); });
-  // A magazine puzzle comes without shots, and other sites use these signs for its hints.
+  // A puzzle with tallies usually has no shots, and other sites use these signs for its hints.
   if ((has_any(clues.row_tallies) || has_any(clues.column_tallies)) && !has_numbers) {
     warn(Mark::hit, "a hit", "hit", "water");
     warn(Mark::sunk, "a cell of a sunk ship", "sunk", "middle");

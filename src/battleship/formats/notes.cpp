@@ -4,7 +4,7 @@
 #include <functional>
 #include <numeric>
 
-#include "battleship/formats/text.hpp"
+#include "battleship/formats/puzzle_text.hpp"
 #include "battleship/formats/vocabulary.hpp"
 
 namespace games::detail::battleship {
@@ -29,7 +29,7 @@ Numbers numbers_in(const Words& words) {
   return numbers;
 }
 
-/// The most numbers that stand with no word between them, unless they count up as labels do.
+/// The longest run of numbers with no word between them; empty if they count up as labels do.
 Numbers longest_list(const Words& words) {
   Numbers longest;
   Numbers list;
@@ -47,7 +47,7 @@ Numbers longest_list(const Words& words) {
 
 /// Whether the numbers give these ships: as lengths, as pairs of a count and a length in either
 /// order, or as counts of classes from the longest down. Totals are passed over.
-bool describe(Numbers numbers, const Numbers& ships, bool names_classes) {
+bool match_fleet(Numbers numbers, const Numbers& ships, bool names_classes) {
   const auto are_the_ships = [&](Numbers lengths) {
     std::ranges::sort(lengths, std::greater{});
     return lengths == ships;
@@ -106,7 +106,7 @@ class NoteChecker {
 
   /// A fleet may take a line for each class of ship.
   void check_fleet_of_several_lines() {
-    if (!fleet_note_ || describe(fleet_numbers_, clues_.ships, true)) return;
+    if (!fleet_note_ || match_fleet(fleet_numbers_, clues_.ships, true)) return;
     warn(*fleet_note_,
          concat("the fleet was taken to be ", join(clues_.ships, " "), ". ", list_the_ships));
   }
@@ -114,14 +114,14 @@ class NoteChecker {
  private:
   bool is_given(const std::string& heading) const { return headings_.lines.contains(heading); }
 
-  void warn(const Line& note, std::string_view cure) {
+  void warn(const Line& note, std::string_view advice) {
     constexpr std::size_t most_warnings = 10;
     if (warnings_.size() >= most_warnings) return;
     warn_of_line(warnings_, note.number, quote(trim(note.text)), " was passed over as a note, and ",
-                 cure);
+                 advice);
   }
 
-  /// Such as `~~~~~~ coast`, which has too few dots to be taken for a row.
+  /// Warns of a row such as `~~~~~~ coast`, which has too few dots to be recognised as one.
   void check_row_with_remark(const Line& note) {
     const std::string_view text = trim(note.text);
     const std::string_view first = text.substr(0, text.find(' '));
@@ -131,7 +131,7 @@ class NoteChecker {
     }
   }
 
-  /// Such as `ship: 2 1` or `widht: 8`. One that would change nothing may be a title.
+  /// Catches `ship: 2 1` or `widht: 8`. One that would change nothing is left as a title.
   void check_misspelt_heading(const Line& note) {
     const auto [key, values, has_colon] = split_at_key(note.text);
     const Words words = words_of(values);
@@ -152,7 +152,7 @@ class NoteChecker {
     }
   }
 
-  /// Such as `number: false` or `played without numbers`.
+  /// Catches `number: false` or `played without numbers`.
   void check_numbers_option(const Line& note, const Words& words) {
     if (is_given("numbers") || !has(words, Meaning::negation)) return;
     const auto subject = std::ranges::find_if(words, [](const Word& word) {
@@ -198,27 +198,27 @@ class NoteChecker {
     if ((!of_rows || headings_.tallies[rows_axis]) &&
         (!of_columns || headings_.tallies[columns_axis]))
       return;
-    constexpr std::string_view cure =
+    constexpr std::string_view advice =
         "Give tallies in lines such as 'rows: 2 0 1' and 'columns: 1 ? 0'";
     if (longest_list(words).size() > 2)
-      refuse_line(note.number, "this seems to give tallies. ", cure);
+      refuse_line(note.number, "this seems to give tallies. ", advice);
     // `10 rows x 10 columns` and `rows 1 to 10` give the size.
     Numbers numbers = numbers_in(words);
     if (numbers.size() < 2 || (numbers.size() == 2 && of_rows && of_columns)) return;
     std::erase_if(numbers, [&](int number) {
       return number == 1 || number == clues_.width || number == clues_.height;
     });
-    if (!numbers.empty()) warn(note, concat("no tally was taken from it. ", cure));
+    if (!numbers.empty()) warn(note, concat("no tally was taken from it. ", advice));
   }
 
   void check_fleet(const Line& note, const Words& words) {
     const Numbers numbers = numbers_in(words);
     const bool names_classes = has(words, Meaning::ship_class);
     if (is_given("ships") && !names_classes && longest_list(words).size() > 2 &&
-        !describe(numbers, clues_.ships, false)) {
+        !match_fleet(numbers, clues_.ships, false)) {
       warn(note, concat("the fleet was taken from line ", headings_.ships.line));
     }
-    if (is_given("ships") || describe(numbers, clues_.ships, names_classes)) return;
+    if (is_given("ships") || match_fleet(numbers, clues_.ships, names_classes)) return;
     const bool says_nothing_else = !has(words, Meaning::other);
     const bool is_range = std::ranges::count(words, "to", &Word::text) > 0;
     if (longest_list(words).size() > 2 || (says_nothing_else && numbers.size() > 2 && !is_range)) {
@@ -236,12 +236,12 @@ class NoteChecker {
     }
   }
 
-  /// A list of numbers under a word that is not known, perhaps in another language.
+  /// Catches a list of numbers after an unknown word, perhaps in another language.
   void check_list(const Line& note, const Words& words) {
     const Numbers list = longest_list(words);
     const bool gives_lengths = list.size() > 1 && !has(words, Meaning::other) &&
                                list != Numbers{clues_.width, clues_.height};
-    if ((list.size() < 3 && !gives_lengths) || describe(list, clues_.ships, false)) return;
+    if ((list.size() < 3 && !gives_lengths) || match_fleet(list, clues_.ships, false)) return;
     const bool may_be_tallies =
         (std::ssize(list) == clues_.height && !headings_.tallies[rows_axis]) ||
         (std::ssize(list) == clues_.width && !headings_.tallies[columns_axis]);
@@ -250,19 +250,19 @@ class NoteChecker {
     const bool is_like_fleet =
         (std::ranges::is_sorted(list) || std::ranges::is_sorted(list, std::greater{})) &&
         std::ranges::adjacent_find(list) != list.end();
-    constexpr std::string_view cure =
+    constexpr std::string_view advice =
         "Put 'ships:', 'rows:' or 'columns:' before them, or remove the line";
     if (list.size() > 3 && (is_like_fleet || may_be_tallies)) {
-      refuse_line(note.number, "these numbers may be a fleet or tallies. ", cure);
+      refuse_line(note.number, "these numbers may be a fleet or tallies. ", advice);
     }
-    warn(note, concat("its numbers may be a fleet or tallies. ", cure));
+    warn(note, concat("its numbers may be a fleet or tallies. ", advice));
   }
 
   const Headings& headings_;
   const Clues& clues_;
   Warnings& warnings_;
   std::optional<Line> fleet_note_;  // The first that speaks of ships and does not fit the fleet.
-  Numbers fleet_numbers_;           // Of all such notes.
+  Numbers fleet_numbers_;           // The numbers in all such notes.
 };
 
 }  // namespace
@@ -274,7 +274,7 @@ void check_notes(const std::vector<Line>& notes, const Headings& headings, const
       notes, [](const Line& note) { return has(words_of(note.text), Meaning::ship_class); });
   for (const Line& note : notes) {
     Words words = words_of(note.text);
-    // Alone, this is the name of the game.
+    // `Battleship` is the name of the game, unless other classes of ship are named too.
     for (Word& word : words) {
       if (names_classes && word.text.starts_with("battleship")) word.meaning = Meaning::ship_class;
     }

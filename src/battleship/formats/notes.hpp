@@ -6,8 +6,8 @@
 
 namespace games::detail::battleship {
 
-/// Compares the titles and notes, which were not read, with the puzzle that was. Refuses a line
-/// that plainly states another fleet, option or meaning of a mark, and warns of one that may.
+/// Checks the skipped titles and notes against the puzzle as it was read. Refuses a line that
+/// plainly states another fleet, option or meaning of a mark, and warns of one that may.
 void check_notes(const std::vector<Line>& notes, const Headings& headings, const Clues& clues,
                  Warnings& warnings);
 

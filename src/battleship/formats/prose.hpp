@@ -1,6 +1,6 @@
 #pragma once
 
-// Telling titles, notes and rules from the rows of a grid.
+// Distinguishes titles, notes and horizontal rules from the rows of a grid.
 
 #include <string_view>
 
@@ -17,10 +17,10 @@ bool is_letter_label(std::string_view field, int index);
 /// Whether a word holds two letters in a row that are not both marks.
 bool is_prose(std::string_view word, const Legend& legend);
 
-/// Words, or a date such as 2024-01-31.
+/// Whether the line holds a word, or a date such as 2024-01-31.
 bool has_prose(const Line& line, const Legend& legend = {});
 
-/// Such as `~~~`, `***` or `#12`, which are rows only in a grid of their width.
+/// Whether the text is like `~~~`, `***` or `#12`, which are rows only in a grid of their width.
 bool is_ornament(std::string_view text);
 
 /// A horizontal line of dashes, underscores or equals signs.

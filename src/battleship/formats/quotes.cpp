@@ -10,13 +10,13 @@ namespace {
 
 bool is_quoted(const Line& line) { return trim(line.text).starts_with('>'); }
 
-/// No ship's right end stands in the first column, so a `>` before every row is no mark.
+/// A ship's right end cannot be in the first column, so a `>` before every row marks a quotation.
 bool is_grid_quoted(const std::vector<Line>& lines) {
   if (std::ranges::all_of(lines, is_quoted)) return true;
   int rows = 0;
   for (const Line& line : lines) {
     if (has_prose(line) || is_rule(line.text) || is_ornament(line.text)) continue;
-    // After a tab, which may end an empty cell, it can be a mark.
+    // After a tab, which may follow an empty cell, `>` can be a right end.
     if (line.text[line.text.find_first_not_of(' ')] != '>') return false;
     ++rows;
   }

@@ -9,13 +9,13 @@ namespace games::detail::battleship {
 
 namespace {
 
-std::vector<Word> telling_words(std::string_view text) {
+std::vector<Word> significant_words(std::string_view text) {
   std::vector<Word> words = words_of(text);
   std::erase_if(words, [](const Word& word) { return word.meaning == Meaning::filler; });
   return words;
 }
 
-/// Such as `Row` or `Column totals,` before the labels or the tallies in a margin.
+/// Whether the text may be a margin's corner, such as `Row` or `Column totals,`.
 bool may_be_corner(std::string_view lead) {
   return trim(lead).find_first_of(" (:=") == std::string_view::npos ||
          lead.find_first_of("\t,;|") != std::string_view::npos;
@@ -35,7 +35,7 @@ std::vector<std::string_view> listed_values(std::string_view text) {
 }  // namespace
 
 std::optional<Statement> read_sentence(std::string_view text) {
-  const std::vector<Word> words = telling_words(text);
+  const std::vector<Word> words = significant_words(text);
   const auto has = [&](Meaning meaning) {
     return std::ranges::count(words, meaning, &Word::meaning) > 0;
   };
@@ -43,12 +43,12 @@ std::optional<Statement> read_sentence(std::string_view text) {
     return Statement{"numbers", "false"};
   }
   const std::string_view lead = text.substr(0, text.find_first_of("0123456789?"));
-  const std::vector<Word> subject = telling_words(lead);
+  const std::vector<Word> subject = significant_words(lead);
   auto values = listed_values(text.substr(lead.size()));
   if (subject.size() != 1 || values.size() < 2) return std::nullopt;
   const Statement statement{std::string(heading_of(subject[0].meaning)), join(values, " ")};
   if (statement.name == "ships") {
-    // These may as well be the standard fleet's lengths, each named once, or its counts.
+    // 1, 2, 3 and 4 may also be the standard fleet's distinct lengths, or its counts.
     std::ranges::sort(values);
     return join(values, " ") == "1 2 3 4" ? std::nullopt : std::optional(statement);
   }

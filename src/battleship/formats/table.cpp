@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "battleship/formats/text.hpp"
+#include "battleship/formats/puzzle_text.hpp"
 #include "core/unicode.hpp"
 
 namespace games::detail::battleship {
@@ -20,7 +20,7 @@ bool is_single(std::string_view field) {
   return to_code_points(field).size() == 1 || small_number(field) || is_blank(field);
 }
 
-/// Such as `~~~~~`, which is a rule where the cells have separators between them.
+/// Whether the field is like `~~~~~`: a horizontal rule, in a grid whose cells have separators.
 bool is_run(std::string_view field) {
   return field.size() > 2 && field.find_first_of("~*#+^") == 0 &&
          field.find_first_not_of(field[0]) == std::string_view::npos;
@@ -130,8 +130,8 @@ class FieldSplitter {
 
   const Legend& legend_;
   std::optional<char> separator_;
-  bool plain_ = false;   // One word a line.
-  bool packed_ = false;  // A character a cell, perhaps with margins.
+  bool plain_ = false;   // Each line is one word.
+  bool packed_ = false;  // Each character is a cell, perhaps with margins.
 };
 
 /// Each word with the column of text in which it ends.
@@ -147,8 +147,8 @@ std::map<int, std::string> words_by_end(std::string_view text) {
   return words;
 }
 
-/// Where spaces stand for unknown cells: reads numbered rows by the labels above them, if each
-/// word ends exactly under one.
+/// For grids in which spaces stand for unknown cells: aligns numbered rows with the labels above
+/// them, if each word ends exactly under a label.
 void align_under_labels(const std::vector<Line>& lines, const FieldSplitter& splitter,
                         FieldGrid& table) {
   const auto labels = words_by_end(lines.front().text);
@@ -207,7 +207,7 @@ FieldGrid find_table(const std::vector<Line>& lines, const Legend& legend) {
 
   FieldGrid table{.rows = {}, .is_plain = splitter.is_plain(), .doubtful_line = {}};
   std::vector<Line> grid_lines;
-  std::vector<std::size_t> rules;  // Each by the number of rows above it.
+  std::vector<std::size_t> rules;  // For each rule, the number of rows above it.
   std::optional<int> interruption;
   for (const Line& line : lines) {
     Fields fields = splitter.cut(line.text);

@@ -21,7 +21,7 @@ struct Row {
 struct FieldGrid {
   std::vector<Row> rows;
 
-  /// A character a cell and nothing between, so that digits are cells.
+  /// Each character is a cell, with no separators, so that digits are never margins.
   bool is_plain = false;
 
   /// By axis, whether a bar, a rule or a gap sets the first and the last line apart from the rest.
@@ -33,7 +33,7 @@ struct FieldGrid {
   /// The titles and notes round the grid.
   std::vector<Line> notes{};
 
-  /// A title or a note next to the grid that is shaped like one of its rows.
+  /// The line number of a title or note that could also be a row of the grid.
   std::optional<int> doubtful_line;
 };
 

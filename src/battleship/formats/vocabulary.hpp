@@ -23,7 +23,7 @@ enum class Meaning {
 struct Word {
   std::string text;
   Meaning meaning;
-  int value = 0;  ///< Of a number.
+  int value = 0;  ///< The value, if it is a number.
 };
 
 /// The runs of letters and of digits in a folded line. Dates, times and serial numbers such as

@@ -11,20 +11,20 @@ struct Choice {
     require,      ///< A ship lies on the cell.
     clear,        ///< None does.
     place,        ///< A ship of the kind starts there.
-    place_first,  ///< The first ship of the kind starts there.
+    place_first,  ///< Likewise, and no ship of the kind starts earlier.
   };
 
   Act act;
   int cell;
   int kind = 0;
   Direction direction = horizontal;
-  double odds = 1;  ///< A rough guess, against the other choices.
+  double odds = 1;  ///< Its estimated chance, relative to the other choices.
 };
 
 using Choices = boost::container::small_vector<Choice, 64>;
 using Act = Choice::Act;
 
-Choices places_over(const Partial& partial, int cell) {
+Choices places_over(const PartialLayout& partial, int cell) {
   Choices choices;
   for (int index = 0; index < std::ssize(partial.kinds()); ++index) {
     const ShipKind& kind = partial.kinds()[index];
@@ -43,7 +43,7 @@ Choices places_over(const Partial& partial, int cell) {
   return choices;
 }
 
-Choices places_of(const Partial& partial, int kind) {
+Choices places_of(const PartialLayout& partial, int kind) {
   Choices choices;
   for (const Direction direction : {horizontal, vertical}) {
     for (const int start : partial.kinds()[kind].placements[direction]) {
@@ -53,8 +53,8 @@ Choices places_of(const Partial& partial, int kind) {
   return choices;
 }
 
-/// The unmet quota with the fewest cells to spare.
-const Sum* tightest_sum(const Partial& partial) {
+/// The unmet sum with the fewest cells to spare: the most constrained one.
+const Sum* tightest_sum(const PartialLayout& partial) {
   const Sum* tightest = nullptr;
   int least_spare = Cells::capacity;
   for (const Sum& sum : partial.sums()) {
@@ -68,12 +68,12 @@ const Sum* tightest_sum(const Partial& partial) {
   return tightest;
 }
 
-/// Choices that divide the layouts of an incomplete partial among them.
-Choices choices_in(const Partial& partial) {
+/// The branches at an incomplete layout. Each completion belongs to exactly one of them.
+Choices choices_in(const PartialLayout& partial) {
   if (!partial.required().empty()) return places_over(partial, partial.required().first());
   const int longest = *partial.longest_left();
   const Sum* sum = tightest_sum(partial);
-  // Tallies leave long ships few places, and say little about any one cell.
+  // A tally restricts long ships far more than any one cell, so branch on the ship.
   if (sum == nullptr || (sum->is_tally() && partial.kinds()[longest].length > 1)) {
     return places_of(partial, longest);
   }
@@ -83,33 +83,33 @@ Choices choices_in(const Partial& partial) {
           {.act = Act::clear, .cell = cells.first(), .odds = 1 - chance}};
 }
 
-bool make(Partial& partial, const Choice& choice) {
+bool make(PartialLayout& partial, const Choice& choice) {
   if (choice.act == Act::require) {
     partial.require(Cells::of(choice.cell));
   } else if (choice.act == Act::clear) {
     partial.clear(Cells::of(choice.cell));
   } else {
     if (choice.act == Act::place_first)
-      partial.bar_up_to(choice.kind, choice.direction, choice.cell);
+      partial.exclude_before(choice.kind, choice.direction, choice.cell);
     partial.place(choice.kind, choice.direction, choice.cell);
   }
   return partial.propagate();
 }
 
-struct Lister {
+struct Backtracker {
   std::uint64_t steps_left;
   Random* random;
   const Stop& stop;
   const std::function<bool(const Cells&)>& visit;
 
-  bool list(const Partial& partial) {
+  bool list(const PartialLayout& partial) {
     if (!partial.longest_left()) return visit(partial.placed());
     Choices choices = choices_in(partial);
     if (random != nullptr) random->shuffle(choices);
     for (const Choice& choice : choices) {
       if (steps_left == 0) return false;
       if (--steps_left % 256 == 0) stop.check();
-      Partial next = partial;
+      PartialLayout next = partial;
       if (make(next, choice) && !list(next)) return false;
     }
     return true;
@@ -118,12 +118,12 @@ struct Lister {
 
 }  // namespace
 
-bool list_layouts(const Partial& partial, std::uint64_t steps, Random* random, const Stop& stop,
-                  const std::function<bool(const Cells&)>& visit) {
-  return Lister{steps, random, stop, visit}.list(partial);
+bool list_layouts(const PartialLayout& partial, std::uint64_t steps, Random* random,
+                  const Stop& stop, const std::function<bool(const Cells&)>& visit) {
+  return Backtracker{steps, random, stop, visit}.list(partial);
 }
 
-std::optional<WeightedLayout> dive_for_layout(Partial partial, Random& random) {
+std::optional<WeightedLayout> importance_sample(PartialLayout partial, Random& random) {
   double weight = 1;
   while (partial.longest_left()) {
     const Choices choices = choices_in(partial);
@@ -137,7 +137,8 @@ std::optional<WeightedLayout> dive_for_layout(Partial partial, Random& random) {
     Choice choice = *drawn;
     weight *= total_odds / choice.odds;
     if (choice.act == Act::place_first) {
-      // Keeping like ships in order would waste most dives. Any of them may come first instead.
+      // Ordering equal ships would make most samples fail. Allow any order, and divide the weight
+      // by the number of ships that could have come first.
       choice.act = Act::place;
       weight /= partial.kinds()[choice.kind].left;
     }

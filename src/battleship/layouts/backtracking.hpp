@@ -1,7 +1,7 @@
 #pragma once
 
-// Completing a partial layout one choice at a time: the way for clues that are too tight, or seas
-// that are too large, to sweep.
+// Completes a partial layout one choice at a time. This suits tight clues, and seas that are too
+// large for the sweep.
 
 #include <cstdint>
 #include <functional>
@@ -10,21 +10,22 @@
 #include <games/core/random.hpp>
 #include <games/core/stop.hpp>
 
-#include "battleship/layouts/partial.hpp"
+#include "battleship/layouts/partial_layout.hpp"
 
 namespace games::detail::battleship {
 
-/// Hands each layout to `visit`, until that returns false. Returns whether it came to the last
-/// within `steps`. With `random`, the layouts come in an order of its choosing.
-bool list_layouts(const Partial& partial, std::uint64_t steps, Random* random, const Stop& stop,
-                  const std::function<bool(const Cells&)>& visit);
+/// Depth-first search: passes each layout to `visit`, until that returns false. Returns whether it
+/// listed them all within `steps`. With `random`, the choices are tried in random order.
+bool list_layouts(const PartialLayout& partial, std::uint64_t steps, Random* random,
+                  const Stop& stop, const std::function<bool(const Cells&)>& visit);
 
 struct WeightedLayout {
   Cells cells;
-  double weight = 1;  ///< One over the chance of drawing it.
+  double weight = 1;  ///< The importance weight: 1 / the chance of drawing it.
 };
 
-/// Makes each choice at random and never turns back, so it may well find nothing.
-std::optional<WeightedLayout> dive_for_layout(Partial partial, Random& random);
+/// Sequential importance sampling: makes each choice at random and never backtracks, so it returns
+/// nothing at a dead end. Counting those as 0, the mean weight is the number of layouts.
+std::optional<WeightedLayout> importance_sample(PartialLayout partial, Random& random);
 
 }  // namespace games::detail::battleship

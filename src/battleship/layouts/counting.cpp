@@ -7,23 +7,23 @@
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
 
-#include "battleship/layouts/layouts.hpp"
+#include "battleship/layouts/counted_layouts.hpp"
 #include "battleship/layouts/sweep_graph.hpp"
 
 namespace games::detail::battleship {
 
 namespace {
 
-/// Divides the layouts into parts that can each be counted within the memory.
-class Divider {
+/// Splits the layouts into disjoint cases until each can be counted within the memory.
+class CaseSplitter {
  public:
-  using Visit = std::function<void(const Layouts&)>;
+  using Visit = std::function<void(const CountedLayouts&)>;
 
-  Divider(const Clues& clues, std::size_t memory, const Stop& stop, Visit visit)
+  CaseSplitter(const Clues& clues, std::size_t memory, const Stop& stop, Visit visit)
       : clues_(clues), memory_(memory), stop_(stop), visit_(std::move(visit)) {}
 
   void run() {
-    if (const auto partial = Partial::of(clues_)) divide(*partial, 0);
+    if (const auto partial = PartialLayout::of(clues_)) divide(*partial, 0);
   }
 
  private:
@@ -31,8 +31,8 @@ class Divider {
   static constexpr int most_cells_to_split = 100;
   static constexpr int most_splits = 3;
 
-  void divide(const Partial& partial, int splits) {
-    if (const auto layouts = count_whole(partial, listing_steps, memory_, stop_)) {
+  void divide(const PartialLayout& partial, int splits) {
+    if (const auto layouts = count_unsplit(partial, listing_steps, memory_, stop_)) {
       return visit_(*layouts);
     }
     const Sum* sum = SweepOrder(partial).costliest;
@@ -42,14 +42,14 @@ class Divider {
     split(partial, *sum, splits + 1);
   }
 
-  /// Takes each way of meeting the quota in turn.
-  void split(const Partial& partial, const Sum& sum, int splits) {
+  /// Makes a case of each way to meet the sum.
+  void split(const PartialLayout& partial, const Sum& sum, int splits) {
     const Cells cells = sum.area & partial.undecided();
     if (cells.empty()) return divide(partial, splits);
-    Partial with = partial;
+    PartialLayout with = partial;
     with.require(Cells::of(cells.first()));
     if (with.propagate()) split(with, sum, splits);
-    Partial without = partial;
+    PartialLayout without = partial;
     without.clear(Cells::of(cells.first()));
     if (without.propagate()) split(without, sum, splits);
   }
@@ -70,7 +70,7 @@ class Divider {
 
 }  // namespace
 
-double Census::chance(int cell) const {
+double CellCounts::chance(int cell) const {
   if (covering[cell] == layouts) return 1;
   const double share = static_cast<double>(covering[cell]) / static_cast<double>(layouts);
   return std::min(share, std::nextafter(1.0, 0.0));
@@ -78,17 +78,19 @@ double Census::chance(int cell) const {
 
 BigInt count_layouts(const Clues& clues, const Stop& stop, std::size_t memory) {
   BigInt count = 0;
-  Divider(clues, memory, stop, [&](const Layouts& part) { count += part.count(); }).run();
+  CaseSplitter(clues, memory, stop, [&](const CountedLayouts& part) {
+    count += part.count();
+  }).run();
   return count;
 }
 
-Census take_census(const Clues& clues, const Stop& stop, std::size_t memory) {
-  Census census;
-  Divider(clues, memory, stop, [&](const Layouts& part) {
-    census.layouts += part.count();
-    part.add_covering(census.covering, stop);
+CellCounts count_by_cell(const Clues& clues, const Stop& stop, std::size_t memory) {
+  CellCounts counts;
+  CaseSplitter(clues, memory, stop, [&](const CountedLayouts& part) {
+    counts.layouts += part.count();
+    part.add_covering(counts.covering, stop);
   }).run();
-  return census;
+  return counts;
 }
 
 std::vector<Fleet> sample_layouts(const Clues& clues, std::size_t count, Random& random,
@@ -100,8 +102,9 @@ std::vector<Fleet> sample_layouts(const Clues& clues, std::size_t count, Random&
   std::vector<Fleet> fleets;
   fleets.reserve(count);
   BigInt seen = 0;
-  // Each part takes over each draw with the chance of its share of the layouts so far.
-  Divider(clues, memory - count * sizeof(Fleet), stop, [&](const Layouts& part) {
+  // Weighted reservoir sampling: each part replaces each sample with a chance equal to its share of
+  // the layouts so far.
+  CaseSplitter(clues, memory - count * sizeof(Fleet), stop, [&](const CountedLayouts& part) {
     const BigInt share = part.count();
     if (share == 0) return;
     seen += share;

@@ -16,22 +16,23 @@ namespace games::detail::battleship {
 
 inline constexpr std::size_t default_counting_memory = std::size_t{1} << 30;
 
-struct Census {
+/// How many layouts fit, and how many of them cover each cell.
+struct CellCounts {
   BigInt layouts = 0;
   std::vector<BigInt> covering = std::vector<BigInt>(Cells::capacity);  ///< By cell.
 
-  /// That a ship lies on the cell: exactly 0 or 1 only if that is certain. Some layout must fit.
+  /// The chance of a ship on the cell: exactly 0 or 1 only if that is certain. Some layout must
+  /// fit.
   double chance(int cell) const;
 };
 
 BigInt count_layouts(const Clues& clues, const Stop& stop = {},
                      std::size_t memory = default_counting_memory);
 
-/// How many layouts fit, and how many of them cover each cell.
-Census take_census(const Clues& clues, const Stop& stop = {},
-                   std::size_t memory = default_counting_memory);
+CellCounts count_by_cell(const Clues& clues, const Stop& stop = {},
+                         std::size_t memory = default_counting_memory);
 
-/// Independent draws, every layout equally likely; none if no layout fits.
+/// Independent uniform samples; none if no layout fits.
 std::vector<Fleet> sample_layouts(const Clues& clues, std::size_t count, Random& random,
                                   const Stop& stop = {},
                                   std::size_t memory = default_counting_memory);

@@ -7,26 +7,24 @@
 #include <games/core/error.hpp>
 
 #include "battleship/layouts/backtracking.hpp"
-#include "battleship/layouts/layouts.hpp"
+#include "battleship/layouts/counted_layouts.hpp"
 
 namespace games::detail::battleship {
 
-/// Draws whole fleets until one fits, on a sea where nothing is required.
-///
-/// Rejection sampling: each ship picks an index below an upper bound on the placements left to it,
-/// and the fleet starts again if that placement does not exist. So every layout has the same
-/// chance, and the tighter the bounds, the fewer the tries.
-class TrialAndError {
+/// Rejection sampling, for a sea with no required cell or unmet sum. Each ship picks an index below
+/// an upper bound on the placements left to it, and the fleet starts again if that placement does
+/// not exist. So every layout has the same chance, and the tighter the bounds, the fewer the tries.
+class RejectionSampler {
  public:
-  explicit TrialAndError(const Partial& partial) : placed_(partial.placed()) {
+  explicit RejectionSampler(const PartialLayout& partial) : placed_(partial.placed()) {
     int width = 0;
     int height = 0;
     for (const int cell : partial.open()) {
       width = std::max(width, column_of(cell) + 1);
       height = std::max(height, row_of(cell) + 1);
     }
-    // Each ship owns its cells and the water to their right and below.
-    int unowned = (width + 1) * (height + 1);
+    // The area of the padded sea that earlier ships have not taken.
+    int free_area = (width + 1) * (height + 1);
     for (const ShipKind& kind : partial.kinds()) {
       if (kind.left == 0) continue;
       Kind& planned = kinds_.emplace_back(Kind{kind, {}, {}});
@@ -36,8 +34,8 @@ class TrialAndError {
       });
       for (int i = 0; i < kind.left; ++i) {
         planned.bounds.push_back(
-            std::clamp(most_places(unowned, kind.length), 1, kind.placements.size()));
-        unowned -= padded_area(kind.length);
+            std::clamp(most_places(free_area, kind.length), 1, kind.placements.size()));
+        free_area -= padded_area(kind.length);
       }
     }
   }
@@ -53,7 +51,7 @@ class TrialAndError {
  private:
   struct Place {
     Cells ship;
-    Cells closed;
+    Cells closed;  ///< The ship and its neighbours.
   };
 
   struct Kind : ShipKind {
@@ -61,13 +59,15 @@ class TrialAndError {
     std::vector<int> bounds;  ///< For each ship, a bound on the places left to it.
   };
 
-  /// The most 2 x 2 squares among n cells is n - ceil(2 sqrt n) + 1, and the most pairs of
-  /// neighbours among m is 2m - ceil(2 sqrt m). A longer ship has no more places than a pair.
-  static int most_places(int unowned, int length) {
+  /// An upper bound on a ship's placements in this much padded area. A ship of one cell takes a 2 x
+  /// 2 square, and n cells hold at most n - ceil(2 sqrt n) + 1 of those. A ship of two takes a pair
+  /// of adjacent squares, and m squares hold at most 2m - ceil(2 sqrt m) pairs. A longer ship has
+  /// no more placements than a ship of two.
+  static int most_places(int free_area, int length) {
     const auto twice_root = [](int n) {
       return static_cast<int>(std::ceil(2 * std::sqrt(std::max(n, 0))));
     };
-    const int squares = unowned - twice_root(unowned) + 1;
+    const int squares = free_area - twice_root(free_area) + 1;
     return length == 1 ? squares : 2 * squares - twice_root(squares);
   }
 
@@ -113,20 +113,20 @@ namespace {
 constexpr std::uint64_t few_tries = 4'000;
 constexpr std::uint64_t many_tries = 1'000'000;
 
-std::optional<Fleet> draw_from(const Layouts& layouts, Random& random) {
+std::optional<Fleet> draw_from(const CountedLayouts& layouts, Random& random) {
   const BigInt count = layouts.count();
   if (count == 0) return std::nullopt;
   return Fleet{layouts.at(random_below(count, random))};
 }
 
-/// One of a few dives, with chances by their weights: close to uniform.
-std::optional<Fleet> best_of_dives(const Partial& partial, int dives, Random& random,
-                                   const Stop& stop) {
+/// Sampling-importance-resampling: picks one of a few samples by weight, which is close to uniform.
+std::optional<Fleet> resample_one(const PartialLayout& partial, int tries, Random& random,
+                                  const Stop& stop) {
   std::optional<Fleet> fleet;
   double total_weight = 0;
-  for (int i = 0; i < dives; ++i) {
+  for (int i = 0; i < tries; ++i) {
     if (i % 16 == 15) stop.check();
-    const auto layout = dive_for_layout(partial, random);
+    const auto layout = importance_sample(partial, random);
     if (!layout) continue;
     total_weight += layout->weight;
     if (random.unit() * total_weight <= layout->weight) fleet = Fleet{layout->cells};
@@ -136,13 +136,13 @@ std::optional<Fleet> best_of_dives(const Partial& partial, int dives, Random& ra
 
 }  // namespace
 
-FleetDrawer::FleetDrawer(const Clues& sea, const Stop& stop) {
-  const auto partial = Partial::of(sea);
+FleetSampler::FleetSampler(const Clues& sea, const Stop& stop) {
+  const auto partial = PartialLayout::of(sea);
   if (!partial) return;
   const auto succeeds = [&](int times, std::uint64_t tries) {
-    if (!partial->is_free()) return false;
+    if (!partial->is_unconstrained()) return false;
     Random random(tries);
-    auto rejection = std::make_shared<const TrialAndError>(*partial);
+    auto rejection = std::make_shared<const RejectionSampler>(*partial);
     for (int i = 0; i < times; ++i) {
       if (!rejection->draw(tries, random, stop)) return false;
     }
@@ -162,26 +162,26 @@ FleetDrawer::FleetDrawer(const Clues& sea, const Stop& stop) {
   if (layouts_ && layouts_->count() == 0) layouts_.reset();
 }
 
-Fleet FleetDrawer::draw(Random& random, const Stop& stop) const {
+Fleet FleetSampler::draw(Random& random, const Stop& stop) const {
   if (!fits()) throw Contradiction("the ships do not fit on this sea");
   if (layouts_) return *draw_from(*layouts_, random);
   return *rejection_->draw(std::numeric_limits<std::uint64_t>::max(), random, stop);
 }
 
 std::optional<Fleet> guess_fleet(const Clues& clues, Random& random, const Stop& stop) {
-  const auto partial = Partial::of(clues);
+  const auto partial = PartialLayout::of(clues);
   if (!partial) return std::nullopt;
-  // No one method suits every sea, so each gets its turn, with ever more effort.
+  // No one method suits every sea, so they take turns, with four times the effort in each round.
   constexpr std::size_t most_effort = std::size_t{1} << 20;
   for (std::size_t effort = 8;; effort = std::min(4 * effort, most_effort)) {
-    std::optional<Fleet> fleet = best_of_dives(*partial, static_cast<int>(effort), random, stop);
+    std::optional<Fleet> fleet = resample_one(*partial, static_cast<int>(effort), random, stop);
     if (fleet) return fleet;
     const std::size_t memory = std::min(effort << 15, default_counting_memory);
     if (const auto layouts = sweep_layouts(*partial, memory, stop)) {
       return draw_from(*layouts, random);
     }
     const auto keep = [&](const Cells& layout) { return fleet = Fleet{layout}, false; };
-    // In their plain order, ships are packed tightly, as a crowded sea needs.
+    // Random order first. The fixed order packs ships tightly, which a crowded sea needs.
     for (Random* order : {&random, static_cast<Random*>(nullptr)}) {
       if (list_layouts(*partial, 32 * effort, order, stop, keep) || fleet) return fleet;
     }

@@ -10,15 +10,17 @@
 
 namespace games::detail::battleship {
 
-class Layouts;
-class TrialAndError;
+class CountedLayouts;
+class RejectionSampler;
 
-/// Draws many fleets for one sea, every layout equally likely. Copies share the set-up, and
-/// threads may share a drawer.
-class FleetDrawer {
+/// Draws uniformly random fleets for one sea: by rejection sampling where that succeeds often
+/// enough, or else by counting the layouts once and picking a rank. Copies share the set-up, and
+/// threads may share a sampler.
+class FleetSampler {
  public:
-  /// Raises `TooLarge` if the sea is both too crowded for trial and error and too large to count.
-  explicit FleetDrawer(const Clues& sea, const Stop& stop = {});
+  /// Raises `TooLarge` if the sea is both too crowded for rejection sampling and too large to
+  /// count.
+  explicit FleetSampler(const Clues& sea, const Stop& stop = {});
 
   bool fits() const { return rejection_ || layouts_; }
 
@@ -27,8 +29,8 @@ class FleetDrawer {
 
  private:
   // At most one is set.
-  std::shared_ptr<const TrialAndError> rejection_;
-  std::shared_ptr<const Layouts> layouts_;
+  std::shared_ptr<const RejectionSampler> rejection_;
+  std::shared_ptr<const CountedLayouts> layouts_;
 };
 
 /// A layout that fits the clues; nothing if none does. It is only roughly uniform, so that it is

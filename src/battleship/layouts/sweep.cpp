@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "battleship/layouts/layouts.hpp"
+#include "battleship/layouts/counted_layouts.hpp"
 #include "battleship/layouts/sweep_graph.hpp"
 
 namespace games::detail::battleship {
@@ -14,19 +14,20 @@ SubfleetRange overlap(SubfleetRange a, SubfleetRange b) {
   return {std::max(a.begin, b.begin), std::min(a.end, b.end)};
 }
 
-/// Counts the paths from each node to the end, for each subfleet that they could use up. `Count`
-/// must hold the number of layouts; counts that lead to no layout may wrap, and do no harm.
+/// The backward pass counts the paths from each node to the end, for each subfleet that they could
+/// place. `Count` must hold the number of layouts; a count that is part of no layout may overflow
+/// harmlessly.
 template <class Count>
-class Sweep final : public Layouts {
+class Sweep final : public CountedLayouts {
  public:
-  Sweep(const Partial& partial, SweepBudget& budget, const Stop& stop)
+  Sweep(const PartialLayout& partial, MemoryBudget& budget, const Stop& stop)
       : placed_(partial.placed()),
         graph_(partial, sizeof(Count), budget, stop),
         tables_(graph_.layers.size()) {
-    if (!budget.has(2 * graph_.most_counts * sizeof(Count))) foresee(budget, stop);
+    if (!budget.has(2 * graph_.most_counts * sizeof(Count))) check_counts_fit(budget, stop);
     std::vector<Count> scratch;
     for (auto layer = tables_.size(); layer-- > 0;) count_layer(layer, scratch, budget, stop);
-    budget.expect(most_flows() * sizeof(Count));
+    budget.expect(most_forward_counts() * sizeof(Count));
   }
 
   BigInt count() const override { return BigInt(total()); }
@@ -34,22 +35,23 @@ class Sweep final : public Layouts {
   Cells at(const BigInt& rank) const override {
     Count ranks[] = {static_cast<Count>(rank)};
     Cells layout;
-    descend(start(), ranks, &layout);
+    unrank(start(), ranks, &layout);
     return layout;
   }
 
-  std::vector<Cells> spread(std::size_t most, Random& random, const Stop& stop) const override {
+  std::vector<Cells> stratified_sample(std::size_t most, Random& random,
+                                       const Stop& stop) const override {
     const Count all = total();
     std::vector<Count> ranks(all < most ? static_cast<std::size_t>(all) : most);
     if (ranks.empty()) return {};
-    // Which stretches are one longer is drawn too, so that no part of the order is favoured.
-    const Count stretch = all / ranks.size();
+    // The longer strata are chosen at random, so that no range of ranks is favoured.
+    const Count stratum = all / ranks.size();
     const auto over = static_cast<std::size_t>(all % ranks.size());
     Count begin = 0;
     for (std::size_t i = 0, longer = 0; i < ranks.size(); ++i) {
       const bool is_longer = random.below(ranks.size() - i) < over - longer;
       longer += is_longer;
-      const Count length = stretch + is_longer;
+      const Count length = stratum + is_longer;
       ranks[i] = begin + below(length, random);
       begin += length;
     }
@@ -57,25 +59,26 @@ class Sweep final : public Layouts {
     constexpr std::size_t batch = 1024;
     for (std::size_t i = 0; i < ranks.size(); i += batch) {
       stop.check();
-      descend(start(), std::span(ranks).subspan(i, std::min(batch, ranks.size() - i)), &layouts[i]);
+      unrank(start(), std::span(ranks).subspan(i, std::min(batch, ranks.size() - i)), &layouts[i]);
     }
     return layouts;
   }
 
-  /// Counts the paths from the start to each node. A ship lies in as many layouts as the paths
-  /// before it times the paths after it.
+  /// The forward pass counts the paths from the start to each node. As in the forward-backward
+  /// algorithm, an edge lies in as many layouts as the paths before it times the paths after it.
   void add_covering(std::vector<BigInt>& covering, const Stop& stop) const override {
     if (total() == 0) return;
-    std::vector<std::vector<Count>> flows(tables_.size());
-    flows[0] = {1};
+    std::vector<std::vector<Count>> forward_counts(tables_.size());
+    forward_counts[0] = {1};
     for (std::size_t layer = 0; layer < tables_.size(); ++layer) {
-      const std::vector<Count> flow = std::move(flows[layer]);
-      if (flow.empty()) continue;
+      const std::vector<Count> paths_in = std::move(forward_counts[layer]);
+      if (paths_in.empty()) continue;
       const auto& moves = graph_.layers[layer].moves;
       std::vector<Count> uses(moves.size());
       for (std::size_t node = 0; node < graph_.layers[layer].ranges.size(); ++node) {
         if (node % nodes_between_stops == 0) stop.check();
-        pass_on(layer, node, flow.data() + tables_[layer].offsets[node], flows, uses);
+        count_forward(layer, node, paths_in.data() + tables_[layer].offsets[node], forward_counts,
+                      uses);
       }
       for (std::size_t move = 0; move < moves.size(); ++move) {
         for (const int cell : moves[move].ship) covering[cell] += uses[move];
@@ -93,8 +96,8 @@ class Sweep final : public Layouts {
     std::vector<Count> counts;
   };
 
-  /// Part of the way through a layout.
-  struct Walk {
+  /// A path from the start: the node that it has reached, and the ships left and placed.
+  struct Prefix {
     std::size_t layer;
     std::size_t node;
     int subfleet;
@@ -117,7 +120,7 @@ class Sweep final : public Layouts {
     }
   }
 
-  Walk start() const { return {0, 0, graph_.subfleets.count - 1, placed_}; }
+  Prefix start() const { return {0, 0, graph_.subfleets.count - 1, placed_}; }
   Count total() const { return paths(0, 0, graph_.subfleets.count - 1); }
 
   int stride_of(int kind) const {
@@ -145,7 +148,7 @@ class Sweep final : public Layouts {
     return tables_[layer].counts[tables_[layer].offsets[node] + (subfleet - range.begin)];
   }
 
-  /// The subfleets of a node that its edges may lead on from.
+  /// The subfleets of a node for which some edge has a path to the end.
   SubfleetRange reach_of(const SweepGraph::Layer& layer, std::size_t node) const {
     SubfleetRange range{graph_.subfleets.count, 0};
     for (const Edge& edge : layer.edges_of(node)) {
@@ -156,9 +159,9 @@ class Sweep final : public Layouts {
     return range.empty() ? SubfleetRange{} : range;
   }
 
-  /// Narrows the ranges as counting would, but for its zeros. That is far quicker, and tells
-  /// whether the counts will fit.
-  void foresee(const SweepBudget& budget, const Stop& stop) {
+  /// A dry run of the backward pass that narrows the ranges but counts nothing. It is far quicker,
+  /// and tells whether the counts will fit in memory.
+  void check_counts_fit(const MemoryBudget& budget, const Stop& stop) {
     std::size_t counts = 0;
     for (auto index = tables_.size() - 1; index-- > 0;) {
       SweepGraph::Layer& layer = graph_.layers[index];
@@ -169,10 +172,11 @@ class Sweep final : public Layouts {
       counts += layer.counts();
     }
     constexpr double not_zero = 0.95;
-    budget.expect(static_cast<std::size_t>(not_zero * (counts + most_flows())) * sizeof(Count));
+    budget.expect(static_cast<std::size_t>(not_zero * (counts + most_forward_counts())) *
+                  sizeof(Count));
   }
 
-  void count_layer(std::size_t index, std::vector<Count>& scratch, SweepBudget& budget,
+  void count_layer(std::size_t index, std::vector<Count>& scratch, MemoryBudget& budget,
                    const Stop& stop) {
     SweepGraph::Layer& layer = graph_.layers[index];
     LayerCounts& table = tables_[index];
@@ -184,7 +188,7 @@ class Sweep final : public Layouts {
       SubfleetRange& range = layer.ranges[node];
       if (used + range.size() > scratch.size()) {
         const std::size_t more = used / 2 + range.size();
-        if (used + more > std::numeric_limits<std::uint32_t>::max()) throw SweepBudget::Spent{};
+        if (used + more > std::numeric_limits<std::uint32_t>::max()) throw MemoryBudget::Exceeded{};
         budget.take(more * sizeof(Count));
         scratch.reserve(scratch.size() + more);
         scratch.resize(scratch.size() + more);
@@ -231,8 +235,10 @@ class Sweep final : public Layouts {
     }
   }
 
-  void pass_on(std::size_t index, std::size_t node, const Count* flow,
-               std::vector<std::vector<Count>>& flows, std::vector<Count>& uses) const {
+  /// One node of the forward pass. `uses` gathers the layouts that make each of the layer's moves.
+  void count_forward(std::size_t index, std::size_t node, const Count* paths_in,
+                     std::vector<std::vector<Count>>& forward_counts,
+                     std::vector<Count>& uses) const {
     const SweepGraph::Layer& layer = graph_.layers[index];
     const SubfleetRange range = layer.ranges[node];
     if (range.empty()) return;
@@ -241,10 +247,10 @@ class Sweep final : public Layouts {
       const SubfleetRange live = overlap(range, range_before(edge, kind));
       if (live.empty()) continue;
       const std::vector<Count>& counts = tables_[edge.layer].counts;
-      if (flows[edge.layer].empty()) flows[edge.layer].resize(counts.size());
+      if (forward_counts[edge.layer].empty()) forward_counts[edge.layer].resize(counts.size());
       const std::size_t at = index_after(edge, kind, live.begin);
-      const Count* before = flow + (live.begin - range.begin);
-      Count* after = &flows[edge.layer][at];
+      const Count* before = paths_in + (live.begin - range.begin);
+      Count* after = &forward_counts[edge.layer][at];
       if (kind == SweepGraph::water) {
         add(after, before, kind, live);
         continue;
@@ -261,8 +267,9 @@ class Sweep final : public Layouts {
     }
   }
 
-  /// The most that `add_covering` holds at once: from a layer to the farthest that it leads to.
-  std::size_t most_flows() const {
+  /// The most counts that the forward pass holds at once: those of a layer and of all the layers
+  /// ahead that have been reached.
+  std::size_t most_forward_counts() const {
     std::size_t most = 0;
     std::size_t held = 0;
     std::vector<bool> reached(tables_.size());
@@ -278,31 +285,31 @@ class Sweep final : public Layouts {
     return most;
   }
 
-  /// Writes the layouts of these ranks, which are in order and are used up.
-  void descend(Walk walk, std::span<Count> ranks, Cells* layouts) const {
-    while (walk.subfleet != 0) {
-      const SweepGraph::Layer& layer = graph_.layers[walk.layer];
+  /// Writes the layouts with these ranks, which must be sorted, and are overwritten.
+  void unrank(Prefix prefix, std::span<Count> ranks, Cells* layouts) const {
+    while (prefix.subfleet != 0) {
+      const SweepGraph::Layer& layer = graph_.layers[prefix.layer];
       Count passed = 0;
-      for (const Edge& edge : layer.edges_of(walk.node)) {
+      for (const Edge& edge : layer.edges_of(prefix.node)) {
         const auto& [kind, ship] = layer.moves[edge.move];
-        if (kind != SweepGraph::water && graph_.subfleets.has[kind][walk.subfleet] == 0) continue;
-        const int subfleet = walk.subfleet - stride_of(kind);
+        if (kind != SweepGraph::water && graph_.subfleets.has[kind][prefix.subfleet] == 0) continue;
+        const int subfleet = prefix.subfleet - stride_of(kind);
         const Count end = passed + paths(edge.layer, edge.node, subfleet);
         std::size_t taken = 0;
         for (; taken < ranks.size() && ranks[taken] < end; ++taken) ranks[taken] -= passed;
         passed = end;
         if (taken == 0) continue;
-        const Walk next{edge.layer, edge.node, subfleet, walk.ships | ship};
+        const Prefix next{edge.layer, edge.node, subfleet, prefix.ships | ship};
         if (taken == ranks.size()) {
-          walk = next;
+          prefix = next;
           break;
         }
-        descend(next, ranks.first(taken), layouts);
+        unrank(next, ranks.first(taken), layouts);
         ranks = ranks.subspan(taken);
         layouts += taken;
       }
     }
-    *layouts = walk.ships;
+    *layouts = prefix.ships;
   }
 
   Cells placed_;
@@ -310,8 +317,8 @@ class Sweep final : public Layouts {
   std::vector<LayerCounts> tables_;
 };
 
-/// At least the number of layouts: as if ships could overlap.
-double layouts_bound(const Partial& partial) {
+/// An upper bound on the number of layouts: the count if ships could overlap.
+double layouts_bound(const PartialLayout& partial) {
   double bound = 1;
   for (const ShipKind& kind : partial.kinds()) {
     for (int i = 0; i < kind.left; ++i) bound *= (kind.placements.size() - i) / (i + 1.0);
@@ -321,10 +328,10 @@ double layouts_bound(const Partial& partial) {
 
 }  // namespace
 
-std::unique_ptr<Layouts> sweep_layouts(const Partial& partial, std::size_t memory,
-                                       const Stop& stop) {
-  SweepBudget budget(memory);
-  // A layout is also a set of open cells, so 256 bits always do.
+std::unique_ptr<CountedLayouts> sweep_layouts(const PartialLayout& partial, std::size_t memory,
+                                              const Stop& stop) {
+  MemoryBudget budget(memory);
+  // A layout is a subset of the open cells, so a bit for each open cell is always enough.
   const double bound = layouts_bound(partial);
   try {
     if (bound < 0x1.Fp63 || partial.open().size() < 64) {
@@ -334,7 +341,7 @@ std::unique_ptr<Layouts> sweep_layouts(const Partial& partial, std::size_t memor
       return std::make_unique<Sweep<Uint128>>(partial, budget, stop);
     }
     return std::make_unique<Sweep<boost::multiprecision::uint256_t>>(partial, budget, stop);
-  } catch (const SweepBudget::Spent&) {
+  } catch (const MemoryBudget::Exceeded&) {
     return nullptr;
   }
 }

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int most_subfleets = 1 << 20;
 
-/// Where a frontier keeps what one quota still needs.
+/// The bit field of a frontier that holds what one sum still needs.
 struct NeedField {
   int word;
   int shift;
@@ -18,7 +18,7 @@ struct NeedField {
 };
 
 /// A frontier has a bit for each open cell, in the sweep's order, and then the fields.
-std::vector<NeedField> need_fields(const Partial& partial) {
+std::vector<NeedField> need_fields(const PartialLayout& partial) {
   std::vector<NeedField> fields;
   int next_bit = partial.open().size();
   for (const Sum& sum : partial.sums()) {
@@ -36,8 +36,8 @@ using ShipsLeft = std::array<std::uint8_t, max_side>;
 template <int Words>
 class GraphBuilder {
  public:
-  GraphBuilder(const Partial& partial, std::size_t count_bytes, SweepGraph& graph,
-               SweepBudget& budget)
+  GraphBuilder(const PartialLayout& partial, std::size_t count_bytes, SweepGraph& graph,
+               MemoryBudget& budget)
       : partial_(partial),
         order_(partial),
         last_layer_(static_cast<int>(order_.cells.size())),
@@ -81,7 +81,7 @@ class GraphBuilder {
     }
   };
 
-  /// What a move does to a quota near it.
+  /// How many cells a move adds to a sum near it.
   struct Effect {
     Need need;
     std::uint64_t met;
@@ -100,7 +100,7 @@ class GraphBuilder {
     std::int32_t least_subfleet;
   };
 
-  /// The nodes of a layer that is still ahead, and an open-addressed index of them.
+  /// The nodes of a layer that is not yet expanded, with an open-addressing hash table over them.
   struct Pending {
     std::vector<Node> nodes;
     std::vector<std::uint32_t> slots;
@@ -149,7 +149,8 @@ class GraphBuilder {
     return steps;
   }
 
-  /// A quota that is met closes its cells, which makes more frontiers alike.
+  /// Applies a move; false if a sum can no longer be met. A sum that is met closes its other cells,
+  /// so that more frontiers merge.
   bool advance(Frontier& frontier, const Step& step) const {
     frontier -= step.closed;
     bool closed_more = false;
@@ -216,7 +217,7 @@ class GraphBuilder {
     layer.first_edges.reserve(pending.nodes.size() + 1);
     edges_.clear();
     const std::size_t counts_before = counts_seen_;
-    // Ranges start narrow, but on a sea without quotas they soon grow.
+    // Ranges start narrow, but on a sea without sums they soon cover most subfleets.
     const int least_counts = needs_.empty() ? graph_.subfleets.count * 3 / 4 : 0;
     for (const Node& node : pending.nodes) {
       if (++nodes_seen_ % 1024 == 0) {
@@ -247,7 +248,8 @@ class GraphBuilder {
         {add(layer, next), static_cast<std::uint16_t>(layer), static_cast<std::uint16_t>(move)});
   }
 
-  /// Gives up early if the counts will not fit, going by the layers so far or by this one alone.
+  /// Gives up early if the counts will not fit, extrapolating both from all the layers so far and
+  /// from this one alone.
   void project_memory(int layer, std::size_t counts_before) const {
     const auto next = order_.widths.begin() + layer + 1;
     const auto layers_ahead = [&](double width) {
@@ -264,13 +266,13 @@ class GraphBuilder {
                    edges_.capacity() * sizeof(SweepGraph::Edge));
   }
 
-  const Partial& partial_;
+  const PartialLayout& partial_;
   SweepOrder order_;
   std::array<int, Cells::capacity> layer_of_{};
   int last_layer_;
   std::size_t count_bytes_;
   SweepGraph& graph_;
-  SweepBudget& budget_;
+  MemoryBudget& budget_;
   std::vector<Need> needs_;
   std::vector<Pending> pending_;
   std::vector<SweepGraph::Edge> edges_;
@@ -280,12 +282,12 @@ class GraphBuilder {
 
 }  // namespace
 
-Subfleets::Subfleets(const Partial& partial, SweepBudget& budget)
+Subfleets::Subfleets(const PartialLayout& partial, MemoryBudget& budget)
     : strides(partial.kinds().size()), has(partial.kinds().size()) {
   for (auto kind = strides.size(); kind-- > 0;) {
     strides[kind] = count;
     count *= partial.kinds()[kind].left + 1;
-    if (count > most_subfleets) throw SweepBudget::Spent{};
+    if (count > most_subfleets) throw MemoryBudget::Exceeded{};
   }
   budget.take(has.size() * count * sizeof(std::int64_t));
   for (std::size_t kind = 0; kind < has.size(); ++kind) {
@@ -295,7 +297,7 @@ Subfleets::Subfleets(const Partial& partial, SweepBudget& budget)
   }
 }
 
-SweepGraph::SweepGraph(const Partial& partial, std::size_t count_bytes, SweepBudget& budget,
+SweepGraph::SweepGraph(const PartialLayout& partial, std::size_t count_bytes, MemoryBudget& budget,
                        const Stop& stop)
     : subfleets(partial, budget) {
   // Enough for a number on every other cell of the largest sea, and every tally.

@@ -1,9 +1,10 @@
 #pragma once
 
-// The sweep goes through the open cells in order, and at each either starts a ship or leaves
-// water. All that matters of the cells behind is the frontier: which cells ahead are still open,
-// and what each quota still needs. Frontiers are the nodes of a graph, and layouts are those of its
-// paths that use up the fleet.
+// The sweep is frontier dynamic programming, also called the transfer-matrix method. It visits the
+// open cells in order, and at each either starts a ship or leaves water. The cells behind matter
+// only through the frontier: which cells ahead are still open, and what each sum still needs.
+// Frontiers are the nodes of a directed acyclic graph, and layouts are the paths through it that
+// use the whole fleet.
 
 #include <algorithm>
 #include <cstddef>
@@ -13,21 +14,21 @@
 
 #include <games/core/stop.hpp>
 
-#include "battleship/layouts/partial.hpp"
+#include "battleship/layouts/partial_layout.hpp"
 
 namespace games::detail::battleship {
 
 /// The bytes that a count may still take.
-class SweepBudget {
+class MemoryBudget {
  public:
-  explicit SweepBudget(std::size_t bytes) : left_(bytes) {}
+  explicit MemoryBudget(std::size_t bytes) : left_(bytes) {}
 
-  /// Thrown, and always caught, inside the library.
-  struct Spent {};
+  /// `sweep_layouts` catches it.
+  struct Exceeded {};
 
   bool has(std::size_t bytes) const { return bytes <= left_; }
   void expect(std::size_t bytes) const {
-    if (!has(bytes)) throw Spent{};
+    if (!has(bytes)) throw Exceeded{};
   }
   void take(std::size_t bytes) {
     expect(bytes);
@@ -39,14 +40,15 @@ class SweepBudget {
   std::size_t left_;
 };
 
-/// Numbers the parts of a fleet in a mixed radix: a digit for each kind, which counts its ships
-/// that are left. The longest ships are the highest digit.
+/// A subfleet is the set of ships that are still to be placed. Subfleets are numbered in a mixed
+/// radix, with a digit for each kind that counts its ships. The longest ships are the highest
+/// digit.
 struct Subfleets {
-  Subfleets(const Partial& partial, SweepBudget& budget);
+  Subfleets(const PartialLayout& partial, MemoryBudget& budget);
 
   int count = 1;
   std::vector<int> strides;  ///< By kind.
-  /// By kind and subfleet: all ones if it has such a ship, or else zero.
+  /// Masks, by kind and subfleet: all ones if the subfleet has such a ship, or else zero.
   std::vector<std::vector<std::int64_t>> has;
 };
 
@@ -70,13 +72,13 @@ struct SweepGraph {
   struct Edge {
     std::uint32_t node;
     std::uint16_t layer;
-    std::uint16_t move;  ///< Among those of the layer that it leaves.
+    std::uint16_t move;  ///< An index into the `moves` of the layer that it leaves.
   };
 
   /// The frontiers whose first open cell is the same.
   struct Layer {
     std::vector<Move> moves;
-    std::vector<SubfleetRange> ranges;  ///< By node: bounds on the ships that may be left there.
+    std::vector<SubfleetRange> ranges;  ///< By node: the subfleets that may be left there.
     std::vector<std::uint32_t> first_edges{0};
     std::vector<Edge> edges;
 
@@ -84,7 +86,7 @@ struct SweepGraph {
       return {edges.data() + first_edges[node], edges.data() + first_edges[node + 1]};
     }
 
-    /// One for each subfleet in the range of each node.
+    /// How many counts the layer needs: one for each subfleet in the range of each node.
     std::size_t counts() const {
       std::size_t sum = 0;
       for (const SubfleetRange range : ranges) sum += std::max(range.size(), 0);
@@ -93,26 +95,27 @@ struct SweepGraph {
   };
 
   /// `count_bytes` is the size of the counts that are to be kept for the nodes.
-  SweepGraph(const Partial& partial, std::size_t count_bytes, SweepBudget& budget,
+  SweepGraph(const PartialLayout& partial, std::size_t count_bytes, MemoryBudget& budget,
              const Stop& stop);
 
   Subfleets subfleets;
-  /// The first holds only the start. The last holds only the end, or nothing.
+  /// The first holds only the start node. The last holds only the end node, if a path reaches it.
   std::vector<Layer> layers;
-  std::size_t most_counts = 0;  ///< A bound on those of all layers.
+  std::size_t most_counts = 0;  ///< An upper bound on the `counts` of all layers together.
 };
 
-/// The order in which a sweep takes the open cells: the one that promises the fewest frontiers.
+/// The order in which a sweep visits the open cells: by rows or by columns, whichever is estimated
+/// to have fewer frontiers.
 struct SweepOrder {
-  explicit SweepOrder(const Partial& partial);
+  explicit SweepOrder(const PartialLayout& partial);
 
-  /// Line by line along the heading.
-  SweepOrder(const Partial& partial, Direction direction);
+  /// By rows if the direction is horizontal, or else by columns.
+  SweepOrder(const PartialLayout& partial, Direction direction);
 
   std::vector<int> cells;
-  std::vector<double> widths;  ///< A rough guess at the frontiers before each cell.
+  std::vector<double> widths;  ///< The estimated number of frontiers at each cell.
   double frontiers = 0;        ///< Their sum.
-  /// Of the quotas that the widest frontier cuts, the one that widens it most.
+  /// The sum that adds most frontiers where they are most numerous: the one to split into cases.
   const Sum* costliest = nullptr;
 };
 

@@ -6,7 +6,8 @@ namespace games::detail::battleship {
 
 namespace {
 
-/// Measured on the empty standard sea.
+/// Each undecided cell of a line multiplies the frontiers by this, as measured on the empty
+/// standard sea.
 constexpr double frontiers_per_open_cell = 2.2;
 
 Cells grid_line(Direction direction, int index) {
@@ -15,12 +16,12 @@ Cells grid_line(Direction direction, int index) {
 
 }  // namespace
 
-SweepOrder::SweepOrder(const Partial& partial)
+SweepOrder::SweepOrder(const PartialLayout& partial)
     : SweepOrder(std::min(SweepOrder(partial, horizontal), SweepOrder(partial, vertical),
                           [](const auto& a, const auto& b) { return a.frontiers < b.frontiers; })) {
 }
 
-SweepOrder::SweepOrder(const Partial& partial, Direction direction) {
+SweepOrder::SweepOrder(const PartialLayout& partial, Direction direction) {
   const Cells undecided = partial.undecided();
   double widest = 0;
   Cells behind;

@@ -24,7 +24,7 @@ void add_untallied_lines(const Clues& clues, Direction direction, std::vector<Su
   if (rest.total != 0 || !rest.area.empty()) sums.insert(last.base(), rest);
 }
 
-/// The first cells of the runs of each length, in one direction.
+/// Finds where ships may start in one direction, for lengths 1, 2, 3 and so on in turn.
 template <Direction direction>
 struct Runs {
   Cells free;
@@ -100,16 +100,17 @@ Cells Givens::find_places(const Board& board, PlacementsByLength& places) const 
   }
   Runs<horizontal> across(board, *this);
   Runs<vertical> down(board, *this);
-  Placements cramped;
+  Placements full_lines;
   for (int length = 1; length <= longest; ++length) {
-    cramped[horizontal] |= places[length][horizontal];
-    cramped[vertical] |= places[length][vertical];
+    full_lines[horizontal] |= places[length][horizontal];
+    full_lines[vertical] |= places[length][vertical];
     if (board.left[length] == 0) {
       places[length] = {};
     } else if (length == 1) {
       places[length] = {across.starts() & down.starts(), Cells{}};
     } else {
-      places[length] = {across.starts() - cramped[horizontal], down.starts() - cramped[vertical]};
+      places[length] = {across.starts() - full_lines[horizontal],
+                        down.starts() - full_lines[vertical]};
     }
     across.lengthen();
     down.lengthen();
@@ -123,20 +124,20 @@ Cells Givens::find_places(const Board& board, PlacementsByLength& places) const 
 }
 
 Demand Givens::demand(const Board& board) const {
-  struct Hunger {
+  struct Shortfall {
     const Sum* sum;
     int needed;
   };
-  std::array<Hunger, Cells::capacity> hungry;
+  std::array<Shortfall, Cells::capacity> shortfalls;
   std::size_t count = 0;
   for (const Sum& sum : sums) {
     if (sum.kind != Sum::Kind::number) break;
-    if (sum.area.intersects(board.open)) hungry[count++] = {&sum, board.needed_by(sum)};
+    if (sum.area.intersects(board.open)) shortfalls[count++] = {&sum, board.needed_by(sum)};
   }
   Demand demand;
-  // The hungriest numbers go first, which gives a higher bound where areas overlap.
+  // Greedy: the numbers that need most go first, which gives a higher bound where areas overlap.
   for (const int least : {3, 2, 1}) {
-    for (const auto [sum, needed] : std::span(hungry).first(count)) {
+    for (const auto [sum, needed] : std::span(shortfalls).first(count)) {
       if (needed < least) continue;
       const int more = needed - (sum->area & demand.area).size();
       if (more < least) continue;

@@ -1,6 +1,6 @@
 #pragma once
 
-// A puzzle half solved, as the search and the explanation both see it.
+// A partly solved puzzle, shared by the search and the explanations.
 
 #include <array>
 #include <cstdint>
@@ -10,6 +10,8 @@
 
 namespace games::detail::battleship {
 
+/// Unlike a `PartialLayout`, it holds no placements, so it is small and cheap to copy at each node.
+/// A piece is a run of known ship cells whose whole ship is not yet known.
 struct Board {
   Cells ships{};   ///< Known to hold a ship.
   Cells open{};    ///< Not yet known. All other cells are water.
@@ -35,7 +37,7 @@ struct Board {
 
   int needed_by(const Sum& sum) const { return sum.total - (sum.area & ships).size(); }
 
-  /// False if that goes against what is known.
+  /// False, with no change, if that contradicts what is known.
   bool settle(const Settled& settled) {
     if (settled.water.intersects(ships | settled.ships)) return false;
     if (!(settled.ships - ships - open).empty()) return false;
@@ -50,11 +52,11 @@ struct Board {
 
 using PlacementsByLength = std::array<Placements, max_side + 1>;
 
-/// The numbers need at least `cells` more ship cells, all within `area`.
+/// A lower bound: the numbers need at least `cells` more ship cells, all within `area`.
 struct Demand {
   int cells = 0;
   Cells area{};
-  Cells numbers{};  ///< The ones that were added up.
+  Cells numbers{};  ///< The cells of the numbers that were added up.
 };
 
 /// The clues, in the form that deduction uses.
@@ -64,14 +66,14 @@ struct Givens {
   Cells hits;
   Cells middles;
   Cells shaped;  ///< Marks that say something of their neighbours: ends, singles and sunk cells.
-  std::vector<Sum> sums;  ///< The numbers first.
+  std::vector<Sum> sums;  ///< The numbers first, then the tallies.
   Board start;            ///< Each mark applied to its own cell only.
 
   /// Whether a whole ship may lie on these cells, as far as the marks on them go.
   bool allows(const Cells& ship) const;
 
-  /// Fills `places` up to the longest ship left, and returns the cells that any of them covers.
-  /// Places that touch a ship are left out only once the corners of all ships are water.
+  /// Fills `places` up to the longest ship left, and returns the cells that any of them covers. The
+  /// corners of all known ship cells must be water already, or placements that touch them remain.
   Cells find_places(const Board& board, PlacementsByLength& places) const;
 
   Demand demand(const Board& board) const;

@@ -22,7 +22,7 @@ std::vector<NamedClue> list_clues(const Clues& clues) {
   std::vector<NamedClue> list;
   const Cells sunk = marked(clues, Mark::sunk);
   for (Cells left = sea_cells(clues) - marked(clues, Mark::unknown); !left.empty();) {
-    // Part of a sunk ship would be another ship, not a weaker clue, so it goes whole or stays.
+    // A sunk ship is one clue: a part of it would claim a different, shorter ship.
     const int first = left.first();
     const Cells cells = sunk.contains(first) ? ship_at(sunk, first) : Cells::of(first);
     list.push_back({name_of_mark(clues.marks[first], cells), [cells](Clues& rest) {
@@ -39,15 +39,15 @@ std::vector<NamedClue> list_clues(const Clues& clues) {
   return list;
 }
 
-/// Decides at a small cost, and counts "not sure" as "no".
+/// Tries to prove that no layout fits, on a small budget. If that runs out, the answer is no.
 class Refuter {
  public:
   explicit Refuter(Stop stop) : stop_(std::move(stop)) {}
 
-  bool refutes(const Clues& clues, bool patient) {
-    LayoutSearch search(clues, patient ? 200'000 : 200, stop_);
+  bool refutes(const Clues& clues, bool thorough) {
+    LayoutSearch search(clues, thorough ? 200'000 : 200, stop_);
     if (const auto layouts = search.layouts(1)) return layouts->empty();
-    if (!patient || counts_left_ == 0) return false;
+    if (!thorough || counts_left_ == 0) return false;
     try {
       return count_layouts(clues, stop_, counting_memory) == 0;
     } catch (const TooLarge&) {
@@ -60,7 +60,7 @@ class Refuter {
   static constexpr std::size_t counting_memory = std::size_t{32} << 20;
 
   Stop stop_;
-  int counts_left_ = 3;  // That may end in `TooLarge`.
+  int counts_left_ = 3;  // How many more counts may fail with `TooLarge`.
 };
 
 }  // namespace
@@ -69,13 +69,15 @@ std::vector<std::string> find_conflict(const Clues& clues, const Stop& stop) {
   std::vector<NamedClue> kept = list_clues(clues);
   Clues rest = clues;
   Refuter refuter(stop);
-  // The hasty round keeps a conflict that is plain to see, if there is one, and so a small one.
-  for (const bool patient : {false, true}) {
+  // The deletion algorithm for a minimal unsatisfiable subset: drop each clue that the
+  // contradiction does not need. A first pass on a tiny budget favours a conflict that is easy to
+  // see.
+  for (const bool thorough : {false, true}) {
     std::vector<NamedClue> needed;
     for (NamedClue& clue : kept) {
       Clues without = rest;
       clue.remove(without);
-      if (refuter.refutes(without, patient)) {
+      if (refuter.refutes(without, thorough)) {
         rest = std::move(without);
       } else {
         needed.push_back(std::move(clue));

@@ -11,7 +11,7 @@ using Conclusion = std::optional<Settled>;
 
 constexpr Settled nothing_new{};
 
-// A person can hold only so many possibilities in mind.
+// Limits on the cases that one step may ask a person to check.
 constexpr int most_spare_places = 4;
 constexpr int most_cells_to_arrange = 8;
 
@@ -45,10 +45,11 @@ Conclusion by_afloat(const Board& board, const Cells& piece, const Cells& hits) 
   return (piece - hits).empty() && ways.size() == 1 ? Settled{ways, {}} : nothing_new;
 }
 
-/// `taken` of the places hold a ship each, so a cell is settled if fewer would leave it be.
+/// `taken` of the placements hold a ship. So a cell is a ship cell if fewer than `taken` fail to
+/// cover it, and water if fewer than `taken` fail to border it.
 Conclusion by_places(const std::vector<Cells>& places, int taken) {
   if (std::ssize(places) < taken) return std::nullopt;
-  // Element i holds the cells that at most i of the places so far leave be.
+  // Element i holds the cells that at most i of the placements so far fail to cover, or to border.
   std::vector<Settled> spared(taken, {whole_grid, whole_grid});
   for (const Cells& ship : places) {
     const Cells round = with_neighbours(ship) - ship;
@@ -83,7 +84,8 @@ Conclusion by_arrangement(const Board& board, const Sum& sum) {
   return common;
 }
 
-/// The first sum must take from the cells that it shares all that the second has to give.
+/// If the first sum needs as many of the shared cells as the second allows, then its other cells
+/// are ships, and the second's other cells are water.
 Conclusion by_overlap(const Board& board, const Sum& first, const Sum& second) {
   if (!first.area.intersects(second.area & board.open)) return nothing_new;
   const Cells own = (first.area - second.area) & board.open;
@@ -184,7 +186,7 @@ std::vector<Cells> Deducer::ships_of_length(const Board& board, int length) cons
   return ships;
 }
 
-std::optional<Finding> Deducer::take_stock(Board& board) const {
+std::optional<Finding> Deducer::cross_off_ships(Board& board) const {
   const Cells touching = corners_of(board.ships) & board.ships;
   if (!touching.empty()) return Finding{{Rule::touching, touching.first()}, {}, true};
   for (Cells whole = board.enclosed(); !whole.empty(); whole -= board.placed) {
@@ -202,7 +204,7 @@ std::optional<Finding> Deducer::apply(const Board& board, const Reason& reason) 
   const Conclusion conclusion = conclude(*this, board, reason);
   if (!conclusion) return Finding{reason, {}, true};
   if (!conclusion->cells().intersects(board.open)) return std::nullopt;
-  // Where a rule says both of a cell, no layout fits, and either claim will bring that out.
+  // If a rule makes a cell both ship and water, no layout fits, and either choice will show that.
   const Cells ships = conclusion->ships & board.open;
   return Finding{reason, {ships, (conclusion->water & board.open) - ships}};
 }
@@ -255,7 +257,7 @@ std::optional<Finding> Deducer::first_of(const Board& board, Rule rule) const {
 }
 
 std::optional<Finding> Deducer::next(Board& board, Rule hardest) const {
-  auto found = take_stock(board);
+  auto found = cross_off_ships(board);
   for (int rule = static_cast<int>(Rule::shape); !found && rule <= static_cast<int>(hardest);) {
     found = first_of(board, static_cast<Rule>(rule++));
   }

@@ -11,8 +11,8 @@ namespace games::detail::battleship {
 
 namespace {
 
-/// A cell is settled because supposing otherwise leads, by the chain, to a contradiction.
-struct Split {
+/// A proof by contradiction: the opposite of `settled` leads, by the chain, to a contradiction.
+struct CaseSplit {
   Settled settled;
   Chain chain;
 };
@@ -33,20 +33,20 @@ bool is_refuted(const Deducer& deducer, Board board) {
 }
 
 /// The same finding on a board that knows less, if it still holds.
-std::optional<Finding> again(const Deducer& deducer, const Board& board, const Finding& finding) {
+std::optional<Finding> recheck(const Deducer& deducer, const Board& board, const Finding& finding) {
   if (finding.reason.rule != Rule::split) return deducer.apply(board, finding.reason);
   const bool holds = board.open.contains(finding.reason.subject) &&
                      is_refuted(deducer, with(board, opposite(finding.settled)));
   return holds ? std::optional(finding) : std::nullopt;
 }
 
-/// The chain over again without one link; nothing if it then finds no contradiction.
+/// Replays the chain without one link; nothing if it then finds no contradiction.
 std::optional<Chain> replay(const Deducer& deducer, Board board, const Chain& chain,
                             std::size_t left_out) {
   Chain shorter;
   for (std::size_t link = 0; link < chain.size(); ++link) {
-    auto finding = deducer.take_stock(board);
-    if (!finding && link != left_out) finding = again(deducer, board, chain[link].second);
+    auto finding = deducer.cross_off_ships(board);
+    if (!finding && link != left_out) finding = recheck(deducer, board, chain[link].second);
     if (!finding) continue;
     shorter.emplace_back(board, *finding);
     if (finding->contradiction) return shorter;
@@ -56,7 +56,7 @@ std::optional<Chain> replay(const Deducer& deducer, Board board, const Chain& ch
 }
 
 /// Drops the links that the contradiction does not rest on.
-Split pruned(const Deducer& deducer, const Board& board, Split split) {
+CaseSplit pruned(const Deducer& deducer, const Board& board, CaseSplit split) {
   const Board supposed = with(board, opposite(split.settled));
   for (std::size_t link = split.chain.size() - 1; link-- > 0;) {
     if (auto shorter = replay(deducer, supposed, split.chain, link))
@@ -65,17 +65,17 @@ Split pruned(const Deducer& deducer, const Board& board, Split split) {
   return split;
 }
 
-std::optional<Split> prove(const Deducer& deducer, const Board& board, const Settled& claim,
-                           int most_steps = Cells::capacity) {
+std::optional<CaseSplit> prove(const Deducer& deducer, const Board& board, const Settled& claim,
+                               int most_steps = Cells::capacity) {
   Board trial = with(board, opposite(claim));
-  Split split{claim, {}};
+  CaseSplit split{claim, {}};
   if (deducer.run(trial, hardest_medium_rule, &split.chain, most_steps)) return std::nullopt;
   return pruned(deducer, board, std::move(split));
 }
 
-std::optional<Split> shortest_split(const Deducer& deducer, const Board& board,
-                                    const Settled& truth, const Stop& stop) {
-  std::optional<Split> best;
+std::optional<CaseSplit> shortest_split(const Deducer& deducer, const Board& board,
+                                        const Settled& truth, const Stop& stop) {
+  std::optional<CaseSplit> best;
   for (const int most_steps : {8, Cells::capacity}) {
     for (const int cell : truth.cells() & board.open) {
       stop.check();
@@ -92,7 +92,8 @@ int left_open(const Deducer& deducer, Board board) {
   return deducer.run(board, hardest_medium_rule) ? board.open.size() : -1;
 }
 
-/// Of the cells that a split settles, the one from which the rules get furthest.
+/// Failed-literal probing: of the cells with one value refuted, the one whose other value lets the
+/// rules settle most.
 std::optional<Finding> best_inner_split(const Deducer& deducer, const Board& board,
                                         const Stop& stop) {
   std::optional<Finding> best;
@@ -110,9 +111,10 @@ std::optional<Finding> best_inner_split(const Deducer& deducer, const Board& boa
   return best;
 }
 
-/// A supposition that falls to a few splits within it. Those with most consequences are tried.
-std::optional<Split> nested_split(const Deducer& deducer, const Board& board, const Settled& truth,
-                                  const Stop& stop) {
+/// Refutes a supposition by a few further splits inside it. Only the suppositions that settle most
+/// cells are tried.
+std::optional<CaseSplit> nested_split(const Deducer& deducer, const Board& board,
+                                      const Settled& truth, const Stop& stop) {
   constexpr std::size_t most_suppositions = 6;
   constexpr int most_inner_splits = 3;
   std::vector<std::pair<int, int>> by_cells_left;
@@ -123,7 +125,7 @@ std::optional<Split> nested_split(const Deducer& deducer, const Board& board, co
   std::ranges::sort(by_cells_left);
   by_cells_left.resize(std::min(by_cells_left.size(), most_suppositions));
   for (const auto& [cells_left, cell] : by_cells_left) {
-    Split split{only(truth, cell), {}};
+    CaseSplit split{only(truth, cell), {}};
     Board trial = with(board, opposite(split.settled));
     for (int inner = 0;; ++inner) {
       if (!deducer.run(trial, hardest_medium_rule, &split.chain)) {
@@ -139,9 +141,9 @@ std::optional<Split> nested_split(const Deducer& deducer, const Board& board, co
   return std::nullopt;
 }
 
-/// The cell from which the rules get furthest, so that few steps must be taken on trust.
-Settled most_telling(const Deducer& deducer, const Board& board, const Settled& truth,
-                     const Stop& stop) {
+/// The cell that lets the rules settle most, so that few steps go without an argument.
+Settled most_informative(const Deducer& deducer, const Board& board, const Settled& truth,
+                         const Stop& stop) {
   Settled best;
   int fewest_open = Cells::capacity;
   for (const int cell : truth.cells() & board.open) {
@@ -155,19 +157,20 @@ Settled most_telling(const Deducer& deducer, const Board& board, const Settled& 
 }
 
 std::string sentence(std::string text) {
-  // A cell's name keeps its small letter.
+  // Capitalise the first word, unless it is a cell's name.
   if (text[1] < '0' || text[1] > '9') text[0] = static_cast<char>(text[0] - 'a' + 'A');
   return text + '.';
 }
 
-std::string tell(const Deducer& deducer, const Split& split) {
+std::string describe_split(const Deducer& deducer, const CaseSplit& split) {
   std::string text = concat("Suppose that ", describe(opposite(split.settled)), '.');
   if (split.chain.empty()) {
     text += " No short argument refutes that, but a search of all cases finds no layout.";
   }
   for (const auto& [board, finding] : split.chain) {
     if (finding.reason.rule == Rule::split) {
-      text += concat(" (", tell(deducer, prove(deducer, board, finding.settled).value()), ')');
+      text += concat(" (", describe_split(deducer, prove(deducer, board, finding.settled).value()),
+                     ')');
       continue;
     }
     const std::string link = describe(deducer, board, finding);
@@ -197,14 +200,14 @@ std::vector<Step> explain(const Clues& clues, const Stop& stop) {
     } else {
       auto split = shortest_split(deducer, board, truth, stop);
       if (!split) split = nested_split(deducer, board, truth, stop);
-      if (!split) split = {most_telling(deducer, board, truth, stop), {}};
-      take(split->settled, Difficulty::hard, tell(deducer, *split));
+      if (!split) split = {most_informative(deducer, board, truth, stop), {}};
+      take(split->settled, Difficulty::hard, describe_split(deducer, *split));
     }
   }
   return steps;
 }
 
-bool yields_to_short_splits(const Deducer& deducer, const Cells& layout, const Stop& stop) {
+bool is_solved_by_case_splits(const Deducer& deducer, const Cells& layout, const Stop& stop) {
   Board board = deducer.givens().start;
   const Settled truth{layout, board.open - layout};
   deducer.run(board, hardest_medium_rule);

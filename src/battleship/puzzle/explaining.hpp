@@ -10,7 +10,7 @@ namespace games::detail::battleship {
 
 std::vector<Step> explain(const Clues& clues, const Stop& stop);
 
-/// Whether rules and case splits that the rules close lead all the way to `layout`, the only one.
-bool yields_to_short_splits(const Deducer& deducer, const Cells& layout, const Stop& stop);
+/// Whether the rules, with case splits that are not nested, reach `layout`, the only solution.
+bool is_solved_by_case_splits(const Deducer& deducer, const Cells& layout, const Stop& stop);
 
 }  // namespace games::detail::battleship

@@ -16,9 +16,9 @@ namespace {
 // Effort is counted, never timed, so that a seed gives the same puzzle on every machine.
 constexpr int most_attempts = 400;
 constexpr std::int64_t nodes_for_one_proof = 100'000;
-constexpr std::int64_t nodes_for_choosiness = 600'000;
+constexpr std::int64_t nodes_before_fallback = 600'000;
 constexpr std::int64_t most_nodes = 30'000'000;
-constexpr int choosy_attempts = 40;
+constexpr int attempts_before_fallback = 40;
 
 /// The sea with every clue of one kind that the layout gives.
 Clues with_all_clues(Clues clues, const Cells& layout, ClueKind kind) {
@@ -35,17 +35,18 @@ Clues with_all_clues(Clues clues, const Cells& layout, ClueKind kind) {
   return clues;
 }
 
-bool yields_to_rules(const Clues& clues, Rule hardest) {
+bool is_solved_by_rules(const Clues& clues, Rule hardest) {
   const Deducer deducer(clues);
   Board board = deducer.givens().start;
   deducer.run(board, hardest);
   return board.open.empty();
 }
 
-/// Takes clues away from a layout's full set, in random order, while the puzzle stays in its class.
-class Setter {
+/// Starts from every clue of a layout, and removes them in random order while the puzzle stays
+/// solvable at the difficulty.
+class Generator {
  public:
-  Setter(Clues sea, ClueKind kind, Difficulty difficulty, Random& random, Stop stop)
+  Generator(Clues sea, ClueKind kind, Difficulty difficulty, Random& random, Stop stop)
       : sea_(std::move(sea)),
         kind_(kind),
         difficulty_(difficulty),
@@ -54,17 +55,17 @@ class Setter {
 
   std::int64_t nodes() const { return nodes_; }
 
-  /// Nothing if the layout, in the order that chance picks, gives no puzzle of the difficulty.
+  /// Nothing if this layout and this random order give no puzzle of the difficulty.
   std::optional<Clues> attempt(const Cells& layout) {
     gave_up_ = false;
     Clues clues = with_all_clues(sea_, layout, kind_);
     if (!is_solvable(clues)) return std::nullopt;
     const Cells hints = marked(sea_, Mark::unknown) - marked(clues, Mark::unknown);
-    // Water goes first: a piece of a ship says more, so fewer hints remain.
+    // Remove water first: a ship's cell says more, so fewer hints remain.
     for (const Cells& group : {hints - layout, hints & layout}) {
       std::vector<Mark*> marks;
       for (const int cell : group) marks.push_back(&clues.marks[cell]);
-      thin_out(clues, marks, Mark::unknown);
+      remove_redundant(clues, marks, Mark::unknown);
     }
     if (difficulty_ == Difficulty::hard) {
       std::vector<std::optional<int>*> tallies;
@@ -73,7 +74,7 @@ class Setter {
           if (tally) tallies.push_back(&tally);
         }
       }
-      thin_out(clues, tallies, {});
+      remove_redundant(clues, tallies, {});
     }
     if (gave_up_ || is_too_easy(clues)) return std::nullopt;
     return clues;
@@ -81,7 +82,7 @@ class Setter {
 
  private:
   template <class Clue>
-  void thin_out(const Clues& clues, std::vector<Clue*>& parts, const Clue& blank) {
+  void remove_redundant(const Clues& clues, std::vector<Clue*>& parts, const Clue& blank) {
     random_.shuffle(parts);
     for (Clue* part : parts) {
       const Clue kept = std::exchange(*part, blank);
@@ -91,8 +92,8 @@ class Setter {
 
   bool is_solvable(const Clues& clues) {
     stop_.check();
-    if (difficulty_ == Difficulty::easy) return yields_to_rules(clues, hardest_easy_rule);
-    if (difficulty_ == Difficulty::medium) return yields_to_rules(clues, hardest_medium_rule);
+    if (difficulty_ == Difficulty::easy) return is_solved_by_rules(clues, hardest_easy_rule);
+    if (difficulty_ == Difficulty::medium) return is_solved_by_rules(clues, hardest_medium_rule);
     LayoutSearch search(clues, nodes_for_one_proof, stop_);
     const auto layouts = search.layouts(2);
     nodes_ += search.nodes();
@@ -102,7 +103,7 @@ class Setter {
 
   bool is_too_easy(const Clues& clues) const {
     if (difficulty_ == Difficulty::easy) return false;
-    return yields_to_rules(
+    return is_solved_by_rules(
         clues, difficulty_ == Difficulty::hard ? hardest_medium_rule : hardest_easy_rule);
   }
 
@@ -128,24 +129,26 @@ Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty di
     throw InvalidOption("a puzzle of numbers cannot be made with numbers turned off");
   }
   const Clues sea = Puzzle::empty(options, stop).clues();
-  const FleetDrawer drawer(sea, stop);
+  const FleetSampler sampler(sea, stop);
   Random random(seed ? *seed : detail::fresh_seed());
-  Setter setter(sea, clues, difficulty, random, stop);
+  Generator generator(sea, clues, difficulty, random, stop);
   std::optional<Clues> fallback;
   int attempts = 0;
-  for (; attempts < most_attempts && setter.nodes() < most_nodes; ++attempts) {
-    if (fallback && (attempts >= choosy_attempts || setter.nodes() > nodes_for_choosiness)) break;
-    const Cells layout = drawer.draw(random, stop).cells;
-    const auto made = setter.attempt(layout);
+  for (; attempts < most_attempts && generator.nodes() < most_nodes; ++attempts) {
+    if (fallback &&
+        (attempts >= attempts_before_fallback || generator.nodes() > nodes_before_fallback))
+      break;
+    const Cells layout = sampler.draw(random, stop).cells;
+    const auto made = generator.attempt(layout);
     if (!made) continue;
-    // A hard puzzle should still be one that a person can finish.
-    if (difficulty != Difficulty::hard || yields_to_short_splits(Deducer(*made), layout, stop)) {
+    // Prefer a hard puzzle that a person can finish. Keep any other as a fallback.
+    if (difficulty != Difficulty::hard || is_solved_by_case_splits(Deducer(*made), layout, stop)) {
       return Puzzle(*made);
     }
     fallback = made;
   }
   if (fallback) return Puzzle(*fallback);
-  if (setter.nodes() >= most_nodes) {
+  if (generator.nodes() >= most_nodes) {
     throw TooLarge("this sea is too large to prove that a hard puzzle on it has no clue to spare");
   }
   throw InvalidOption(detail::concat("none of ", attempts, " layouts of these ships on this sea ",

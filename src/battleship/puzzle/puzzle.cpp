@@ -6,7 +6,7 @@
 #include <games/engines/battleship/puzzle.hpp>
 
 #include "battleship/answer.hpp"
-#include "battleship/formats/text.hpp"
+#include "battleship/formats/puzzle_text.hpp"
 #include "battleship/layouts/counting.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "battleship/puzzle/explaining.hpp"
@@ -122,7 +122,7 @@ Puzzle Puzzle::load(const std::filesystem::path& path, const Stop& stop) {
 
 Puzzle Puzzle::empty(const Options& options, const Stop& stop) {
   Clues sea = inner::empty_sea(options);
-  if (!inner::FleetDrawer(sea, stop).fits()) throw ships_cannot_fit(sea);
+  if (!inner::FleetSampler(sea, stop).fits()) throw ships_cannot_fit(sea);
   return Puzzle(std::move(sea));
 }
 
@@ -152,11 +152,11 @@ BigInt Puzzle::count(const Stop& stop) const {
 }
 
 std::vector<std::vector<double>> Puzzle::probabilities(const Stop& stop) const {
-  const inner::Census census = inner::census_of(clues_, stop);
-  if (census.layouts == 0) inner::raise_no_layout();
+  const inner::CellCounts counts = inner::search_or_count_by_cell(clues_, stop);
+  if (counts.layouts == 0) inner::raise_no_layout();
   std::vector chances(clues_.height, std::vector<double>(clues_.width));
   for (const int cell : inner::sea_cells(clues_)) {
-    chances[row_of(cell)][column_of(cell)] = census.chance(cell);
+    chances[row_of(cell)][column_of(cell)] = counts.chance(cell);
   }
   return chances;
 }
@@ -223,10 +223,10 @@ std::vector<std::string> Puzzle::conflict(const Stop& stop) const {
 
 Fleet random_fleet(std::optional<std::uint64_t> seed, const Options& options, const Stop& stop) {
   const Clues sea = inner::empty_sea(options);
-  const inner::FleetDrawer drawer(sea, stop);
-  if (!drawer.fits()) throw ships_cannot_fit(sea);
+  const inner::FleetSampler sampler(sea, stop);
+  if (!sampler.fits()) throw ships_cannot_fit(sea);
   Random random(seed ? *seed : detail::fresh_seed());
-  return drawer.draw(random, stop);
+  return sampler.draw(random, stop);
 }
 
 }  // namespace games::battleship

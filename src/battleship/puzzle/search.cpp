@@ -7,16 +7,16 @@ namespace games::detail::battleship {
 
 struct LayoutSearch::Node {
   Board board;
-  // Ships of one length are alike, so the places that earlier branches tried for the longest are
-  // barred from later ones.
-  Placements barred{};
-  int barred_length = 0;
+  // Symmetry breaking: ships of one length are interchangeable, so later branches exclude the
+  // placements that earlier ones tried for the longest ship.
+  Placements excluded{};
+  int excluded_length = 0;
 };
 
 namespace {
 
 constexpr int nodes_between_stop_checks = 1024;
-constexpr int nodes_earned_by_a_layout = 100;
+constexpr int extra_nodes_per_layout = 100;
 constexpr int first_run_nodes = 30'000;
 constexpr int restart_nodes = 300;
 
@@ -29,10 +29,11 @@ constexpr auto binomials = [] {
   return table;
 }();
 
-/// The cost of a choice among `ways` that each find `cells` ship cells. The cheapest goes first.
+/// The branching heuristic: the cost of `ways` branches that each find `cells` ship cells. The
+/// search branches where this is least.
 constexpr float cost_of(int ways, int cells) { return static_cast<float>(ways) / (cells * cells); }
 
-/// What it costs to ask how a piece of a ship goes on.
+/// The cost of branching on how a piece of a ship continues.
 constexpr float cost_of_a_piece = cost_of(3, 1);
 
 std::optional<Board> with_shapes(const Clues& clues, const Givens& givens) {
@@ -74,7 +75,7 @@ std::optional<std::vector<Cells>> LayoutSearch::layouts(std::size_t limit, const
     return nodes_ <= run_end_;
   };
   if (finishes(first_run_nodes, false)) return std::move(found_);
-  // One early mistake can cost a search dearly where layouts abound, so it tries its luck anew.
+  // Randomised restarts: where layouts are many, one bad early branch can waste the whole budget.
   for (std::int64_t run = 0; run * restart_nodes * 4 < budget_ - nodes_; ++run) {
     if (finishes(restart_nodes, true)) return std::move(found_);
   }
@@ -98,7 +99,7 @@ bool LayoutSearch::apply_sums(Board& board, const Cells& changed) const {
 bool LayoutSearch::cross_off(Node& node, const Cells& ship) const {
   const int length = ship.size();
   if (node.board.left[length] == 0 || !givens_.allows(ship)) return false;
-  if (length == node.barred_length && node.barred[direction_of(ship)].contains(ship.first())) {
+  if (length == node.excluded_length && node.excluded[direction_of(ship)].contains(ship.first())) {
     return false;
   }
   --node.board.left[length];
@@ -113,8 +114,8 @@ bool LayoutSearch::apply_fleet(Node& node) {
   }
   const Cells covered = givens_.find_places(board, places_);
   if (!(board.pieces() - covered).empty()) return false;
-  places_[node.barred_length][horizontal] -= node.barred[horizontal];
-  places_[node.barred_length][vertical] -= node.barred[vertical];
+  places_[node.excluded_length][horizontal] -= node.excluded[horizontal];
+  places_[node.excluded_length][vertical] -= node.excluded[vertical];
   for (int length = board.longest(); length > 0; --length) {
     if (places_[length].size() < board.left[length]) return false;
   }
@@ -155,8 +156,8 @@ void LayoutSearch::visit(Node node, const Cells& seen_open) {
   const int longest = board.longest();
   if (longest == 0) {
     found_.push_back(board.ships);
-    budget_ += nodes_earned_by_a_layout;
-    run_end_ += nodes_earned_by_a_layout;
+    budget_ += extra_nodes_per_layout;
+    run_end_ += extra_nodes_per_layout;
     return;
   }
   float least_cost = cost_of(places_[longest].size(), longest);
@@ -197,8 +198,8 @@ void LayoutSearch::branch_on_cell(const Node& node, int cell) {
 void LayoutSearch::branch_on_longest(Node node) {
   const int length = node.board.longest();
   const Placements places = places_[length];
-  if (node.barred_length != length) node.barred = {};
-  node.barred_length = length;
+  if (node.excluded_length != length) node.excluded = {};
+  node.excluded_length = length;
   for (const Direction direction : {horizontal, vertical}) {
     for (const int start : places[direction]) {
       if (done()) return;
@@ -207,7 +208,7 @@ void LayoutSearch::branch_on_longest(Node node) {
       next.board.ships |= ship;
       next.board.open -= with_neighbours(ship);
       if (cross_off(next, ship)) visit(next, node.board.open);
-      node.barred[direction].insert(start);
+      node.excluded[direction].insert(start);
     }
   }
 }

@@ -11,11 +11,11 @@
 
 namespace games::detail::battleship {
 
-/// Finds layouts by propagation and backtracking: quick where the clues are tight or the sea is
-/// roomy, and hopeless in between, so it works to a budget.
+/// Finds layouts by backtracking with constraint propagation. It is quick where the clues are tight
+/// or the sea has much room, but may take exponential time in between, so it has a budget.
 class LayoutSearch {
  public:
-  /// `nodes` is the budget of all calls together. Each layout found earns some back.
+  /// `nodes` is the budget of all calls together. Each layout found adds a little to it.
   LayoutSearch(const Clues& clues, std::int64_t nodes, Stop stop);
 
   /// Up to `limit` layouts that fit the clues and `assumed`; nothing if the budget ran out.
@@ -39,7 +39,7 @@ class LayoutSearch {
 
   Givens givens_;
   std::optional<Board> start_;  // Nothing if the marks contradict each other.
-  Cells shared_;                // Cells that count for two sums, and so tell most.
+  Cells shared_;                // Cells in two sums or more: the best to branch on.
   std::int64_t budget_;
   std::int64_t nodes_ = 0;
   std::int64_t run_end_ = 0;  // The value of `nodes_` past which the present run gives up.
@@ -48,7 +48,7 @@ class LayoutSearch {
   Stop stop_;
   std::size_t limit_ = 0;
   std::vector<Cells> found_;
-  PlacementsByLength places_;  // Of the node that was propagated last.
+  PlacementsByLength places_;  // For the node that was propagated last.
 };
 
 }  // namespace games::detail::battleship

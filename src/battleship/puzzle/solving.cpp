@@ -23,8 +23,8 @@ auto solve(const Clues& clues, const Stop& stop, BySearch by_search, ByCounting 
   try {
     return by_counting();
   } catch (const TooLarge& error) {
-    LayoutSearch patient(clues, last_budget, stop);
-    if (auto answer = by_search(patient)) return *std::move(answer);
+    LayoutSearch thorough(clues, last_budget, stop);
+    if (auto answer = by_search(thorough)) return *std::move(answer);
     throw TooLarge(concat("a search of ", last_budget,
                           " positions did not settle this puzzle, and ", error.what()));
   }
@@ -33,7 +33,7 @@ auto solve(const Clues& clues, const Stop& stop, BySearch by_search, ByCounting 
 std::vector<Cells> layouts_by_sampling(const Clues& clues, std::size_t limit, const Stop& stop) {
   const BigInt count = count_layouts(clues, stop);
   const std::size_t wanted = count < limit ? count.convert_to<std::size_t>() : limit;
-  // Enough to meet every one of a few layouts, as a rule, in one round.
+  // Usually enough to draw each of a few layouts in one round.
   const std::size_t draws = std::min<std::size_t>(16 * wanted, 1'000'000);
   std::set<Cells> found;
   Random random(0);
@@ -46,7 +46,7 @@ std::vector<Cells> layouts_by_sampling(const Clues& clues, std::size_t limit, co
   return {found.begin(), found.end()};
 }
 
-/// Starts from one layout, and strikes out whatever another can do differently.
+/// Starts from one layout, and drops each cell for which the search finds a layout that differs.
 std::optional<Settled> agreed_by_search(LayoutSearch& search, const Cells& unknown,
                                         const Cells& water_of_interest) {
   const auto first = search.layouts(2);
@@ -65,12 +65,12 @@ std::optional<Settled> agreed_by_search(LayoutSearch& search, const Cells& unkno
 }
 
 Settled agreed_by_counting(const Clues& clues, const Stop& stop) {
-  const Census census = take_census(clues, stop);
-  if (census.layouts == 0) raise_no_layout();
+  const CellCounts counts = count_by_cell(clues, stop);
+  if (counts.layouts == 0) raise_no_layout();
   Settled agreed;
   for (const int cell : sea_cells(clues)) {
-    if (census.covering[cell] == 0) agreed.water.insert(cell);
-    if (census.covering[cell] == census.layouts) agreed.ships.insert(cell);
+    if (counts.covering[cell] == 0) agreed.water.insert(cell);
+    if (counts.covering[cell] == counts.layouts) agreed.ships.insert(cell);
   }
   return agreed;
 }
@@ -97,14 +97,14 @@ std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& st
   return layouts && layouts->size() < few ? layouts : std::nullopt;
 }
 
-Census census_of(const Clues& clues, const Stop& stop) {
+CellCounts search_or_count_by_cell(const Clues& clues, const Stop& stop) {
   const auto layouts = few_layouts(clues, stop);
-  if (!layouts) return take_census(clues, stop);
-  Census census{.layouts = layouts->size()};
+  if (!layouts) return count_by_cell(clues, stop);
+  CellCounts counts{.layouts = layouts->size()};
   for (const Cells& layout : *layouts) {
-    for (const int cell : layout) ++census.covering[cell];
+    for (const int cell : layout) ++counts.covering[cell];
   }
-  return census;
+  return counts;
 }
 
 Cells sure_ships(const Clues& clues, const Stop& stop) { return agreed(clues, {}, stop).ships; }
@@ -129,13 +129,14 @@ void mark_hit(Clues& clues, int cell) {
 
 std::optional<std::vector<int>> sinking_shots(const Clues& clues, const Cells& layout,
                                               const Stop& stop) {
-  // A sure shot never does harm, and what the answers tell does not depend on their order.
+  // Greedy is enough: a sure shot costs nothing, and the order of the answers does not matter.
   Clues known = clues;
   Cells shot = marked(clues, Mark::hit) | marked(clues, Mark::sunk);
   std::vector<int> shots;
   while (shot != layout) {
     const Cells sure = sure_ships(known, stop);
-    // A middle whose direction is open waits: its answer is known, and a hit would hide its mark.
+    // Put off a middle whose direction is unknown: it can only answer hit, which would erase its
+    // mark.
     const Cells next = sure - shot - (marked(known, Mark::middle) - sides_of(sure));
     if (next.empty()) return std::nullopt;
     for (Cells left = next; !left.empty();) {
@@ -153,7 +154,7 @@ std::optional<std::vector<int>> sinking_shots(const Clues& clues, const Cells& l
 }
 
 bool is_sinkable(const Clues& clues, const Stop& stop) {
-  // Most puzzles fail on their first layout, so the list grows only while all of it sinks.
+  // Most puzzles fail on their first layout, so list more only while all so far can be sunk.
   constexpr std::size_t most_layouts = 100'000;
   for (std::size_t limit = 1; limit <= most_layouts; limit *= 10) {
     const auto layouts = find_layouts(clues, limit + 1, stop);

@@ -1,7 +1,7 @@
 #pragma once
 
-// Questions that need no count. Each goes to the search first, and to exact counting if the search
-// flounders; `TooLarge` means that both gave up.
+// Questions about a puzzle's solutions. Each goes to the search first, and to exact counting if the
+// search runs out of nodes; `TooLarge` means that both gave up.
 
 #include <optional>
 #include <string>
@@ -21,8 +21,8 @@ std::vector<Cells> find_layouts(const Clues& clues, std::size_t limit, const Sto
 /// Every layout, if a brief search finds them all. That is far quicker than counting a solved sea.
 std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& stop);
 
-/// `take_census`, by way of `few_layouts` where it can be.
-Census census_of(const Clues& clues, const Stop& stop);
+/// `count_by_cell`, but from `few_layouts` where that succeeds.
+CellCounts search_or_count_by_cell(const Clues& clues, const Stop& stop);
 
 inline bool is_possible(const Clues& clues, const Stop& stop) {
   return !find_layouts(clues, 1, stop).empty();
@@ -35,7 +35,7 @@ inline bool is_possible(const Clues& clues, const Stop& stop) {
 /// The cells that hold a ship in every layout. Raises `Contradiction`, as do the next two.
 Cells sure_ships(const Clues& clues, const Stop& stop);
 
-/// The cells on which all layouts agree.
+/// The cells on which all layouts agree: the backbone, in the terms of satisfiability.
 Settled agreed_cells(const Clues& clues, const Stop& stop);
 
 bool is_sinkable(const Clues& clues, const Stop& stop);
@@ -44,10 +44,10 @@ bool is_sinkable(const Clues& clues, const Stop& stop);
 std::optional<std::vector<int>> sinking_shots(const Clues& clues, const Cells& layout,
                                               const Stop& stop);
 
-/// Marks a ship's cell as hit. What an end's mark said passes to its neighbours.
+/// Marks a ship's cell as hit. That overwrites an end's mark, so its neighbours are marked instead.
 void mark_hit(Clues& clues, int cell);
 
-/// The names of a few clues that cannot all be true. No layout may fit.
+/// The names of a few clues that cannot all be true. Call it only if no layout fits.
 std::vector<std::string> find_conflict(const Clues& clues, const Stop& stop);
 
 }  // namespace games::detail::battleship

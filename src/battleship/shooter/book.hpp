@@ -1,6 +1,6 @@
 #pragma once
 
-// The shots for the commonest openings on the standard sea, where counting is slowest.
+// An opening book for the standard sea, where counting is slowest.
 
 #include <optional>
 #include <string>

@@ -5,15 +5,16 @@
 #include <games/core/error.hpp>
 
 #include "battleship/shooter/book.hpp"
-#include "battleship/shooter/look_ahead.hpp"
-#include "battleship/shooter/reasoning.hpp"
-#include "battleship/shooter/rules_of_thumb.hpp"
+#include "battleship/shooter/expectimax.hpp"
+#include "battleship/shooter/heuristics.hpp"
+#include "battleship/shooter/top_level.hpp"
 
 namespace games::detail::battleship {
 
 namespace {
 
-/// The full effort takes a small part of a second. Less time cuts it in step, keeping that margin.
+/// The full effort takes a small part of a second. A limit below one second scales it down in
+/// proportion, which keeps the same margin of safety.
 Effort effort_for(const Consultation& consultation) {
   constexpr double bytes_apart_from_sweep = 32 << 20;
   const Limits& limits = consultation.limits;
@@ -31,7 +32,7 @@ std::uint64_t hash_of_marks(const Clues& clues) {
   return hash;
 }
 
-/// Equal shots come in a random order.
+/// Ties are broken at random.
 ShotRatings rate_by(const RoughChances& chances, const Clues& clues, Random& random) {
   ShotRatings ratings;
   for (const int cell : unshot_cells(clues)) ratings.shots.push_back({cell, chances.at(cell)});
@@ -40,18 +41,19 @@ ShotRatings rate_by(const RoughChances& chances, const Clues& clues, Random& ran
   return ratings;
 }
 
-std::optional<ShotRatings> rate_at_top_level(const Clues& clues, const Partial& partial,
+std::optional<ShotRatings> rate_at_top_level(const Clues& clues, const PartialLayout& partial,
                                              const Consultation& consultation, Random& random) {
   const Stop stop = consultation.limits.stop.after(consultation.limits.seconds);
   const auto known = book_shot(clues);
   Effort effort = effort_for(consultation);
   if (known) {
     // The other shots still need scores, but rough ones will do.
-    constexpr std::size_t few_dives = 300;
-    effort = {.sweep_bytes = 0, .listing_steps = 0, .dives = std::min(effort.dives, few_dives)};
+    constexpr std::size_t tries_beside_book = 300;
+    effort = {
+        .sweep_bytes = 0, .listing_steps = 0, .tries = std::min(effort.tries, tries_beside_book)};
   }
   try {
-    auto ratings = reason(clues, partial, effort, random, stop);
+    auto ratings = rate_by_sampling(clues, partial, effort, random, stop);
     if (ratings && known) revise_scores(ratings->shots, {*known});
     return ratings;
   } catch (const Stopped&) {
@@ -64,19 +66,19 @@ std::optional<ShotRatings> rate_at_top_level(const Clues& clues, const Partial& 
 ShotRatings rate_shots(const Clues& clues, const Consultation& consultation) {
   const int level = consultation.level;
   Random random(hash_of(level < max_level ? consultation.seed : 0, hash_of_marks(clues)));
-  const auto partial = Partial::of(clues);
+  const auto partial = PartialLayout::of(clues);
   if (!partial) refuse_contradictory_clues();
   if (!unshot_cells(clues).intersects(partial->open() | partial->placed())) {
     throw IllegalMove("every ship is sunk, so there is nothing to shoot at");
   }
-  if (level == 1) return rate_by(beginners_chances(clues), clues, random);
-  if (level == 2) return rate_by(careful_chances(clues), clues, random);
-  if (level == 3) return rate_by(deduced_chances(clues, *partial), clues, random);
+  if (level == 1) return rate_by(hunt_target_chances(clues), clues, random);
+  if (level == 2) return rate_by(no_touch_chances(clues), clues, random);
+  if (level == 3) return rate_by(propagated_chances(clues, *partial), clues, random);
   if (level == max_level) {
     if (auto ratings = rate_at_top_level(clues, *partial, consultation, random))
       return *std::move(ratings);
   }
-  return rate_by(counted_chances(*partial), clues, random);
+  return rate_by(density_chances(*partial), clues, random);
 }
 
 int best_shot(const Clues& clues, const Stop& stop) {

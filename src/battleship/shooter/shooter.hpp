@@ -13,14 +13,14 @@ namespace games::detail::battleship {
 
 struct RatedShot {
   int cell = 0;
-  /// At the top level, minus the misses that are expected from here on, this shot's included.
-  /// Below it, or when there is no time to think, a rough chance of a hit.
+  /// At the top level, minus the expected misses from here on, including this shot. At lower
+  /// levels, or when there is no time to search, a rough chance of a hit.
   double score = 0;
 };
 
 struct ShotRatings {
   std::vector<RatedShot> shots;  ///< Every cell that may be shot at, best first.
-  std::uint64_t layouts = 0;     ///< How many were weighed.
+  std::uint64_t layouts = 0;     ///< How many layouts the scores rest on.
 };
 
 /// Keeps to the consultation's limits, and still answers when it is stopped. May raise

@@ -16,7 +16,7 @@
 
 namespace games::battleship {
 
-/// Easy rules count round one clue, medium ones ask where a ship fits, hard ones split into cases.
+/// Easy rules look at one clue, medium ones ask where a ship fits, and hard ones split into cases.
 enum class Difficulty { easy, medium, hard };
 
 enum class ClueKind { numbers, tallies };
@@ -40,9 +40,10 @@ class Puzzle {
   /// Raises `InvalidOption` for a size, ship, mark or tally that is out of range.
   explicit Puzzle(Clues clues);
 
-  /// Reads the clean text, or a grid as people type and save it, in any common encoding. Raises
-  /// `ParseError`, which names the line, for text with no reading or with two. Where a valid
-  /// puzzle may have been meant as another, it is read as written: show the user its `warnings`.
+  /// Reads the clean text of `to_string`, or a grid as people type and save it, in any common
+  /// encoding. Raises `ParseError`, which names the line, for text that is unreadable or ambiguous.
+  /// A valid puzzle that may have been meant differently is read as written: show the user its
+  /// `warnings`.
   static Puzzle parse(std::string_view text);
   static Puzzle load(const std::filesystem::path& path, const Stop& stop = {});
   static Puzzle empty(const Options& options = {}, const Stop& stop = {});
@@ -53,22 +54,24 @@ class Puzzle {
   /// line, how that was read and how to say otherwise. They do not count in comparisons.
   const std::vector<std::string>& warnings() const { return warnings_; }
 
-  /// The clean text.
+  /// The clean text: any headings, then a line for each row with a character for each cell.
   std::string to_string() const;
 
-  /// With one more shot, answered `hit`, `sunk`, `miss 3` or `miss`. Raises `Contradiction` if the
-  /// answer cannot be true, and `IllegalMove` for a cell that cannot be shot at.
+  /// The puzzle after one more shot, answered `hit`, `sunk`, `miss 3` or `miss`. Raises
+  /// `Contradiction` if the answer cannot be true, and `IllegalMove` for a cell that cannot be shot
+  /// at.
   Puzzle after(std::string_view cell, std::string_view answer, const Stop& stop = {}) const;
 
   /// Whether every ship is sunk.
   bool is_finished() const;
 
+  /// How many layouts fit.
   BigInt count(const Stop& stop = {}) const;
 
   /// The chance of a ship, by row and column.
   std::vector<std::vector<double>> probabilities(const Stop& stop = {}) const;
 
-  /// Independent layouts, every one that fits equally likely.
+  /// Independent uniform samples of the layouts that fit.
   std::vector<Fleet> samples(std::int64_t count, std::optional<std::uint64_t> seed = {},
                              const Stop& stop = {}) const;
 
@@ -102,12 +105,13 @@ class Puzzle {
   std::vector<std::string> warnings_;
 };
 
-/// Every legal layout is equally likely. Raises `InvalidOption` if the ships cannot fit.
+/// A uniformly random legal fleet. Raises `InvalidOption` if the ships cannot fit.
 Fleet random_fleet(std::optional<std::uint64_t> seed = {}, const Options& options = {},
                    const Stop& stop = {});
 
-/// A unique puzzle whose explanation needs rules of this difficulty and no harder. A hard one has
-/// no clue to spare. Raises `InvalidOption` if the sea and ships yield no such puzzle.
+/// A puzzle with one solution, whose explanation needs rules of this difficulty and no harder. A
+/// hard one has no redundant clue. Raises `InvalidOption` if the sea and ships yield no such
+/// puzzle.
 Puzzle generate(std::optional<std::uint64_t> seed = {}, ClueKind clues = ClueKind::numbers,
                 Difficulty difficulty = Difficulty::hard, const Options& options = {},
                 const Stop& stop = {});

@@ -22,7 +22,7 @@ constexpr int cell_at(int row, int column) { return row * max_side + column; }
 constexpr int row_of(int cell) { return cell / max_side; }
 constexpr int column_of(int cell) { return cell % max_side; }
 
-/// Such as `b7`.
+/// A cell's name, such as `b7`.
 std::string cell_name(int cell);
 
 /// Reads `b7`, `B 7` or `б7`; nothing if the text names no cell of the 16 x 16 grid.

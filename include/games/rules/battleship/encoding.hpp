@@ -5,9 +5,9 @@
 
 namespace games {
 
-/// It is given a view, so it has no secret to give away. Planes of the enemy's sea: cells not yet
-/// shot at, misses, their numbers, hits, and sunk ships. Planes of the player's own: the ships,
-/// and the enemy's shots. Land is 0 in all of them. An action is `row * width + column`.
+/// Encodes a view, so it cannot reveal the enemy's fleet. Five planes show the enemy's sea: cells
+/// not yet shot at, misses, their numbers, hits, and sunk ships. Two show the player's own: the
+/// ships, and the enemy's shots. Land is 0 in all of them. An action is `row * width + column`.
 template <>
 class Encoding<Battleship> {
  public:
@@ -29,7 +29,7 @@ class Encoding<Battleship> {
 
   void observe(const Battleship::View& view, std::span<std::int8_t> planes) const;
 
-  /// Those that leave the land where it is.
+  /// The rotations and reflections that leave the land where it is.
   std::vector<Symmetry> symmetries() const;
 
  private:

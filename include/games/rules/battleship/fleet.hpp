@@ -8,14 +8,14 @@
 
 namespace games::battleship {
 
-/// A layout of ships. They never touch, so their cells say everything.
+/// A layout of ships. Ships never touch, so the set of their cells determines each one.
 struct Fleet {
   Cells cells{};
 
   /// Reads `a1-a4 c1-c3 d6`. Raises `ParseError` for ships that bend, overlap or touch.
   static Fleet parse(std::string_view text);
 
-  /// Longest first, then in reading order.
+  /// The cells of each ship: longest first, then in reading order.
   std::vector<Cells> ships() const;
 
   std::string to_string() const;

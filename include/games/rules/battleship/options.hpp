@@ -9,12 +9,12 @@
 namespace games::battleship {
 
 struct Options {
-  std::optional<int> width{};   ///< 10, or the mask's.
-  std::optional<int> height{};  ///< 10, or the mask's.
+  std::optional<int> width{};   ///< By default the mask's, or else 10.
+  std::optional<int> height{};  ///< By default the mask's, or else 10.
   std::vector<int> ships = standard_ships();
   std::optional<std::string> mask{};  ///< Rows joined by `/`: `.` is sea and `~` is land.
-  bool numbers = true;
-  bool shoot_again = true;
+  bool numbers = true;                ///< Whether a miss tells how many ship cells lie around it.
+  bool shoot_again = true;            ///< Whether a hit earns another shot.
 };
 
 }  // namespace games::battleship

@@ -1,4 +1,4 @@
-#include "battleship/layouts/partial.hpp"
+#include "battleship/layouts/partial_layout.hpp"
 
 #include <algorithm>
 #include <functional>
@@ -9,7 +9,7 @@ namespace games::detail::battleship {
 
 namespace {
 
-/// The bows from which `length` cells in a line all lie in `room`.
+/// The starts from which `length` cells in a line all lie in `room`.
 Cells starts_within(const Cells& room, Direction direction, int length) {
   Cells starts = room;
   for (int i = 1; i < length; ++i) starts &= backward(starts, direction);
@@ -42,7 +42,7 @@ class MarkedCells {
   std::array<Cells, 256> cells_{};
 };
 
-/// The bows of the ships that agree with the mark of every cell that they cover.
+/// The starts of the ships that agree with the mark of every cell that they cover.
 Cells starts_matching_marks(const MarkedCells& marked, Direction direction, int length) {
   const Cells any_part = marked.with(Mark::unknown, Mark::ship, Mark::hit);
   const auto fitting = [&](int part) { return marked.with(shape_of(part, direction, length)); };
@@ -54,8 +54,8 @@ Cells starts_matching_marks(const MarkedCells& marked, Direction direction, int 
          starts_within(marked.with(Mark::sunk), direction, length);
 }
 
-/// Each ship owns its cells and the water to their right and below, in a sea one larger each way.
-bool has_room(const Partial& partial) {
+/// Whether the ships' `padded_area`s add up to no more than the open cells, padded likewise.
+bool has_room(const PartialLayout& partial) {
   int owned = 0;
   for (const ShipKind& kind : partial.kinds()) owned += padded_area(kind.length) * kind.left;
   const Cells& open = partial.open();
@@ -70,9 +70,9 @@ bool has_room(const Partial& partial) {
 
 }  // namespace
 
-std::optional<Partial> Partial::of(const Clues& clues) {
+std::optional<PartialLayout> PartialLayout::of(const Clues& clues) {
   const MarkedCells marked(clues);
-  Partial partial;
+  PartialLayout partial;
   partial.required_ = marked.with(Mark::hit, Mark::sunk, Mark::ship, Mark::single, Mark::left_end,
                                   Mark::right_end, Mark::top_end, Mark::bottom_end, Mark::middle);
   partial.open_ = partial.required_ | marked.with(Mark::unknown);
@@ -93,18 +93,18 @@ std::optional<Partial> Partial::of(const Clues& clues) {
   return partial;
 }
 
-std::optional<int> Partial::longest_left() const {
+std::optional<int> PartialLayout::longest_left() const {
   const auto kind = std::ranges::find_if(kinds_, [](const ShipKind& k) { return k.left > 0; });
   if (kind == kinds_.end()) return std::nullopt;
   return static_cast<int>(kind - kinds_.begin());
 }
 
-bool Partial::is_free() const {
+bool PartialLayout::is_unconstrained() const {
   return required_.empty() &&
          std::ranges::all_of(sums(), [&](const Sum& sum) { return need(sum) == 0; });
 }
 
-void Partial::place(int kind, Direction direction, int start) {
+void PartialLayout::place(int kind, Direction direction, int start) {
   const Cells ship = ship_from(start, direction, kinds_[kind].length);
   placed_ |= ship;
   required_ -= ship;
@@ -112,7 +112,7 @@ void Partial::place(int kind, Direction direction, int start) {
   --kinds_[kind].left;
 }
 
-void Partial::bar_up_to(int kind, Direction direction, int start) {
+void PartialLayout::exclude_before(int kind, Direction direction, int start) {
   auto& placements = kinds_[kind].placements;
   if (direction == vertical) placements[horizontal] = {};
   auto& words = placements[direction].words;
@@ -120,7 +120,7 @@ void Partial::bar_up_to(int kind, Direction direction, int start) {
   words[start / 64] &= ~(bit(start % 64) - 1);
 }
 
-bool Partial::propagate() {
+bool PartialLayout::propagate() {
   while (true) {
     if (!apply_sums()) return false;
     const Cells open_before = open_;
@@ -129,7 +129,7 @@ bool Partial::propagate() {
   }
 }
 
-bool Partial::apply_sums() {
+bool PartialLayout::apply_sums() {
   for (bool changed = true; changed;) {
     changed = false;
     open_ -= corners_of(required_);
@@ -150,10 +150,10 @@ bool Partial::apply_sums() {
   return true;
 }
 
-bool Partial::narrow_placements() {
+bool PartialLayout::narrow_placements() {
   Cells reached;
   for (const Direction direction : {horizontal, vertical}) {
-    // A ship covers or stays clear of every required cell.
+    // Ships never touch, so a ship either covers a required cell or is not next to it.
     const Cells room = open_ - beside(required_, perpendicular(direction));
     const Cells start_room = room - forward(required_, direction);
     const Cells end_room = room - backward(required_, direction);
@@ -180,7 +180,7 @@ bool Partial::narrow_placements() {
 }
 
 /// Places the runs of required cells that cannot grow, such as sunk ships.
-bool Partial::place_enclosed_ships() {
+bool PartialLayout::place_enclosed_ships() {
   for (Cells unseen = required_; !unseen.empty();) {
     const int start = unseen.first();
     const Cells ship = ship_at(required_, start);

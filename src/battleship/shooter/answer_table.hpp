@@ -15,8 +15,8 @@ inline constexpr int hit_answer = 7;
 inline constexpr int sunk_answer = 8;
 inline constexpr int answer_kinds = 9;
 
-/// The answer to the shot that left this mark.
-constexpr int answer_of(Mark mark) {
+/// The index of the answer that left this mark.
+constexpr int answer_index(Mark mark) {
   if (mark == Mark::hit) return hit_answer;
   return mark == Mark::sunk ? sunk_answer : number_of(mark).value_or(0);
 }
@@ -24,12 +24,12 @@ constexpr int answer_of(Mark mark) {
 /// How a group of layouts would answer a shot.
 struct Forecast {
   int cell = 0;
-  int column = 0;  ///< In the table.
-  std::array<std::uint32_t, answer_kinds> counts{};
+  int column = 0;                                    ///< The cell's column in the `AnswerTable`.
+  std::array<std::uint32_t, answer_kinds> counts{};  ///< Layouts, by answer.
   std::uint32_t misses = 0;
-  float information = 0;  ///< Bits of answer, summed over the layouts.
+  float information = 0;  ///< The answer's entropy in bits, times the number of layouts.
 
-  /// The shot that tells more for each miss is the better, on the face of it.
+  /// The greedy order: by information gain per expected miss.
   bool is_better_than(const Forecast& other) const {
     const double mine = static_cast<double>(information) * other.misses;
     const double theirs = static_cast<double>(other.information) * misses;
@@ -38,27 +38,27 @@ struct Forecast {
   }
 };
 
-/// What each of some layouts would answer to each shot, for looking ahead: a shot splits a group
-/// of layouts into those that answer alike.
+/// A row for each layout and a column for each cell, holding the answer to a shot there. A shot
+/// partitions a group of layouts by their answers.
 class AnswerTable {
  public:
-  /// Numbers of layouts. Splitting a group shuffles it.
+  /// Indices of layouts. Partitioning a group reorders it.
   using Group = std::span<std::uint32_t>;
-  /// Of the shots that may hit, or that tell something.
+  /// Only for the shots that may hit or give information.
   using Forecasts = std::span<Forecast>;
 
   AnswerTable(const Clues& clues, const std::vector<Cells>& layouts);
 
   Group everything() { return rows_; }
 
-  /// For `everything`, best first.
+  /// The forecasts for all the layouts, best first.
   Forecasts forecasts() { return first_forecasts_; }
 
-  /// Grows by roughly one for each nanosecond of looking ahead, but is the same on any machine.
+  /// A deterministic measure of time: about one unit for each nanosecond of search.
   std::uint64_t work() const { return work_; }
 
-  /// Takes a shot, and then every sure hit that comes of it. Calls `visit(group, forecasts)` for
-  /// each outcome; groups smaller than `least` get no forecasts, and are taken no further.
+  /// Takes a shot, and then every sure hit that follows. Calls `visit(group, forecasts)` for each
+  /// outcome. A group smaller than `least` is visited at once, with no forecasts.
   template <class Visit>
   void for_each_outcome(Group group, Forecasts forecasts, const Forecast& shot, std::size_t least,
                         const Visit& visit) {
@@ -106,7 +106,7 @@ class AnswerTable {
   static std::size_t put_sure_hits_first(Forecasts forecasts);
   Ends sort_by_answer(Group group, int column);
 
-  /// Where the ship on `cell` has just one cell that is not shot, sets that cell's answer.
+  /// In the layouts where the ship on `cell` has one unshot cell left, sets that cell's answer.
   void mark_last_cells(Group group, int cell, std::uint8_t answer);
   void mark_if_last(Group group, int cell, std::uint8_t answer);
 

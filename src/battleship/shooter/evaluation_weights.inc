@@ -1,4 +1,4 @@
-// Made by tuning/battleship_outlook.cpp from 800 games. A row for each knot.
+// Made by tuning/battleship_evaluation.cpp from 800 games. A row for each knot.
 {0.0879F, 0.0666F, -0.0103F, -0.0296F, 0.0945F, -0.3328F, 0.1013F, -0.1315F,
  0.1499F, 0.1308F, -0.3237F, -0.0848F, -0.0093F, 0.0564F, -0.0686F, 0.3105F,
  -0.0912F, -0.1331F, 0.0362F, -0.1129F, -0.0374F, -0.1693F, 0.0637F},

@@ -1,4 +1,4 @@
-#include "battleship/shooter/outlook.hpp"
+#include "battleship/shooter/evaluation.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -8,29 +8,29 @@ namespace games::detail::battleship {
 
 namespace {
 
-constexpr std::array<OutlookTerms, outlook_knots.size()> weights = {{
-#include "battleship/shooter/outlook_weights.inc"
+constexpr std::array<EvaluationTerms, entropy_knots.size()> weights = {{
+#include "battleship/shooter/evaluation_weights.inc"
 }};
 
 }  // namespace
 
-OutlookTerms outlook_terms(std::span<const Forecast> forecasts, std::size_t layouts) {
+EvaluationTerms evaluation_terms(std::span<const Forecast> forecasts, std::size_t layouts) {
   const float each = 1.0F / layouts;
-  OutlookTerms sums{};
+  EvaluationTerms sums{};
   float least_misses_per_bit = 1;
   for (const Forecast& shot : forecasts) {
     const float hit = each * (layouts - shot.misses);
     const float sink = each * shot.counts[sunk_answer];
     const float zero = each * shot.counts[0];
-    const float doubt = hit * (1 - hit);
-    const float bits = each * shot.information / 3;  // All terms are of much the same size.
+    const float variance = hit * (1 - hit);
+    const float bits = each * shot.information / 3;  // Scaled to the size of the other terms.
     // clang-format off
-    const OutlookTerms terms = {
+    const EvaluationTerms terms = {
         0, 0, 0,
         hit,   std::sqrt(hit) / 3,  hit * bits,   hit * zero,  hit * sink,
         sink,  std::sqrt(sink) / 3, sink * bits,  sink * zero, sink * sink, sink * sink * sink,
-        doubt, 4 * doubt * doubt,   doubt * bits, doubt * hit,
-        bits,  bits * bits,         bits * zero,  3 * bits * bits * sink,   3 * bits * bits * doubt};
+        variance, 4 * variance * variance,   variance * bits, variance * hit,
+        bits,  bits * bits,         bits * zero,  3 * bits * bits * sink,   3 * bits * bits * variance};
     // clang-format on
     for (std::size_t i = 0; i < sums.size(); ++i) sums[i] += terms[i];
     if (shot.misses < least_misses_per_bit * shot.information) {
@@ -43,20 +43,20 @@ OutlookTerms outlook_terms(std::span<const Forecast> forecasts, std::size_t layo
   return sums;
 }
 
-std::array<double, outlook_knots.size()> outlook_blend(double bits) {
-  bits = std::clamp(bits, outlook_knots.front(), outlook_knots.back());
+std::array<double, entropy_knots.size()> knot_weights(double bits) {
+  bits = std::clamp(bits, entropy_knots.front(), entropy_knots.back());
   std::size_t above = 1;
-  while (outlook_knots[above] < bits) ++above;
-  std::array<double, outlook_knots.size()> blend{};
+  while (entropy_knots[above] < bits) ++above;
+  std::array<double, entropy_knots.size()> blend{};
   blend[above] =
-      (bits - outlook_knots[above - 1]) / (outlook_knots[above] - outlook_knots[above - 1]);
+      (bits - entropy_knots[above - 1]) / (entropy_knots[above] - entropy_knots[above - 1]);
   blend[above - 1] = 1 - blend[above];
   return blend;
 }
 
 double misses_to_come(std::span<const Forecast> forecasts, std::size_t layouts, double bits) {
-  const OutlookTerms terms = outlook_terms(forecasts, layouts);
-  const auto blend = outlook_blend(bits);
+  const EvaluationTerms terms = evaluation_terms(forecasts, layouts);
+  const auto blend = knot_weights(bits);
   double misses = misses_per_bit * bits;
   for (std::size_t knot = 0; knot < blend.size(); ++knot) {
     if (blend[knot] == 0) continue;

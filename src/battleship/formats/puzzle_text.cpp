@@ -1,4 +1,4 @@
-#include "battleship/formats/text.hpp"
+#include "battleship/formats/puzzle_text.hpp"
 
 #include <algorithm>
 

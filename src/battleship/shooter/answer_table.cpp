@@ -1,4 +1,4 @@
-#include "battleship/shooter/answers.hpp"
+#include "battleship/shooter/answer_table.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -17,8 +17,8 @@ namespace {
 constexpr std::size_t lane_count = max_side;
 using Lanes [[gnu::vector_size(lane_count)]] = std::uint8_t;
 
-/// The first cells past any hits, each way from `cell`. A ship that covers `cell` and none of
-/// these is sunk by a hit on it.
+/// In each direction from `cell`, the first cell that is not a hit. A ship that covers `cell` and
+/// none of these is sunk by a hit on it.
 Cells cells_beyond(int cell, const Cells& hits) {
   Cells beyond;
   for (const auto& [down, across] : {std::pair{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
@@ -36,7 +36,7 @@ Cells cells_beyond(int cell, const Cells& hits) {
   return beyond;
 }
 
-/// Sixteen cells, as a byte each.
+/// One row as a SIMD vector, with a byte of 0 or 1 for each cell.
 Lanes lanes_of(const Cells& cells, int row) {
   // Copies the eight bits into every byte, keeps one in each, and carries it up to the top.
   const auto spread = [](std::uint64_t eight) {
@@ -48,7 +48,8 @@ Lanes lanes_of(const Cells& cells, int row) {
   return std::bit_cast<Lanes>(std::array{spread(bits), spread(bits >> 8)});
 }
 
-/// By cell, the answer to the first shot of a game.
+/// For every cell at once, the answer if it were the first shot of the game. This is `mark_shots`
+/// in SIMD form, as it runs for thousands of layouts a move.
 std::array<std::uint8_t, Cells::capacity> first_answers(const Cells& layout, const Clues& clues) {
   // Rows of the sea with a border of water.
   std::array<Lanes, max_side + 2> ships{};

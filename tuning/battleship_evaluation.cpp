@@ -1,7 +1,7 @@
 // Fits the estimate of the misses still to come, and prints
-// src/battleship/shooter/outlook_weights.inc. Usage: battleship_outlook [GAMES]
+// src/battleship/shooter/evaluation_weights.inc. Usage: battleship_evaluation [GAMES]
 //
-// It plays the shot with the most bits for each miss, as looking ahead does after the first. Early
+// It plays the shot with the most bits for each miss, as expectimax does after the first. Early
 // positions are fitted to the misses that followed, by least-squares TD(lambda). Once every layout
 // can be listed, the misses are known exactly.
 
@@ -11,8 +11,8 @@
 #include <valarray>
 
 #include "battleship/answer.hpp"
-#include "battleship/shooter/belief.hpp"
-#include "battleship/shooter/outlook.hpp"
+#include "battleship/shooter/evaluation.hpp"
+#include "battleship/shooter/layout_sample.hpp"
 
 using namespace games;
 using namespace games::detail::battleship;
@@ -22,19 +22,19 @@ namespace {
 constexpr std::size_t sample_size = 600;
 constexpr double lambda = 0.6;
 constexpr double ridge = 1;
-constexpr std::size_t terms_a_knot = OutlookTerms{}.size();
-constexpr std::size_t weight_count = terms_a_knot * outlook_knots.size();
+constexpr std::size_t terms_a_knot = EvaluationTerms{}.size();
+constexpr std::size_t weight_count = terms_a_knot * entropy_knots.size();
 
 using Vector = std::valarray<double>;
 
 struct Position {
-  OutlookTerms terms;
+  EvaluationTerms terms;
   double bits;
   double misses;  ///< Up to the next position, or to the end if this is the last.
   bool is_last;
 
   Vector features() const {
-    const auto blend = outlook_blend(bits);
+    const auto blend = knot_weights(bits);
     Vector all(weight_count);
     for (std::size_t i = 0; i < weight_count; ++i)
       all[i] = blend[i / terms_a_knot] * terms[i % terms_a_knot];
@@ -53,33 +53,33 @@ class SelfPlay {
 
  private:
   /// Openings come again and again, and are the slowest to count.
-  Belief belief_in(const Clues& clues) {
+  LayoutSample sample_in(const Clues& clues) {
     constexpr int unshot_in_an_opening = 96;
-    const auto believe = [&](std::size_t layouts) {
-      return counted_belief(*sweep_layouts(*Partial::of(clues), default_counting_memory, {}),
+    const auto take_sample = [&](std::size_t layouts) {
+      return uniform_sample(*sweep_layouts(*PartialLayout::of(clues), default_counting_memory, {}),
                             layouts, random_, {});
     };
-    if (unshot_cells(clues).size() < unshot_in_an_opening) return believe(sample_size);
-    if (!openings_.contains(clues.marks)) openings_[clues.marks] = believe(sample_size);
+    if (unshot_cells(clues).size() < unshot_in_an_opening) return take_sample(sample_size);
+    if (!openings_.contains(clues.marks)) openings_[clues.marks] = take_sample(sample_size);
     return openings_[clues.marks];
   }
 
   bool take_a_shot(Clues& clues) {
-    const Belief belief = belief_in(clues);
-    const std::size_t size = belief.layouts.size();
+    const LayoutSample sample = sample_in(clues);
+    const std::size_t size = sample.layouts.size();
     if (size == 1) return positions.back().is_last = true, false;
-    AnswerTable table(clues, belief.layouts);
+    AnswerTable table(clues, sample.layouts);
     const Forecast& shot = table.forecasts().front();
-    if (shot.misses > 0 && belief.complete) {
+    if (shot.misses > 0 && sample.complete) {
       play_out(table, table.everything(), table.forecasts());
       return false;
     }
     if (shot.misses > 0) {
-      positions.push_back({outlook_terms(table.forecasts(), size), belief.bits, 0, false});
+      positions.push_back({evaluation_terms(table.forecasts(), size), sample.bits, 0, false});
     }
-    // Any layout of the belief is as good as the true one.
-    answer_shot(clues, random_.pick(belief.layouts), shot.cell);
-    const int answer = answer_of(clues.marks[shot.cell]);
+    // Any layout of the sample is as good as the true one.
+    answer_shot(clues, random_.pick(sample.layouts), shot.cell);
+    const int answer = answer_index(clues.marks[shot.cell]);
     // Luck is taken out: the chance of a miss is charged, and so are bits beyond those expected.
     const double luck = std::log2(1.0 * size / shot.counts[answer]) - shot.information / size;
     positions.back().misses += 1.0 * shot.misses / size + misses_per_bit * luck;
@@ -93,7 +93,7 @@ class SelfPlay {
                       (group.size() >= 6 && random_.below(100) < group.size());
     if (kept)
       positions.push_back(
-          {outlook_terms(forecasts, group.size()), std::log2(group.size()), 0, true});
+          {evaluation_terms(forecasts, group.size()), std::log2(group.size()), 0, true});
     const Forecast shot = std::ranges::min(forecasts, &Forecast::is_better_than);
     double misses = shot.misses;
     table.for_each_outcome(group, forecasts, shot, 2, [&](auto part, auto next) {
@@ -104,7 +104,7 @@ class SelfPlay {
   }
 
   Random random_{1};
-  std::map<decltype(Clues::marks), Belief> openings_;
+  std::map<decltype(Clues::marks), LayoutSample> openings_;
 };
 
 /// By Gauss-Jordan elimination. The matrix is positive definite, so it needs no pivoting.
@@ -150,7 +150,7 @@ int main(int argc, char** argv) {
   SelfPlay play;
   for (int game = 0; game < games; ++game) play.play_a_game();
   const Vector weights = fit(play.positions);
-  std::printf("// Made by tuning/battleship_outlook.cpp from %d games. A row for each knot.\n",
+  std::printf("// Made by tuning/battleship_evaluation.cpp from %d games. A row for each knot.\n",
               games);
   for (std::size_t i = 0; i < weight_count; ++i) {
     const std::size_t term = i % terms_a_knot;

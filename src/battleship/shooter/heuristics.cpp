@@ -1,4 +1,4 @@
-#include "battleship/shooter/rules_of_thumb.hpp"
+#include "battleship/shooter/heuristics.hpp"
 
 #include <algorithm>
 
@@ -10,9 +10,9 @@ constexpr double chance_anywhere = 0.2;
 constexpr double chance_by_a_number = 0.3;
 constexpr double chance_by_a_hit = 0.5;
 
-/// Calls `visit(ship, chance)` for every place of every ship that is left.
+/// Calls `visit(ship, chance)` for every placement of every ship that is left.
 template <class Visit>
-void for_each_place(const Partial& partial, Visit visit) {
+void for_each_place(const PartialLayout& partial, Visit visit) {
   for (const ShipKind& kind : partial.kinds()) {
     if (kind.left == 0) continue;
     const double chance = static_cast<double>(kind.left) / kind.placements.size();
@@ -22,7 +22,7 @@ void for_each_place(const Partial& partial, Visit visit) {
 
 }  // namespace
 
-RoughChances beginners_chances(const Clues& clues) {
+RoughChances hunt_target_chances(const Clues& clues) {
   RoughChances chances;
   chances.fill(chance_anywhere);
   const Cells hits = marked(clues, Mark::hit);
@@ -30,18 +30,18 @@ RoughChances beginners_chances(const Clues& clues) {
   return chances;
 }
 
-RoughChances careful_chances(const Clues& clues) {
-  RoughChances chances = beginners_chances(clues);
+RoughChances no_touch_chances(const Clues& clues) {
+  RoughChances chances = hunt_target_chances(clues);
   Cells water = with_neighbours(marked(clues, Mark::sunk, numbered_miss(0)));
   water |= corners_of(marked(clues, Mark::hit));
   for (const int cell : water) chances.at(cell) = 0;
   return chances;
 }
 
-RoughChances deduced_chances(const Clues& clues, const Partial& partial) {
-  const RoughChances first_sight = beginners_chances(clues);
+RoughChances propagated_chances(const Clues& clues, const PartialLayout& partial) {
+  const RoughChances hunt_target = hunt_target_chances(clues);
   RoughChances chances{};
-  for (const int cell : partial.open()) chances.at(cell) = first_sight.at(cell);
+  for (const int cell : partial.open()) chances.at(cell) = hunt_target.at(cell);
   for (const Sum& sum : partial.sums()) {
     for (const int cell : sum.area & partial.open()) {
       chances.at(cell) = std::max(chances.at(cell), chance_by_a_number);
@@ -51,13 +51,13 @@ RoughChances deduced_chances(const Clues& clues, const Partial& partial) {
   return chances;
 }
 
-RoughChances counted_chances(const Partial& partial) {
+RoughChances density_chances(const PartialLayout& partial) {
   RoughChances alone{};
   for_each_place(partial, [&](const Cells& ship, double chance) {
     for (const int cell : ship) alone.at(cell) += chance;
   });
 
-  // One of the places over each required cell is taken for certain.
+  // Some ship covers each required cell, so scale the placements over it to add up to 1.
   RoughChances chances{};
   for_each_place(partial, [&](const Cells& ship, double chance) {
     for (const int cell : ship& partial.required())
@@ -65,14 +65,14 @@ RoughChances counted_chances(const Partial& partial) {
     for (const int cell : ship) chances.at(cell) += chance;
   });
 
-  constexpr double short_of_sure = 0.99;
+  constexpr double most_if_unproved = 0.99;
   for (const Sum& sum : partial.sums()) {
     const Cells cells = sum.area & partial.undecided();
     double expected = 0;
     for (const int cell : cells) expected += chances.at(cell);
     for (const int cell : cells) chances.at(cell) *= partial.need(sum) / expected;
   }
-  for (double& chance : chances) chance = std::min(chance, short_of_sure);
+  for (double& chance : chances) chance = std::min(chance, most_if_unproved);
   for (const int cell : partial.required() | partial.placed()) chances.at(cell) = 1;
   return chances;
 }

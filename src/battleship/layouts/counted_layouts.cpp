@@ -1,4 +1,4 @@
-#include "battleship/layouts/layouts.hpp"
+#include "battleship/layouts/counted_layouts.hpp"
 
 #include <algorithm>
 #include <limits>
@@ -10,7 +10,7 @@ namespace games::detail::battleship {
 
 namespace {
 
-class ListedLayouts final : public Layouts {
+class ListedLayouts final : public CountedLayouts {
  public:
   explicit ListedLayouts(std::vector<Cells> layouts) : layouts_(std::move(layouts)) {}
 
@@ -25,7 +25,8 @@ class ListedLayouts final : public Layouts {
     for (int cell = 0; cell < Cells::capacity; ++cell) covering[cell] += counts[cell];
   }
 
-  std::vector<Cells> spread(std::size_t most, Random& random, const Stop&) const override {
+  std::vector<Cells> stratified_sample(std::size_t most, Random& random,
+                                       const Stop&) const override {
     std::vector<Cells> layouts = layouts_;
     random.shuffle(layouts);
     layouts.resize(std::min(most, layouts.size()));
@@ -37,18 +38,18 @@ class ListedLayouts final : public Layouts {
 };
 
 /// Counts by backtracking; null if that takes more steps or memory.
-std::unique_ptr<Layouts> listed_layouts(const Partial& partial, std::uint64_t steps,
-                                        std::size_t memory, const Stop& stop) {
+std::unique_ptr<CountedLayouts> listed_layouts(const PartialLayout& partial, std::uint64_t steps,
+                                               std::size_t memory, const Stop& stop) {
   std::vector<Cells> layouts;
   const bool finished = list_layouts(partial, steps, nullptr, stop, [&](const Cells& layout) {
     layouts.push_back(layout);
-    return 3 * layouts.size() * sizeof(Cells) <= memory;  // A vector that grows holds two copies.
+    return 3 * layouts.size() * sizeof(Cells) <= memory;  // Growing a vector triples its memory.
   });
   return finished ? std::make_unique<ListedLayouts>(std::move(layouts)) : nullptr;
 }
 
-/// Many tallies each way make the sweep wide, and leave backtracking few layouts to find.
-bool suits_listing(const Partial& partial) {
+/// Many tallies give the sweep many frontiers, but leave few layouts for backtracking to list.
+bool suits_listing(const PartialLayout& partial) {
   constexpr int least_tallies = 12;
   constexpr double least_frontiers = 1e6;
   return std::ranges::count_if(partial.sums(), &Sum::is_tally) >= least_tallies &&
@@ -57,8 +58,8 @@ bool suits_listing(const Partial& partial) {
 
 }  // namespace
 
-std::unique_ptr<Layouts> count_whole(const Partial& partial, std::uint64_t steps,
-                                     std::size_t memory, const Stop& stop) {
+std::unique_ptr<CountedLayouts> count_unsplit(const PartialLayout& partial, std::uint64_t steps,
+                                              std::size_t memory, const Stop& stop) {
   if (suits_listing(partial)) {
     if (auto listed = listed_layouts(partial, steps, memory, stop)) return listed;
   }

@@ -18,12 +18,15 @@ struct ShipKind {
   Placements placements{};
 };
 
-/// A layout in the making. It stands for all the layouts that complete it. Call `propagate` after
-/// each change.
-class Partial {
+/// A layout with some ships placed and some cells decided. It stands for all its completions. Call
+/// `propagate` after each change.
+///
+/// Unlike a puzzle's `Board`, it keeps the placements of each kind of ship, which the sweep and the
+/// samplers read.
+class PartialLayout {
  public:
-  /// Nothing if the clues plainly contradict each other.
-  static std::optional<Partial> of(const Clues& clues);
+  /// Nothing if propagation alone finds a contradiction.
+  static std::optional<PartialLayout> of(const Clues& clues);
 
   /// The cells of the ships that have been placed.
   const Cells& placed() const { return placed_; }
@@ -37,27 +40,28 @@ class Partial {
   const auto& kinds() const { return kinds_; }
   const std::vector<Sum>& sums() const { return *sums_; }
 
-  /// How many of the quota's undecided cells hold a ship.
+  /// How many of the sum's undecided cells must hold a ship.
   int need(const Sum& sum) const { return sum.total - (sum.area & (placed_ | required_)).size(); }
 
   /// The first kind with a ship left to place; nothing in a complete layout.
   std::optional<int> longest_left() const;
 
-  /// Whether the ships may lie anywhere that they fit.
-  bool is_free() const;
+  /// Whether no required cell or unmet sum is left, so that ships may lie anywhere that they fit.
+  bool is_unconstrained() const;
 
   void require(const Cells& cells) { required_ |= cells; }
   void clear(const Cells& cells) { open_ -= cells; }
   void place(int kind, Direction direction, int start);
 
-  /// Bars the places up to this one, so that ships of a kind are found in one order only.
-  void bar_up_to(int kind, Direction direction, int start);
+  /// Symmetry breaking: excludes the placements before this one, so that equal ships are found in
+  /// one order only.
+  void exclude_before(int kind, Direction direction, int start);
 
-  /// Draws the plain conclusions. False if no layout is left.
+  /// Constraint propagation, to a fixed point. False if no layout is left.
   [[nodiscard]] bool propagate();
 
  private:
-  Partial() = default;
+  PartialLayout() = default;
 
   bool apply_sums();
   bool narrow_placements();
