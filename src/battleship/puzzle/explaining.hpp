@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include <games/engines/battleship/puzzle.hpp>
+
+#include "battleship/puzzle/deduction.hpp"
+
+namespace games::detail::battleship {
+
+std::vector<Step> explain(const Clues& clues, const Stop& stop);
+
+/// Whether the rules, with case splits that are not nested, reach `layout`, the only solution.
+bool is_solved_by_case_splits(const Deducer& deducer, const Cells& layout, const Stop& stop);
+
+}  // namespace games::detail::battleship

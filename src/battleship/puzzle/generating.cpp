@@ -1,0 +1,158 @@
+#include <utility>
+
+#include <games/core/error.hpp>
+#include <games/core/text.hpp>
+#include <games/engines/battleship/puzzle.hpp>
+
+#include "battleship/answer.hpp"
+#include "battleship/layouts/sampling.hpp"
+#include "battleship/puzzle/explaining.hpp"
+#include "battleship/puzzle/search.hpp"
+
+namespace games::detail::battleship {
+
+namespace {
+
+// Effort is counted, never timed, so that a seed gives the same puzzle on every machine.
+constexpr int most_attempts = 400;
+constexpr std::int64_t nodes_for_one_proof = 100'000;
+constexpr std::int64_t nodes_before_fallback = 600'000;
+constexpr std::int64_t most_nodes = 30'000'000;
+constexpr int attempts_before_fallback = 40;
+
+/// The sea with every clue of one kind that the layout gives.
+Clues with_all_clues(Clues clues, const Cells& layout, ClueKind kind) {
+  const Cells unknown = marked(clues, Mark::unknown);
+  mark_shots(clues.marks, layout, unknown - layout, kind == ClueKind::numbers);
+  if (kind == ClueKind::numbers) return clues;
+  for (const int cell : layout) clues.marks[cell] = shape_at(layout, cell);
+  for (int row = 0; row < clues.height; ++row) {
+    clues.row_tallies[row] = (layout & row_cells(clues, row)).size();
+  }
+  for (int column = 0; column < clues.width; ++column) {
+    clues.column_tallies[column] = (layout & column_cells(clues, column)).size();
+  }
+  return clues;
+}
+
+bool is_solved_by_rules(const Clues& clues, Rule hardest) {
+  const Deducer deducer(clues);
+  Board board = deducer.givens().start;
+  deducer.run(board, hardest);
+  return board.open.empty();
+}
+
+/// Starts from every clue of a layout, and removes them in random order while the puzzle stays
+/// solvable at the difficulty.
+class Generator {
+ public:
+  Generator(Clues sea, ClueKind kind, Difficulty difficulty, Random& random, Stop stop)
+      : sea_(std::move(sea)),
+        kind_(kind),
+        difficulty_(difficulty),
+        random_(random),
+        stop_(std::move(stop)) {}
+
+  std::int64_t nodes() const { return nodes_; }
+
+  /// Nothing if this layout and this random order give no puzzle of the difficulty.
+  std::optional<Clues> attempt(const Cells& layout) {
+    gave_up_ = false;
+    Clues clues = with_all_clues(sea_, layout, kind_);
+    if (!is_solvable(clues)) return std::nullopt;
+    const Cells hints = marked(sea_, Mark::unknown) - marked(clues, Mark::unknown);
+    // Remove water first: a ship's cell says more, so fewer hints remain.
+    for (const Cells& group : {hints - layout, hints & layout}) {
+      std::vector<Mark*> marks;
+      for (const int cell : group) marks.push_back(&clues.marks[cell]);
+      remove_redundant(clues, marks, Mark::unknown);
+    }
+    if (difficulty_ == Difficulty::hard) {
+      std::vector<std::optional<int>*> tallies;
+      for (auto* line : {&clues.row_tallies, &clues.column_tallies}) {
+        for (auto& tally : *line) {
+          if (tally) tallies.push_back(&tally);
+        }
+      }
+      remove_redundant(clues, tallies, {});
+    }
+    if (gave_up_ || is_too_easy(clues)) return std::nullopt;
+    return clues;
+  }
+
+ private:
+  template <class Clue>
+  void remove_redundant(const Clues& clues, std::vector<Clue*>& parts, const Clue& blank) {
+    random_.shuffle(parts);
+    for (Clue* part : parts) {
+      const Clue kept = std::exchange(*part, blank);
+      if (gave_up_ || !is_solvable(clues)) *part = kept;
+    }
+  }
+
+  bool is_solvable(const Clues& clues) {
+    stop_.check();
+    if (difficulty_ == Difficulty::easy) return is_solved_by_rules(clues, hardest_easy_rule);
+    if (difficulty_ == Difficulty::medium) return is_solved_by_rules(clues, hardest_medium_rule);
+    LayoutSearch search(clues, nodes_for_one_proof, stop_);
+    const auto layouts = search.layouts(2);
+    nodes_ += search.nodes();
+    gave_up_ = !layouts;
+    return layouts && layouts->size() == 1;
+  }
+
+  bool is_too_easy(const Clues& clues) const {
+    if (difficulty_ == Difficulty::easy) return false;
+    return is_solved_by_rules(
+        clues, difficulty_ == Difficulty::hard ? hardest_medium_rule : hardest_easy_rule);
+  }
+
+  Clues sea_;
+  ClueKind kind_;
+  Difficulty difficulty_;
+  Random& random_;
+  Stop stop_;
+  std::int64_t nodes_ = 0;
+  bool gave_up_ = false;
+};
+
+}  // namespace
+
+}  // namespace games::detail::battleship
+
+namespace games::battleship {
+
+Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty difficulty,
+                const Options& options, const Stop& stop) {
+  using namespace detail::battleship;
+  if (clues == ClueKind::numbers && !options.numbers) {
+    throw InvalidOption("a puzzle of numbers cannot be made with numbers turned off");
+  }
+  const Clues sea = Puzzle::empty(options, stop).clues();
+  const FleetSampler sampler(sea, stop);
+  Random random(seed ? *seed : detail::fresh_seed());
+  Generator generator(sea, clues, difficulty, random, stop);
+  std::optional<Clues> fallback;
+  int attempts = 0;
+  for (; attempts < most_attempts && generator.nodes() < most_nodes; ++attempts) {
+    if (fallback &&
+        (attempts >= attempts_before_fallback || generator.nodes() > nodes_before_fallback))
+      break;
+    const Cells layout = sampler.draw(random, stop).cells;
+    const auto made = generator.attempt(layout);
+    if (!made) continue;
+    // Prefer a hard puzzle that a person can finish. Keep any other as a fallback.
+    if (difficulty != Difficulty::hard || is_solved_by_case_splits(Deducer(*made), layout, stop)) {
+      return Puzzle(*made);
+    }
+    fallback = made;
+  }
+  if (fallback) return Puzzle(*fallback);
+  if (generator.nodes() >= most_nodes) {
+    throw TooLarge("this sea is too large to prove that a hard puzzle on it has no clue to spare");
+  }
+  throw InvalidOption(detail::concat("none of ", attempts, " layouts of these ships on this sea ",
+                                     "gives a unique puzzle of that difficulty"));
+}
+
+}  // namespace games::battleship
