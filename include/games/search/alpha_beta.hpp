@@ -1,14 +1,13 @@
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
+#include <cstring>
 #include <memory>
 #include <utility>
 #include <vector>
 
-#include <games/core/threads.hpp>
-#include <games/search/alpha_beta/deepening.hpp>
+#include <games/search/alpha_beta/root.hpp>
 #include <games/search/alpha_beta/settings.hpp>
+#include <games/search/alpha_beta/worker.hpp>
 
 namespace games {
 
@@ -25,110 +24,75 @@ class AlphaBeta {
   static_assert(detail::expert_hooks_checked<E, G>);
 
   explicit AlphaBeta(G game, E evaluator = {}, AlphaBetaSettings settings = {})
-      : shared_(std::make_unique<Shared>(Shared{std::move(game), std::move(evaluator)})),
-        settings_(settings) {
-    detail::check_thread_count(settings.threads);
-  }
+      : game_(std::make_unique<G>(std::move(game))),
+        evaluator_(std::move(evaluator)),
+        root_(settings) {}
 
   /// With no limit at all it runs until it is stopped or the result is proved.
   BasicAnalysis<Move> analyze(const History<G>& history, const Limits& limits,
                               const BasicAnalysisRequest<Move>& request = {},
                               std::uint64_t seed = 0) {
     detail::check_limits(limits);
-    const Stop deadline = limits.stop.after(limits.seconds);
-    const auto moves = shuffled_root_moves(history, seed);
-    prepare(limits, detail::proof_context(history));
+    Limits timed = limits;
+    timed.stop = limits.stop.after(limits.seconds);
+    const std::vector<Move> moves = detail::root_moves(*game_, history);
+    begin_workers(history, moves, request.all_moves);
 
-    std::vector<detail::Deepening<G, E>> roots;
-    roots.reserve(settings_.threads);
-    for (int thread = 0; thread < settings_.threads; ++thread) {
-      roots.emplace_back(*workers_[thread], history.state(), in_order_for(thread, moves),
-                         request.all_moves);
+    BasicAnalysis<Move> found;
+    const detail::RootSearch::Listener on_end = [&](const detail::RootResult& result) {
+      found = analysis_of(result, moves, request.all_moves);
+    };
+    detail::RootSearch::Listener on_progress;
+    if (request.on_progress) {
+      on_progress = [&](const detail::RootResult& result) {
+        request.on_progress(analysis_of(result, moves, request.all_moves));
+      };
     }
-    const std::uint64_t interval = detail::nodes_between_checks(shared_->evaluator, moves.size());
-    detail::run_on_threads(settings_.threads, deadline, [&](int thread, const Stop& stop) {
-      const Limits own{.nodes = detail::share_of(limits.nodes, thread, settings_.threads),
-                       .stop = stop};
-      workers_[thread]->begin(history, request.all_moves, NodeCounter(own, interval));
-      auto& root = roots[thread];
-      const int last_depth = limits.depth.value_or(detail::max_search_depth);
-      for (int depth = 1; depth <= last_depth; ++depth) {
-        if (!root.search(depth)) return;
-        if (thread == 0 && request.on_progress) request.on_progress(root.analysis());
-        if (root.is_settled()) break;
-      }
-      stop.request();
-    });
-
-    auto result = std::ranges::max_element(roots, {}, &detail::Deepening<G, E>::rank)->analysis();
-    result.nodes = 0;
-    for (const auto& worker : workers_) result.nodes += worker->counter().nodes();
-    if (request.on_progress && result.depth > roots.front().depth()) request.on_progress(result);
-    return result;
+    root_.search({moves.size(), request.all_moves, seed, detail::proof_context(history),
+                  detail::nodes_between_checks(evaluator_, moves.size())},
+                 timed, on_progress, on_end);
+    return found;
   }
 
   BasicAnalysis<Move> analyze(const typename G::State& state, const Limits& limits) {
-    return analyze(History<G>(shared_->game, state), limits);
+    return analyze(History<G>(*game_, state), limits);
   }
 
  private:
   using Worker = detail::AlphaBetaWorker<G, E>;
 
-  /// The workers refer to these, so they stay put when the search object moves.
-  struct Shared {
-    G game;
-    E evaluator;
-    detail::TranspositionTable table{};
-  };
-
-  std::vector<detail::RootMove<Move>> shuffled_root_moves(const History<G>& history,
-                                                          std::uint64_t seed) const {
-    Random random(seed);
-    std::vector<detail::RootMove<Move>> moves;
-    for (const Move move : detail::root_moves(shared_->game, history)) {
-      moves.push_back({move, static_cast<Score>(random.below(std::max(settings_.noise, 0) + 1))});
+  void begin_workers(const History<G>& history, const std::vector<Move>& moves, bool all_moves) {
+    const AlphaBetaSettings& settings = root_.settings();
+    while (std::ssize(root_.workers()) < settings.threads) {
+      root_.add_worker(std::make_unique<Worker>(*game_, evaluator_, root_.table(),
+                                                settings.selective, settings.capture_depth));
     }
-    random.shuffle(moves);
-    return moves;
-  }
-
-  /// Threads share out the root by taking its moves in different orders, in pairs from either end.
-  /// Where they meet, the table has the other's scores.
-  static auto in_order_for(int thread, std::vector<detail::RootMove<Move>> moves) {
-    if (thread >= 2) Random(thread / 2).shuffle(moves);
-    if (thread % 2 == 1) std::ranges::reverse(moves);
-    return moves;
-  }
-
-  /// A table larger than the search can fill would only miss the processor's caches.
-  std::size_t table_bytes(const Limits& limits) const {
-    double wanted = 0x1p40;
-    if (limits.seconds) wanted = std::min(wanted, *limits.seconds * settings_.threads * 0x1p26);
-    if (limits.nodes) wanted = std::min(wanted, static_cast<double>(*limits.nodes) * 16);
-    if (limits.depth) wanted = std::min(wanted, 0x1p14 * (1 << std::min(*limits.depth, 24)));
-    const std::size_t others = settings_.threads * detail::MoveHistory::bytes * 2;
-    const std::size_t allowed = settings_.memory - std::min(others, settings_.memory / 2);
-    return std::min(static_cast<std::size_t>(std::max(wanted, 0x1p12)), allowed);
-  }
-
-  void prepare(const Limits& limits, std::uint64_t proof_context) {
-    const std::size_t bytes = table_bytes(limits);
-    const bool goes_on =
-        limits.seconds && settings_.selective && shared_->table.bytes() > bytes / 4;
-    if (!goes_on) {
-      shared_->table.reset(bytes);
-      for (auto& worker : workers_) worker->forget();
-    }
-    shared_->table.next_generation(proof_context);
-    while (std::ssize(workers_) < settings_.threads) {
-      workers_.push_back(std::make_unique<Worker>(shared_->game, shared_->evaluator, shared_->table,
-                                                  settings_.selective, settings_.capture_depth));
+    for (const auto& worker : root_.workers()) {
+      static_cast<Worker&>(*worker).begin(history, moves, all_moves);
     }
   }
 
-  std::unique_ptr<Shared> shared_;
-  AlphaBetaSettings settings_;
-  std::vector<std::unique_ptr<Worker>> workers_;
+  static BasicAnalysis<Move> analysis_of(const detail::RootResult& result,
+                                         const std::vector<Move>& moves, bool all_moves) {
+    const detail::RootMove& best = result.moves.front();
+    BasicAnalysis<Move> found{moves[best.index], result.reported(best), result.depth, result.nodes};
+    found.line.push_back(found.best_move);
+    for (std::size_t at = 0; at < best.reply_line.size(); at += sizeof(Move)) {
+      Move reply{};
+      std::memcpy(static_cast<void*>(&reply), &best.reply_line[at], sizeof reply);
+      found.line.push_back(reply);
+    }
+    if (all_moves) {
+      for (const detail::RootMove& move : result.moves) {
+        found.scores.emplace_back(moves[move.index], result.reported(move));
+      }
+    }
+    return found;
+  }
+
+  std::unique_ptr<G> game_;  ///< The workers refer to it, so it must not move.
+  E evaluator_;
+  detail::RootSearch root_;
 };
 
 }  // namespace games

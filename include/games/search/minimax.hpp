@@ -9,32 +9,28 @@
 
 namespace games {
 
-/// Plain minimax: slow, obvious, and the reference that the other searches are tested against.
-/// With a depth alone it searches that depth once. Under other limits it deepens step by step, and
-/// gives the last depth that it finished.
-template <Game G, Evaluator<G> E = NoEvaluation>
-class Minimax {
+namespace detail {
+
+template <Game G, Evaluator<G> E>
+class MinimaxSearch {
  public:
   using Move = typename G::Move;
 
-  /// Past its depth it follows up to `capture_depth` captures.
-  explicit Minimax(G game, E evaluator = {}, int capture_depth = detail::default_capture_depth)
-      : game_(std::move(game)), evaluator_(std::move(evaluator)), capture_depth_(capture_depth) {}
+  MinimaxSearch(const G& game, E& evaluator, int capture_depth)
+      : game_(game), evaluator_(evaluator), capture_depth_(capture_depth) {}
 
-  /// It makes no random choice, and so ignores the seed.
-  BasicAnalysis<Move> analyze(const History<G>& history, const Limits& limits,
-                              const BasicAnalysisRequest<Move>& request = {},
-                              std::uint64_t /*seed*/ = 0) {
-    detail::check_limits(limits);
-    const std::vector<Move> moves = detail::root_moves(game_, history);
+  BasicAnalysis<Move> run(const History<G>& history, const Limits& limits,
+                          const BasicAnalysisRequest<Move>& request) {
+    check_limits(limits);
+    const std::vector<Move> moves = root_moves(game_, history);
     repetition_history_ = history.repetition_history();
-    counter_ = NodeCounter(limits, detail::nodes_between_checks(evaluator_, moves.size()));
+    counter_ = NodeCounter(limits, nodes_between_checks(evaluator_, moves.size()));
 
     BasicAnalysis<Move> result{.best_move = moves.front(), .line = {moves.front()}};
     for (const Move move : moves) {
       if (request.all_moves) result.scores.emplace_back(move, 0);
     }
-    const int last_depth = limits.depth.value_or(detail::max_search_depth);
+    const int last_depth = limits.depth.value_or(max_search_depth);
     const bool at_once = limits.depth && !limits.nodes && !limits.seconds && !request.on_progress;
     for (int depth = at_once ? last_depth : 1; depth <= last_depth; ++depth) {
       auto deeper = search_root(history.state(), moves, depth, request.all_moves);
@@ -54,7 +50,7 @@ class Minimax {
     BasicAnalysis<Move> result{.depth = depth};
     std::vector<Move> line;
     for (const Move move : moves) {
-      const double score = detail::reported_score(search_move(state, move, depth, 0, line));
+      const double score = reported_score(search_move(state, move, depth, 0, line));
       if (all_moves) result.scores.emplace_back(move, score);
       if (result.line.empty() || score > result.score) {
         result.best_move = move;
@@ -62,7 +58,7 @@ class Minimax {
         result.line = line;
       }
     }
-    detail::sort_best_first(result.scores);
+    sort_best_first(result.scores);
     result.nodes = counter_.nodes();
     return result;
   }
@@ -82,13 +78,13 @@ class Minimax {
   Score search(const State& state, int depth, int ply, std::vector<Move>& line) {
     if (!counter_.tick()) return 0;
     const Player mover = game_.to_move(state);
-    if (is_over(game_, state)) return detail::proved_score(final_value(game_, state, mover), ply);
+    if (is_over(game_, state)) return proved_score(final_value(game_, state, mover), ply);
     if (depth >= 0 && repetition_history_.drawn()) {
-      return detail::proved_score(repetition_history_.draw_value(mover), ply);
+      return proved_score(repetition_history_.draw_value(mover), ply);
     }
     if (depth <= -capture_depth_) return evaluator_.evaluate(game_, state);
 
-    Score best = -detail::infinite;
+    Score best = -infinite;
     std::vector<Move> reply;
     const auto try_move = [&](Move move) {
       const Score score = search_move(state, move, depth, ply, reply);
@@ -105,20 +101,46 @@ class Minimax {
     return best;
   }
 
-  G game_;
-  E evaluator_;
+  const G& game_;
+  E& evaluator_;
   int capture_depth_;
-  detail::RepetitionHistory repetition_history_;
+  RepetitionHistory repetition_history_;
   NodeCounter counter_{Limits{}};
 };
 
-/// One search by `Minimax`.
+}  // namespace detail
+
+/// Plain minimax: slow, obvious, and the reference that the other searches are tested against.
+/// With a depth alone it searches that depth once. Under other limits it deepens step by step, and
+/// gives the last depth that it finished.
 template <Game G, Evaluator<G> E>
 BasicAnalysis<typename G::Move> minimax(const G& game, const History<G>& history, E evaluator,
                                         const Limits& limits,
                                         const BasicAnalysisRequest<typename G::Move>& request = {},
                                         int capture_depth = detail::default_capture_depth) {
-  return Minimax<G, E>(game, std::move(evaluator), capture_depth).analyze(history, limits, request);
+  return detail::MinimaxSearch(game, evaluator, capture_depth).run(history, limits, request);
 }
+
+/// `minimax` as a `Searcher`. It makes no random choice, and so ignores the seed.
+template <Game G, Evaluator<G> E = NoEvaluation>
+class Minimax {
+ public:
+  using Move = typename G::Move;
+
+  /// Past its depth it follows up to `capture_depth` captures.
+  explicit Minimax(G game, E evaluator = {}, int capture_depth = detail::default_capture_depth)
+      : game_(std::move(game)), evaluator_(std::move(evaluator)), capture_depth_(capture_depth) {}
+
+  BasicAnalysis<Move> analyze(const History<G>& history, const Limits& limits,
+                              const BasicAnalysisRequest<Move>& request = {},
+                              std::uint64_t /*seed*/ = 0) {
+    return detail::MinimaxSearch(game_, evaluator_, capture_depth_).run(history, limits, request);
+  }
+
+ private:
+  G game_;
+  E evaluator_;
+  int capture_depth_;
+};
 
 }  // namespace games

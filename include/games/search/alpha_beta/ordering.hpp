@@ -152,7 +152,7 @@ class MoveOrder {
   const Expert& expert_;
   bool selective_;
   MoveHistory history_;
-  std::vector<Ply> plies_ = std::vector<Ply>(max_search_depth + 1);
+  std::array<Ply, max_search_depth + 1> plies_;
 };
 
 }  // namespace games::detail

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <climits>
 #include <cstdint>
 #include <optional>
 #include <utility>
-#include <vector>
 
 #include <games/search/alpha_beta/ordering.hpp>
 #include <games/search/scores.hpp>
@@ -24,7 +24,7 @@ class Quiescence {
       : game_(game),
         evaluator_(std::move(evaluator)),
         capture_width_(capture_width),
-        queues_(std::clamp(capture_depth, 0, 31)) {}
+        capture_depth_(std::clamp(capture_depth, 0, max_capture_depth)) {}
 
   const E& expert() const { return evaluator_; }
 
@@ -80,7 +80,7 @@ class Quiescence {
   Score search(const State& state, int ply, Score alpha, Score beta,
                const RepetitionHistory& repetition_history, NodeCounter& counter,
                int followed = 0) {
-    const bool at_end = followed == std::ssize(queues_);
+    const bool at_end = followed == capture_depth_;
     const Score standing =
         at_end || !is_forcing(game_, state) ? evaluate(state, repetition_history) : -infinite;
     if (standing >= beta || at_end) return standing;
@@ -88,6 +88,7 @@ class Quiescence {
   }
 
  private:
+  static constexpr int max_capture_depth = 31;
   static constexpr std::int64_t whole = 1 << 16;  ///< Fractions are of this.
 
   /// Whether no draw rule can end the game before a result that an oracle gives.
@@ -132,7 +133,8 @@ class Quiescence {
   const G& game_;
   E evaluator_;
   int capture_width_;
-  std::vector<MoveQueue<Move>> queues_;  ///< One for each capture that may be followed.
+  int capture_depth_;
+  std::array<MoveQueue<Move>, max_capture_depth> queues_;  ///< One for each capture in a row.
   Player root_player_ = 0;
   Score contempt_ = 0;
   std::int64_t damping_per_turn_ = 0;

@@ -9,22 +9,23 @@
 #include <games/search/alpha_beta/ordering.hpp>
 #include <games/search/alpha_beta/path.hpp>
 #include <games/search/alpha_beta/quiescence.hpp>
+#include <games/search/alpha_beta/root.hpp>
 
 namespace games::detail {
 
 /// One thread's principal variation search (PVS), below the root. Scores are for the player to
 /// move, and change sign when the mover changes, which is not at every move.
 template <Game G, Evaluator<G> E>
-class AlphaBetaWorker {
+class AlphaBetaWorker final : public AnyWorker {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
   AlphaBetaWorker(const G& game, const E& evaluator, TranspositionTable& table, bool selective,
                   std::optional<int> capture_depth)
-      : game_(game),
+      : AnyWorker(pruning_of(evaluator)),
+        game_(game),
         selective_(selective),
-        pruning_(pruning_of(evaluator)),
         quiescence_(
             game, evaluator,
             capture_depth.value_or(selective ? pruning_.quiescence_depth : default_capture_depth),
@@ -32,39 +33,26 @@ class AlphaBetaWorker {
         order_(game, quiescence_.expert(), selective),
         path_(game, table, selective, pruning_.reuse_repetitions) {}
 
-  /// Readies a search from the end of `history`. Analysis of all moves uses no contempt, so that
-  /// scores are the same for both sides.
-  void begin(const History<G>& history, bool is_analysis, NodeCounter counter) {
+  /// Readies a search from the end of `history`, whose legal `moves` must outlive it. Analysis of
+  /// all moves uses no contempt, so that scores are the same for both sides.
+  void begin(const History<G>& history, const std::vector<Move>& moves, bool is_analysis) {
     quiescence_.begin(history, selective_, is_analysis ? 0 : pruning_.contempt);
     path_.begin(history.repetition_history(), game_.to_move(history.state()));
-    counter_ = std::move(counter);
+    root_ = history.state();
+    root_moves_ = &moves;
   }
 
-  void forget() { order_.forget(); }
-
-  const NodeCounter& counter() const { return counter_; }
-  const Pruning& pruning() const { return pruning_; }
-
-  Score without_contempt(Score score) const { return quiescence_.without_contempt(score); }
-
-  /// The principal variation after the root move that was last searched with an open window.
-  std::vector<Move> reply_line() const {
-    return {lines_[1].moves.begin(), lines_[1].moves.begin() + lines_[1].length};
+  Score search_root_move(std::size_t index, int depth, Score alpha, Score beta) override {
+    return search_move(root_, (*root_moves_)[index], depth, 0, alpha, beta);
   }
 
-  /// The move's score for its player, with `depth` moves to go after it.
-  [[gnu::flatten, gnu::noinline]] Score search_move(const State& state, Move move, int depth,
-                                                    int ply, Score alpha, Score beta) {
-    const State next = game_.after(state, move);
-    const bool same_mover = game_.to_move(next) == game_.to_move(state);
-    // An extension: the next jump of a chain costs no depth.
-    if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
-    path_.push(state, move, next, depth);
-    const Score score =
-        search(next, depth, ply + 1, same_mover ? alpha : -beta, same_mover ? beta : -alpha);
-    path_.pop();
-    return same_mover ? score : -score;
+  std::span<const std::byte> reply_line() const override {
+    return {reinterpret_cast<const std::byte*>(lines_[1].moves.data()),
+            lines_[1].length * sizeof(Move)};
   }
+
+  Score without_contempt(Score score) const override { return quiescence_.without_contempt(score); }
+  void forget() override { order_.forget(); }
 
  private:
   struct Line {
@@ -94,6 +82,20 @@ class AlphaBetaWorker {
           beta(high),
           may_prune_or_reduce(is_selective) {}
   };
+
+  /// The move's score for its player, with `depth` moves to go after it.
+  [[gnu::flatten, gnu::noinline]] Score search_move(const State& state, Move move, int depth,
+                                                    int ply, Score alpha, Score beta) {
+    const State next = game_.after(state, move);
+    const bool same_mover = game_.to_move(next) == game_.to_move(state);
+    // An extension: the next jump of a chain costs no depth.
+    if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
+    path_.push(state, move, next, depth);
+    const Score score =
+        search(next, depth, ply + 1, same_mover ? alpha : -beta, same_mover ? beta : -alpha);
+    path_.pop();
+    return same_mover ? score : -score;
+  }
 
   Score search(const State& state, int depth, int ply, Score alpha, Score beta) {
     lines_[ply].length = 0;
@@ -202,12 +204,12 @@ class AlphaBetaWorker {
 
   const G& game_;
   bool selective_;
-  Pruning pruning_;
   Quiescence<G, E> quiescence_;
   MoveOrder<G, E> order_;
   SearchPath<G> path_;
-  std::vector<Line> lines_ = std::vector<Line>(max_search_depth + 2);
-  NodeCounter counter_{Limits{}};
+  std::array<Line, max_search_depth + 2> lines_{};
+  State root_{};
+  const std::vector<Move>* root_moves_ = nullptr;
 };
 
 }  // namespace games::detail

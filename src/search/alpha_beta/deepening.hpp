@@ -5,27 +5,15 @@
 #include <tuple>
 #include <vector>
 
-#include <games/search/alpha_beta/worker.hpp>
+#include <games/search/alpha_beta/root.hpp>
 
 namespace games::detail {
 
-template <class Move>
-struct RootMove {
-  Move move;
-  Score noise = 0;  ///< Root noise, which is added to the score when moves are compared.
-  Score score = 0;
-  std::vector<Move> line{};
-};
-
 /// Iterative deepening at the root, for one thread. The best move so far is always the first.
-template <Game G, Evaluator<G> E>
 class Deepening {
  public:
-  using Move = typename G::Move;
-
-  Deepening(AlphaBetaWorker<G, E>& worker, const typename G::State& state,
-            std::vector<RootMove<Move>> moves, bool all_moves)
-      : worker_(worker), state_(state), moves_(std::move(moves)), all_moves_(all_moves) {}
+  Deepening(AnyWorker& worker, std::vector<RootMove> moves, bool all_moves)
+      : worker_(worker), moves_(std::move(moves)), all_moves_(all_moves) {}
 
   /// False if the limits were reached first.
   bool search(int depth) {
@@ -44,45 +32,37 @@ class Deepening {
 
   /// Whether more depth can change nothing: what is asked for is proved, and no shorter.
   bool is_settled() const {
-    const auto settled = [this](const RootMove<Move>& root) {
+    const auto settled = [this](const RootMove& root) {
       return is_decisive(root.score) && proved_distance(root.score) <= depth_;
     };
     return all_moves_ ? std::ranges::all_of(moves_, settled) : settled(moves_.front());
   }
 
-  BasicAnalysis<Move> analysis() const {
-    const RootMove<Move>& best = moves_.front();
-    BasicAnalysis<Move> result{best.move, reported(best), depth_, worker_.counter().nodes(),
-                               best.line};
-    result.line.insert(result.line.begin(), best.move);
-    if (all_moves_) {
-      for (const auto& root : moves_) result.scores.emplace_back(root.move, reported(root));
-    }
-    return result;
-  }
+  RootResult result() const { return {moves_, depth_, worker_.counter().nodes(), worker_}; }
 
  private:
-  double reported(const RootMove<Move>& root) const {
-    return reported_score(worker_.without_contempt(root.score));
+  void keep(RootMove& root, Score score) const {
+    const auto line = worker_.reply_line();
+    root.score = score;
+    root.reply_line.assign(line.begin(), line.end());
   }
 
   void score_all(int depth) {
     auto scored = moves_;
     std::optional<Score> lowest;
     for (auto& root : scored) {
-      const Score score = worker_.search_move(state_, root.move, depth - 1, 0, -infinite, infinite);
+      const Score score = worker_.search_root_move(root.index, depth - 1, -infinite, infinite);
       if (worker_.counter().expired()) {
-        root.score =
-            std::max(lowest.value_or(0), -max_evaluation);  // Unseen, so it must not look best.
+        // A move that was not searched must not look best.
+        root.score = std::max(lowest.value_or(0), -max_evaluation);
         continue;
       }
-      root.score = score;
-      root.line = worker_.reply_line();
+      keep(root, score);
       lowest = std::min(lowest.value_or(max_evaluation), score);
     }
     if (worker_.counter().expired() && depth_ > 0) return;  // Scores of two depths do not compare.
     moves_ = std::move(scored);
-    sort_best_first(moves_, &RootMove<Move>::score);
+    sort_best_first(moves_, &RootMove::score);
   }
 
   /// An aspiration window round the last score, widened until the new one falls inside.
@@ -114,7 +94,7 @@ class Deepening {
       const Score low = with_noise(alpha, -root->noise);
       const Score high = with_noise(beta, -root->noise);
       const auto score_below = [&](Score limit) {
-        return worker_.search_move(state_, root->move, depth - 1, 0, low, limit);
+        return worker_.search_root_move(root->index, depth - 1, low, limit);
       };
       const bool is_first = root == moves_.begin();
       Score score = score_below(is_first ? high : low + 1);
@@ -127,8 +107,7 @@ class Deepening {
       if (score > low) {
         alpha = best;
         best_found_at_ = depth;
-        root->score = score;
-        root->line = worker_.reply_line();
+        keep(*root, score);
         std::rotate(moves_.begin(), root, root + 1);
       }
     }
@@ -137,15 +116,14 @@ class Deepening {
 
   /// The limits came when every move tried so far was proved lost. That proves nothing of the
   /// position, so the next move takes their place, with the score of the last finished depth.
-  void fall_back_on(typename std::vector<RootMove<Move>>::iterator untried, Score score) {
+  void fall_back_on(std::vector<RootMove>::iterator untried, Score score) {
     untried->score = score;
-    untried->line.clear();
+    untried->reply_line.clear();
     std::rotate(moves_.begin(), untried, untried + 1);
   }
 
-  AlphaBetaWorker<G, E>& worker_;
-  typename G::State state_;
-  std::vector<RootMove<Move>> moves_;
+  AnyWorker& worker_;
+  std::vector<RootMove> moves_;
   bool all_moves_;
   int depth_ = 0;
   int best_found_at_ = 0;
