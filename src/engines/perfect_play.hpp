@@ -11,7 +11,6 @@
 #include <array>
 #include <cstdint>
 #include <limits>
-#include <unordered_map>
 #include <utility>
 #include <vector>
 
@@ -20,6 +19,7 @@
 #include <games/search/expert.hpp>
 #include <games/search/scores.hpp>
 
+#include "core/bounds_cache.hpp"
 #include "search/ending.hpp"
 
 namespace games::detail {
@@ -53,7 +53,7 @@ class PerfectPlay {
 
   /// To be called once. The game must not be over.
   BasicAnalysis<Move> advise() {
-    std::vector<RootMove> candidates = rank_moves(consultation_.all_moves);
+    std::vector<RootMove> candidates = evaluate_moves(consultation_.all_moves);
     BasicAnalysis<Move> analysis{candidates.front().move, score(candidates.front())};
     if (consultation_.all_moves) {
       // A move that was rejected because of the draw rules must not outscore the chosen one.
@@ -63,7 +63,7 @@ class PerfectPlay {
       sort_best_first(analysis.scores);
     }
     const std::size_t length = analysis.score == 0 ? drawn_line_length : max_line_length;
-    for (;; candidates = rank_moves(false)) {
+    for (;; candidates = evaluate_moves(false)) {
       const RootMove& candidate = candidates.front();
       analysis.line.push_back(candidate.move);
       if (candidate.ends_match || analysis.line.size() == length) break;
@@ -78,6 +78,7 @@ class PerfectPlay {
   static constexpr std::size_t drawn_line_length = 8;
   static constexpr std::size_t max_line_length = 1000;
   static constexpr int unlimited = std::numeric_limits<int>::max() / 2;
+  static constexpr BoundsCache::Bounds no_bounds{.too_few = -1, .enough = unlimited};
   static constexpr std::uint64_t max_nodes = 4'000'000;
   static constexpr std::size_t max_cache_entries = 1 << 18;  // More would be slow to rehash.
   static constexpr std::size_t bytes_per_cache_entry = 64;
@@ -99,12 +100,6 @@ class PerfectPlay {
   struct NearestRepetition {
     int distance = unlimited;
     int quiet = unlimited;
-  };
-
-  /// What the search has proved about a position's DTC under the draw rules.
-  struct DtcBounds {
-    int too_few = -1;
-    int enough = unlimited;
   };
 
   Player winner(const State& state, Ending ending) const {
@@ -181,8 +176,7 @@ class PerfectPlay {
     if (would_repeat(state)) return false;
     if (ending.quiet <= nearest_[player].quiet) return true;
     const std::uint64_t key = game_.hash(state);
-    const auto found = bounds_.find(key);
-    DtcBounds bounds = found == bounds_.end() ? DtcBounds{} : found->second;
+    auto bounds = bounds_.find(key).value_or(no_bounds);
     if (moves >= bounds.enough) return true;
     if (moves <= bounds.too_few || out_of_budget_) return false;
 
@@ -197,7 +191,7 @@ class PerfectPlay {
     (wins ? bounds.enough : bounds.too_few) = moves;
     if (bounds_.size() <
         std::min(max_cache_entries, consultation_.memory / bytes_per_cache_entry)) {
-      bounds_[key] = bounds;
+      bounds_.store(key, bounds);
     }
     return wins;
   }
@@ -267,8 +261,8 @@ class PerfectPlay {
             table_value > 0 ? -candidate.ending.quiet : 0, count_losing_replies(candidate)};
   }
 
-  /// Every move, with the best in front.
-  std::vector<RootMove> rank_moves(bool all) {
+  /// Every move, with the best one first.
+  std::vector<RootMove> evaluate_moves(bool all) {
     std::vector<RootMove> candidates;
     game_.for_each_move(state_,
                         [&](Move move) { return candidates.push_back(look_up(move)), true; });
@@ -296,7 +290,7 @@ class PerfectPlay {
   State state_;
   Random random_;
   std::array<NearestRepetition, 2> nearest_{};  ///< By winner.
-  std::unordered_map<std::uint64_t, DtcBounds> bounds_;
+  BoundsCache bounds_;  ///< What the search has proved about DTCs under the draw rules.
   std::uint64_t nodes_ = 0;
   bool out_of_budget_ = false;
 };

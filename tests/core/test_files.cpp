@@ -128,7 +128,7 @@ TEST_CASE("a save respects permissions, and keeps the owner") {
 
 TEST_CASE("a save adds to standard output, but replaces what another open file holds") {
   const support::ScratchFolder folder;
-  const File output(folder.path / "out", O_WRONLY | O_CREAT);
+  const OpenFile output(folder.path / "out", O_WRONLY | O_CREAT);
   output.write("before ");
   status_of_child([&] {
     ::dup2(output.descriptor().number(), STDOUT_FILENO);

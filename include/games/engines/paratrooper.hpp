@@ -69,4 +69,7 @@ class ParatrooperExpert {
   typename G::Cells candidates(const G& game, const typename G::State& state) const;
 };
 
+template <>
+inline constexpr bool always_solves<ParatrooperExpert> = true;
+
 }  // namespace games

@@ -78,4 +78,7 @@ struct WythoffExpert {
                                                     const SolveSettings& settings) const;
 };
 
+template <>
+inline constexpr bool always_solves<WythoffExpert> = true;
+
 }  // namespace games

@@ -94,7 +94,7 @@ class ProofSearch {
     ProofNumbers numbers;
     int moves = 0;  ///< Once solved, as in `Proof`.
 
-    static Status won(int moves) { return {{0, infinite}, moves}; }
+    static Status proved(int moves) { return {{0, infinite}, moves}; }
     static Status disproved(int moves) { return {{infinite, 0}, moves}; }
     bool is_solved() const { return numbers[proof] == 0 || numbers[disproof] == 0; }
   };
@@ -167,18 +167,18 @@ class ProofSearch {
   /// mobility.
   Status initial_status(const State& state, int horizon) {
     if (is_over(game_, state)) {
-      return game_.winner(state) == prover_ ? Status::won(0) : Status::disproved(no_horizon);
+      return game_.winner(state) == prover_ ? Status::proved(0) : Status::disproved(no_horizon);
     }
     const bool proving = game_.to_move(state) == prover_;
     if (const std::optional<Exact> exact = probe(state)) {
       if (exact->value != (proving ? 1 : -1)) return Status::disproved(no_horizon);
       has_used_oracle_ = true;
-      return Status::won(0);
+      return Status::proved(0);
     }
     if (horizon == 0) return Status::disproved(0);
     if (const Entry* entry = find(state)) {
       if (entry->won_within >= 0 && entry->won_within <= horizon) {
-        return Status::won(entry->won_within);
+        return Status::proved(entry->won_within);
       }
       if (entry->no_win_within >= horizon) return Status::disproved(entry->no_win_within);
       if (entry->horizon == horizon) return {entry->numbers};

@@ -33,6 +33,11 @@ struct BasicSolution {
   std::vector<std::pair<Move, std::optional<Exact>>> values{};
 };
 
+/// Specialise this as true for an expert whose `solve` always gives a solution. The generic solvers
+/// are then not compiled for its game. It is a trait so that a derived expert does not inherit it.
+template <class Expert>
+inline constexpr bool always_solves = false;
+
 /// For games by name.
 using Solution = BasicSolution<std::string>;
 

@@ -48,7 +48,11 @@ BasicSolution<typename G::Move> solve_with(const G& game, const typename G::Stat
   if constexpr (hooks::Solve<Expert, G>) {
     if (auto solution = expert.solve(game, state, settings)) return std::move(*solution);
   }
-  return solve_by_search(game, state, settings, expert);
+  if constexpr (hooks::Solve<Expert, G> && always_solves<Expert>) {
+    return {};
+  } else {
+    return solve_by_search(game, state, settings, expert);
+  }
 }
 
 }  // namespace detail

@@ -74,7 +74,7 @@ class ZoneSearch {
   /// cannot.
   struct Entry {
     Position<Words> position{};
-    Cells zone{};  ///< With `cell`, of the proof that `met` can be met.
+    Cells zone{};  ///< With `cell`, the result of the proof for `met`.
     std::uint16_t work = 0;
     std::int16_t met = 0;
     std::int16_t unmet = std::numeric_limits<std::int16_t>::max();
@@ -168,8 +168,8 @@ class ZoneSearch {
       const float margin = evaluate(next, 2);
       const bool likely_wins = margin > likely_win_margin;
       // Among the crosses that are likely to win, those that gain most have the shortest proofs.
-      const auto greed_bonus = static_cast<float>(likely_wins ? 2 * (goal.need - next.need) : 0);
-      moves_.push_back({.order = -margin - greed_bonus, .cell = cell, .likely_wins = likely_wins});
+      const auto gain_bonus = static_cast<float>(likely_wins ? 2 * (goal.need - next.need) : 0);
+      moves_.push_back({.order = -margin - gain_bonus, .cell = cell, .likely_wins = likely_wins});
     }
     std::sort(moves_.begin() + first, moves_.end());
   }
@@ -202,8 +202,8 @@ class ZoneSearch {
                        const ZoneResult<Words>& reply, Group group,
                        Refutations<Words>& refutations) const {
     Cells helpful_noughts = noughts & growth_.helpful_noughts(position);
-    if (reply.cell != no_cell)
-      helpful_noughts -= growth_.game.neighbours(reply.cell);  // Opened anyway.
+    // The reply would have opened its neighbours anyway, so it does not rely on noughts there.
+    if (reply.cell != no_cell) helpful_noughts -= growth_.game.neighbours(reply.cell);
     refutations.add({reply.zone, helpful_noughts});
     while (group != 0) {
       const Symmetry<Words>& symmetry = symmetries_[pop_lowest(group)];

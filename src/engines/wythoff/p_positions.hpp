@@ -1,8 +1,9 @@
 #pragma once
 
-// The P-positions (cold positions, lost for the mover) are the Wythoff pairs: pair k is (floor(k
-// phi), floor(k phi) + k), from two complementary Beatty sequences. Misere play changes the first
-// two, to (0, 1) and (2, 2). Either way each pile and each difference occurs in exactly one pair.
+// The P-positions (cold positions, which are lost for the mover) are the Wythoff pairs. Pair k is
+// (floor(k phi), floor(k phi) + k), from two complementary Beatty sequences. Misere play changes
+// the first two, to (0, 1) and (2, 2). Either way each pile and each difference occurs in exactly
+// one pair.
 //
 // By taking a stone or two from the larger pile, the loser can force the winner through every pair
 // in turn. So pair k is lost in 2k moves, or 2k + 1 in misere play, and the quickest win is the
