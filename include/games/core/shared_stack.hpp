@@ -3,10 +3,10 @@
 // A match is copied at every move, for a player's view or for a search. So that a long game takes
 // linear time, copies share all of their past but the last few hundred moves.
 
+#include <algorithm>
 #include <cstddef>
 #include <memory>
 #include <mutex>
-#include <optional>
 #include <utility>
 #include <vector>
 
@@ -45,74 +45,104 @@ class Archive {
   std::shared_ptr<Items> items_;
 };
 
-/// A stack that takes constant time to copy. A copy that grows or shrinks by hundreds of items then
-/// copies the archive for itself.
+/// An archive of bytes. It serves stacks of every type, so that it is compiled only once.
+class ByteArchive {
+ public:
+  static constexpr std::size_t kept_recent = Archive<std::vector<std::byte>>::kept_recent;
+
+  std::size_t size() const { return size_; }
+  bool is_due(std::size_t recent) const { return bytes_.is_due(recent); }
+
+  // Each item has `item_size` bytes.
+  void read(std::size_t index, void* item, std::size_t item_size) const;
+  void push(const void* item, std::size_t item_size);
+  void pop(std::size_t count, std::size_t item_size);
+
+ private:
+  Archive<std::vector<std::byte>> bytes_;
+  std::size_t size_ = 0;  ///< In items.
+};
+
+/// A stack of trivially copyable items that takes constant time to copy. A copy that grows or
+/// shrinks by hundreds of items then copies the archive for itself.
 template <class T>
 class SharedStack {
  public:
-  using Reference = typename std::vector<T>::const_reference;
-
   SharedStack() = default;
   SharedStack(const SharedStack& other) : older_(other.older_), recent_(other.recent_) {}
   SharedStack(SharedStack&& other) noexcept
-      : older_(std::move(other.older_)), recent_(std::move(other.recent_)) {}
+      : older_(std::exchange(other.older_, {})), recent_(std::move(other.recent_)) {}
   ~SharedStack() = default;
 
   SharedStack& operator=(SharedStack other) {
     older_ = std::move(other.older_);
-    recent_ = std::move(other.recent_);
-    if (whole_) *whole_ = to_vector();
+    recent_.swap(other.recent_);
+    if (keeps_whole_) fill_whole();
     return *this;
   }
 
-  std::size_t size() const { return older_size() + recent_.size(); }
-  Reference back() const { return recent_.back(); }
+  std::size_t size() const { return older_.size() + recent_.size(); }
+  typename std::vector<T>::const_reference back() const { return recent_.back(); }
 
-  Reference operator[](std::size_t index) const {
-    return index < older_size() ? (*older_.read())[index] : recent_[index - older_size()];
+  T operator[](std::size_t index) const {
+    if (index >= older_.size()) return recent_[index - older_.size()];
+    T item{};
+    older_.read(index, &item, sizeof item);
+    return item;
   }
 
   void push(const T& item) {
-    if (whole_) whole_->push_back(item);
+    if (keeps_whole_) whole_.push_back(item);
     recent_.push_back(item);
-    if (!older_.is_due(recent_.size())) return;
-    std::vector<T>& older = older_.write();
-    older.insert(older.end(), recent_.begin(), recent_.end() - kept_recent);
-    recent_.erase(recent_.begin(), recent_.end() - kept_recent);
+    if (older_.is_due(recent_.size())) move_to_archive();
   }
 
   void pop() {
-    if (whole_) whole_->pop_back();
+    if (keeps_whole_) whole_.pop_back();
     recent_.pop_back();
-    if (!recent_.empty() || older_size() == 0) return;
-    std::vector<T>& older = older_.write();
-    const auto first = older.size() > kept_recent ? older.end() - kept_recent : older.begin();
-    recent_.assign(first, older.end());
-    older.erase(first, older.end());
-  }
-
-  std::vector<T> to_vector() const {
-    std::vector<T> items = older_size() == 0 ? std::vector<T>() : *older_.read();
-    items.insert(items.end(), recent_.begin(), recent_.end());
-    return items;
+    if (recent_.empty() && older_.size() > 0) restore_from_archive();
   }
 
   /// All items, in a vector that is built on the first call and kept up to date from then on.
   const std::vector<T>& whole() const {
     const std::scoped_lock lock(whole_mutex_);
-    if (!whole_) whole_ = to_vector();
-    return *whole_;
+    if (!keeps_whole_) fill_whole();
+    keeps_whole_ = true;
+    return whole_;
   }
 
  private:
-  static constexpr std::size_t kept_recent = Archive<std::vector<T>>::kept_recent;
+  void move_to_archive() {
+    const std::size_t count = recent_.size() - ByteArchive::kept_recent;
+    for (std::size_t i = 0; i < count; ++i) {
+      const T item = recent_[i];
+      older_.push(&item, sizeof item);
+    }
+    recent_.erase(recent_.begin(), recent_.begin() + count);
+  }
 
-  std::size_t older_size() const { return older_.read() == nullptr ? 0 : older_.read()->size(); }
+  void restore_from_archive() {
+    const std::size_t count = std::min(older_.size(), ByteArchive::kept_recent);
+    for (std::size_t i = older_.size() - count; i < older_.size(); ++i) {
+      const T item = (*this)[i];
+      recent_.push_back(item);
+    }
+    older_.pop(count, sizeof(T));
+  }
 
-  Archive<std::vector<T>> older_;
+  void fill_whole() const {
+    whole_.clear();
+    for (std::size_t i = 0; i < size(); ++i) {
+      const T item = (*this)[i];
+      whole_.push_back(item);
+    }
+  }
+
+  ByteArchive older_;
   std::vector<T> recent_;
   mutable std::mutex whole_mutex_;
-  mutable std::optional<std::vector<T>> whole_;
+  mutable bool keeps_whole_ = false;
+  mutable std::vector<T> whole_;
 };
 
 }  // namespace games::detail
