@@ -2,17 +2,19 @@
 # once for them all. The private names in the sources of one unit must therefore differ.
 option(GAMES_UNITY_BUILD "Compile the sources in a few large units" ON)
 
-# Each game has a unit, for its rules, its expert and its entry. Each layer has one for the rest.
+# Each game has a unit, for its rules, its expert and its entry. One more unit holds the rest.
 function(games_group_sources target)
+  file(GLOB entries RELATIVE ${PROJECT_SOURCE_DIR}/src/runtime/games
+       ${PROJECT_SOURCE_DIR}/src/runtime/games/*.cpp)
+  string(REPLACE ".cpp" "" names "${entries}")
+  string(REPLACE ";" "|" any_game "${names}")
+
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     file(RELATIVE_PATH path ${PROJECT_SOURCE_DIR}/src ${source})
-    string(REGEX REPLACE "^(rules|engines|runtime/games)/" "" path ${path})
-    string(REGEX MATCH "^[a-z_]+" group ${path})
-    if(source MATCHES "/src/battleship/formats/")
-      set(group battleship_formats)
-    elseif(source MATCHES "/src/battleship/")
-      set(group battleship_layer)
+    set(group generic)
+    if(path MATCHES "(^|/)(${any_game})[/.]")
+      set(group ${CMAKE_MATCH_2})
     endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()

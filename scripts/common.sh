@@ -50,6 +50,29 @@ use_ccache() {
   export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=${CCACHE_BASEDIR:-$root} CCACHE_NOHASHDIR=1
 }
 
+# Reads pip's verbose output, and shows how much is built: every second on a terminal, and otherwise
+# as each part ends. The whole output goes to the log.
+show_progress() {
+  local log=$1 line="" part built="0" started=$SECONDS status
+  : >"$log"
+  while true; do
+    status=0
+    IFS= read -r -t 1 part || status=$?
+    line+=$part
+    if [ "$status" -le 128 ]; then # A higher status is a timeout, perhaps in mid-line.
+      echo "$line" >>"$log"
+      if [[ $line =~ \[([0-9]+)/([0-9]+)\]\ (Building|Linking) ]]; then
+        built="${BASH_REMATCH[1]} of ${BASH_REMATCH[2]}"
+        [ -t 2 ] || echo "   $built parts built" >&2
+      fi
+      line=""
+      [ "$status" = 0 ] || break
+    fi
+    [ ! -t 2 ] || printf '\r   %s parts built in %d s ' "$built" $((SECONDS - started)) >&2
+  done
+  [ ! -t 2 ] || echo >&2
+}
+
 # Builds the Python package into .venv, unless that is newer than every source file.
 install_package() {
   local stamp=$venv/.sixgames-installed
@@ -64,7 +87,12 @@ install_package() {
   "$venv/bin/pip" install -q 'scikit-build-core>=1.0' 'pybind11>=3' boost-headers==1.81.0.post1 >&2
   command -v cmake >/dev/null || "$venv/bin/pip" install -q cmake >&2
   command -v ninja >/dev/null || "$venv/bin/pip" install -q ninja >&2
-  PATH=$venv/bin:$PATH "$venv/bin/pip" install -q --no-build-isolation -e . -C build-dir=build/python >&2
+  mkdir -p build
+  if ! PATH=$venv/bin:$PATH "$venv/bin/pip" install -v --no-build-isolation -e . \
+    -C build-dir=build/python 2>&1 | show_progress build/pip.log; then
+    cat build/pip.log >&2
+    return 1
+  fi
   touch "$stamp"
 }
 

@@ -22,7 +22,7 @@ namespace {
 
 using Names = std::vector<std::string>;
 
-Puzzle sample(const std::string& name) {
+Puzzle sample_puzzle(const std::string& name) {
   return Puzzle::load(support::data_path("puzzles/" + name));
 }
 
@@ -143,7 +143,7 @@ void check_no_clue_to_spare(const Puzzle& puzzle) {
 }  // namespace
 
 TEST_CASE("puzzles: the samples have their known answers") {
-  const Puzzle numbers = sample("numbers.txt");
+  const Puzzle numbers = sample_puzzle("numbers.txt");
   const auto layout = Fleet::parse("a1-a2 c2-c4 f2 i3-i4 e5 a6-a8 c6-c9 g7 e9-f9 h9");
   CHECK(numbers.solutions() == std::vector{layout});
   CHECK(cells_of(numbers.sure_shots()) == layout.cells);
@@ -153,7 +153,7 @@ TEST_CASE("puzzles: the samples have their known answers") {
   CHECK(numbers.conflict().empty());
   check_explanation(numbers);
 
-  const Puzzle tallies = sample("tallies.txt");
+  const Puzzle tallies = sample_puzzle("tallies.txt");
   CHECK(tallies.count() == 91);
   CHECK_FALSE(tallies.is_sinkable());
   CHECK_FALSE(tallies.sinking_shots());
@@ -242,7 +242,7 @@ TEST_CASE("puzzles: the shots that sink everything may depend on the answers") {
 }
 
 TEST_CASE("puzzles: contradictory clues") {
-  Clues clues = sample("numbers.txt").clues();
+  Clues clues = sample_puzzle("numbers.txt").clues();
   clues.marks[*parse_cell("i1")] = Mark::ship;
   const Puzzle puzzle(clues);
   CHECK(puzzle.conflict() == Names{"the ship cell at i1", "the 0 at j1"});

@@ -12,19 +12,18 @@ using namespace games;
 
 namespace {
 
-using State = TacTickle::State;
 using Move = TacTickle::Move;
 
 const TacTickleExpert expert;
 
-Exact exact(const TacTickle& game, const State& state) {
+Exact exact(const TacTickle& game, const TacTickle::State& state) {
   const auto solution = *expert.solve(game, state, {});
   return {*solution.value, solution.distance};
 }
 
-State random_position(const TacTickle& game, Random& random) {
+TacTickle::State random_position(const TacTickle& game, Random& random) {
   for (;;) {
-    State state = game.start();
+    TacTickle::State state = game.start();
     for (auto left = 10 + random.below(20); left > 0 && !is_over(game, state); --left) {
       state = game.after(state, *random_move(game, state, random));
     }
@@ -35,7 +34,7 @@ State random_position(const TacTickle& game, Random& random) {
 /// The fewest moves in which the mover wins the match, or 0 if more than `most`.
 int quickest_win(const TacTickle& game, History<TacTickle> history, int most) {
   const Player player = history.state().mover;
-  const auto hopeless = [&](const State& state, int moves) {
+  const auto hopeless = [&](const TacTickle::State& state, int moves) {
     const Exact known = exact(game, state);
     return known.value != (state.mover == player ? 1 : -1) || *known.distance > moves;
   };
@@ -55,9 +54,9 @@ TEST_CASE("Tac-Tickle's table is finished in many short turns, from several thre
   CHECK(exact(game, game.start()) == Exact{});
   Random random(1);
   for (int i = 0; i < 2000; ++i) {
-    const State state = random_position(game, random);
+    const TacTickle::State state = random_position(game, random);
     const auto deeper = detail::solve_from_successors(
-        game, state, false, [&](const State& next) { return exact(game, next); });
+        game, state, false, [&](const TacTickle::State& next) { return exact(game, next); });
     REQUIRE(exact(game, state) == Exact{*deeper.value, deeper.distance});
   }
 }
@@ -78,14 +77,14 @@ TEST_CASE("Tac-Tickle's table has the reference values and distances") {
 TEST_CASE("Tac-Tickle's lower levels leave the move to the search") {
   const TacTickle game;
   CHECK(!expert.advise(game, {game, game.start()}, {.level = 4}));
-  const State pair = game.parse_state("b..b/.ww./..../wbbw w");
+  const TacTickle::State pair = game.parse_state("b..b/.ww./..../wbbw w");
   CHECK(expert.evaluate(game, pair) > 0);
   CHECK(expert.evaluate(game, {pair.enemy, pair.own, 1}) == -expert.evaluate(game, pair));
 }
 
 TEST_CASE("in a drawn position the expert keeps the draw and leaves most ways to go wrong") {
   const TacTickle game;
-  const auto pitfalls = [&](const State& state) {
+  const auto pitfalls = [&](const TacTickle::State& state) {
     const auto solution = expert.solve(game, state, {.all_moves = true});
     return std::ranges::count_if(solution->values,
                                  [](auto& move) { return move.second->value < 0; });
@@ -94,7 +93,7 @@ TEST_CASE("in a drawn position the expert keeps the draw and leaves most ways to
   for (std::uint64_t seed = 0; seed < 20; ++seed) {
     History history(game, game.start(), {});
     for (int turn = 0; turn < 20; ++turn) {
-      const State state = history.state();
+      const TacTickle::State state = history.state();
       const auto advice = *expert.advise(game, history, {.seed = seed, .all_moves = true});
       REQUIRE(advice.score == 0);
       REQUIRE(advice.scores.size() == game.count_moves(state));
@@ -117,7 +116,7 @@ TEST_CASE("the expert wins by the shortest way that the draw rules leave") {
   int spoiled = 0;
   for (int tried = 0; tried < 400;) {
     // Going round in a circle first puts a repetition in the way of the quickest win.
-    const State root = random_position(game, random);
+    const TacTickle::State root = random_position(game, random);
     const Move best = random.pick(expert.solve(game, root, {})->best_moves);
     const auto reply = random_move(game, game.after(root, best), random);
     if (!reply) continue;

@@ -9,7 +9,7 @@ using namespace games;
 
 namespace {
 
-constexpr TacTickle game;
+constexpr TacTickle small_game;
 
 struct FirstMove {
   TacTickle::Move choose(const BasicMatch<TacTickle>& match) const {
@@ -24,9 +24,10 @@ struct Cheat {
 }  // namespace
 
 TEST_CASE("an arena's result depends on its seed, not on its threads") {
-  const BasicEngine engine(game, {.depth = 4});
-  const auto alone = arena(game, engine, FirstMove(), {.games = 20, .seed = 3, .threads = 1});
-  const auto together = arena(game, engine, FirstMove(), {.games = 20, .seed = 3, .threads = 3});
+  const BasicEngine engine(small_game, {.depth = 4});
+  const auto alone = arena(small_game, engine, FirstMove(), {.games = 20, .seed = 3, .threads = 1});
+  const auto together =
+      arena(small_game, engine, FirstMove(), {.games = 20, .seed = 3, .threads = 3});
   CHECK(alone.games == together.games);
   CHECK(alone.wins + alone.draws + alone.losses == 20);
   CHECK(alone.interval.first > 0);
@@ -34,7 +35,7 @@ TEST_CASE("an arena's result depends on its seed, not on its threads") {
 
 TEST_CASE("an illegal move forfeits, and an SPRT stops early") {
   const auto result =
-      arena(game, FirstMove(), Cheat(), {.games = 1000, .opening_moves = 0, .test = Sprt{}});
+      arena(small_game, FirstMove(), Cheat(), {.games = 1000, .opening_moves = 0, .test = Sprt{}});
   CHECK(result.verdict == true);
   CHECK(result.games.size() < 100);
   CHECK(result.losses == 0);

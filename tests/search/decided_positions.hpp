@@ -10,6 +10,8 @@
 
 namespace support {
 
+inline constexpr games::TacTickle small_game;
+
 /// Calls `check(state, value, distance)` for Tac-Tickle's reference positions that end within
 /// `longest`.
 template <class Check>

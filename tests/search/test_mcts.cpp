@@ -3,16 +3,11 @@
 #include "search/decided_positions.hpp"
 
 using namespace games;
-
-namespace {
-
-constexpr TacTickle game;
-
-}  // namespace
+using support::small_game;
 
 TEST_CASE("tree search proves short results") {
   for (const int threads : {1, 2}) {
-    Mcts search(game, NoEvaluation{}, {.threads = threads});
+    Mcts search(small_game, NoEvaluation{}, {.threads = threads});
     support::for_each_decided(4, [&](const auto& state, int value, int) {
       const auto found = search.analyze(state, {.nodes = 400'000});
       CHECK(found.score * value > win_score / 2);
@@ -22,23 +17,24 @@ TEST_CASE("tree search proves short results") {
 }
 
 TEST_CASE("tree search plays on when its memory is full") {
-  Mcts search(game, NoEvaluation{}, {.memory = 1 << 16});
-  History history(game, game.start());
-  while (history.length() < 12 && !history.is_over(game)) {
+  Mcts search(small_game, NoEvaluation{}, {.memory = 1 << 16});
+  History history(small_game, small_game.start());
+  while (history.length() < 12 && !history.is_over(small_game)) {
     const auto move = search.analyze(history, {.nodes = 3000}).best_move;
-    REQUIRE(is_legal(game, history.state(), move));
-    history.push(game, move);
+    REQUIRE(is_legal(small_game, history.state(), move));
+    history.push(small_game, move);
   }
 }
 
 TEST_CASE("tree search keeps its tree only for a game that follows from the last position") {
   const auto played = [](std::string_view moves) {
-    History history(game, game.start());
-    for (const auto move : detail::split(moves, " ")) history.push(game, game.parse_move(move));
+    History history(small_game, small_game.start());
+    for (const auto move : detail::split(moves, " "))
+      history.push(small_game, small_game.parse_move(move));
     return history;
   };
   const auto keeps_tree = [&](const History<TacTickle>& next) {
-    Mcts search(game);
+    Mcts search(small_game);
     search.analyze(played("a1-a2 a4-a3 d4-d3"), {.nodes = 5000});
     return search.analyze(next, {.nodes = 1}).line.size() > 1;
   };

@@ -1,6 +1,7 @@
 #include <games/engines/battleship.hpp>
 #include <games/engines/battleship/puzzle.hpp>
 #include <games/rules/battleship/encoding.hpp>
+#include <games/runtime/battleship.hpp>
 #include <games/runtime/describe.hpp>
 #include <games/runtime/learning_models.hpp>
 
@@ -135,3 +136,16 @@ GameEntry builtin_entry<BattleshipExpert>() {
 }
 
 }  // namespace games::detail
+
+namespace games::battleship {
+
+Puzzle puzzle(const Match& match) {
+  const Match view = match.view(match.viewer());
+  const auto* game = view.get_if<Battleship>();
+  if (game == nullptr) {
+    throw InvalidOption(detail::concat("only Battleship has a puzzle, and this is ", match.name()));
+  }
+  return Puzzle(game->clues(*view.get_if<Battleship::View>()));
+}
+
+}  // namespace games::battleship
