@@ -13,7 +13,7 @@ class BoundsCache {
  public:
   struct Bounds {
     int too_few;  ///< No win takes this many moves or fewer.
-    int enough;  ///< There is a win within this many.
+    int enough;   ///< There is a win within this many.
   };
 
   BoundsCache();
