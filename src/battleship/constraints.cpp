@@ -2,9 +2,28 @@
 
 namespace games::detail::battleship {
 
+namespace {
+
+template <class... Marks>
+Cells marked_with_any(const Clues& clues, Marks... marks) {
+  Cells cells;
+  for (int row = 0; row < clues.height; ++row) {
+    for (int cell = cell_at(row, 0); cell < cell_at(row, clues.width); ++cell) {
+      if (((clues.marks[cell] == marks) || ...)) cells.insert(cell);
+    }
+  }
+  return cells;
+}
+
+}  // namespace
+
+Cells sea_cells(const Clues& clues) { return rectangle(clues.width, clues.height); }
+
+Cells marked(const Clues& clues, Mark mark) { return marked_with_any(clues, mark); }
+
 Cells unshot_cells(const Clues& clues) {
-  return marked(clues, Mark::unknown, Mark::ship, Mark::single, Mark::left_end, Mark::right_end,
-                Mark::top_end, Mark::bottom_end, Mark::middle);
+  return marked_with_any(clues, Mark::unknown, Mark::ship, Mark::single, Mark::left_end,
+                         Mark::right_end, Mark::top_end, Mark::bottom_end, Mark::middle);
 }
 
 Mark shape_at(const Cells& layout, int cell) {
@@ -39,6 +58,7 @@ Settled implied_by_shape(Mark mark, int cell) {
 
 std::vector<Sum> sums_of(const Clues& clues) {
   std::vector<Sum> sums;
+  sums.reserve(2 * max_side);
   const Cells sea = sea_cells(clues);
   for (int row = 0; row < clues.height; ++row) {
     for (int cell = cell_at(row, 0); cell < cell_at(row, clues.width); ++cell) {

@@ -11,7 +11,7 @@
 
 namespace games::detail::battleship {
 
-inline Cells sea_cells(const Clues& clues) { return rectangle(clues.width, clues.height); }
+Cells sea_cells(const Clues& clues);
 
 inline Cells row_cells(const Clues& clues, int row) {
   return ship_from(cell_at(row, 0), horizontal, clues.width);
@@ -21,17 +21,8 @@ inline Cells column_cells(const Clues& clues, int column) {
   return ship_from(cell_at(0, column), vertical, clues.height);
 }
 
-/// The cells of the sea that bear one of the marks.
-template <class... Marks>
-Cells marked(const Clues& clues, Marks... marks) {
-  Cells cells;
-  for (int row = 0; row < clues.height; ++row) {
-    for (int cell = cell_at(row, 0); cell < cell_at(row, clues.width); ++cell) {
-      if (((clues.marks[cell] == marks) || ...)) cells.insert(cell);
-    }
-  }
-  return cells;
-}
+/// The cells of the sea that bear this mark.
+Cells marked(const Clues& clues, Mark mark);
 
 /// The cells that may still be shot at.
 Cells unshot_cells(const Clues& clues);

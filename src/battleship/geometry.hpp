@@ -18,10 +18,12 @@ constexpr Direction perpendicular(Direction direction) {
 /// The difference between a cell and the next one in this direction.
 constexpr int step_of(Direction direction) { return direction == horizontal ? 1 : max_side; }
 
+/// The top left corner of the grid.
 constexpr Cells rectangle(int width, int height) {
   Cells cells;
   for (int row = 0; row < height; ++row) {
-    for (int column = 0; column < width; ++column) cells.insert(cell_at(row, column));
+    const int start = cell_at(row, 0);
+    cells.words[start / 64] |= (bit(width) - 1) << (start % 64);
   }
   return cells;
 }

@@ -1,8 +1,6 @@
 #include "battleship/layouts/partial_layout.hpp"
 
 #include <algorithm>
-#include <functional>
-#include <map>
 #include <ranges>
 
 namespace games::detail::battleship {
@@ -76,9 +74,11 @@ std::optional<PartialLayout> PartialLayout::of(const Clues& clues) {
   partial.required_ = marked.with(Mark::hit, Mark::sunk, Mark::ship, Mark::single, Mark::left_end,
                                   Mark::right_end, Mark::top_end, Mark::bottom_end, Mark::middle);
   partial.open_ = partial.required_ | marked.with(Mark::unknown);
-  std::map<int, int, std::greater<>> ships_by_length;
-  for (const int length : clues.ships) ++ships_by_length[length];
-  for (const auto& [length, ships] : ships_by_length) {
+  std::array<int, max_side + 1> ships_by_length{};
+  for (const int length : clues.ships) ++ships_by_length.at(length);
+  for (int length = max_side; length > 0; --length) {
+    const int ships = ships_by_length[length];
+    if (ships == 0) continue;
     const Cells down = length == 1 ? Cells{} : starts_matching_marks(marked, vertical, length);
     partial.kinds_.push_back(
         {length, ships, {starts_matching_marks(marked, horizontal, length), down}});

@@ -95,8 +95,8 @@ Cells Givens::find_places(const Board& board, PlacementsByLength& places) const 
   for (const Sum& sum : sums) {
     if (!sum.is_tally()) continue;
     const int room = std::max(0, sum.total - (sum.area & board.placed).size());
-    if (room < longest)
-      places[room + 1][sum.kind == Sum::Kind::row ? horizontal : vertical] |= sum.area;
+    const Direction direction = sum.is_tally_along(horizontal) ? horizontal : vertical;
+    if (room < longest) places[room + 1][direction] |= sum.area;
   }
   Runs<horizontal> across(board, *this);
   Runs<vertical> down(board, *this);

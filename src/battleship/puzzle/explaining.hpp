@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include <games/engines/battleship/puzzle.hpp>
+#include <games/core/stop.hpp>
+#include <games/engines/battleship/puzzle_types.hpp>
 
 #include "battleship/puzzle/deduction.hpp"
 

@@ -1,8 +1,9 @@
+#include "battleship/puzzle/generating.hpp"
+
 #include <utility>
 
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
-#include <games/engines/battleship/puzzle.hpp>
 
 #include "battleship/answer.hpp"
 #include "battleship/layouts/sampling.hpp"
@@ -118,20 +119,10 @@ class Generator {
 
 }  // namespace
 
-}  // namespace games::detail::battleship
-
-namespace games::battleship {
-
-Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty difficulty,
-                const Options& options, const Stop& stop) {
-  using namespace detail::battleship;
-  if (clues == ClueKind::numbers && !options.numbers) {
-    throw InvalidOption("a puzzle of numbers cannot be made with numbers turned off");
-  }
-  const Clues sea = Puzzle::empty(options, stop).clues();
+Clues generate_clues(const Clues& sea, ClueKind kind, Difficulty difficulty, Random& random,
+                     const Stop& stop) {
   const FleetSampler sampler(sea, stop);
-  Random random(seed ? *seed : detail::fresh_seed());
-  Generator generator(sea, clues, difficulty, random, stop);
+  Generator generator(sea, kind, difficulty, random, stop);
   std::optional<Clues> fallback;
   int attempts = 0;
   for (; attempts < most_attempts && generator.nodes() < most_nodes; ++attempts) {
@@ -143,16 +134,16 @@ Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty di
     if (!made) continue;
     // Prefer a hard puzzle that a person can finish. Keep any other as a fallback.
     if (difficulty != Difficulty::hard || is_solved_by_case_splits(Deducer(*made), layout, stop)) {
-      return Puzzle(*made);
+      return *made;
     }
     fallback = made;
   }
-  if (fallback) return Puzzle(*fallback);
+  if (fallback) return *fallback;
   if (generator.nodes() >= most_nodes) {
     throw TooLarge("this sea is too large to prove that a hard puzzle on it has no clue to spare");
   }
-  throw InvalidOption(detail::concat("none of ", attempts, " layouts of these ships on this sea ",
-                                     "gives a unique puzzle of that difficulty"));
+  throw InvalidOption(concat("none of ", attempts, " layouts of these ships on this sea ",
+                             "gives a unique puzzle of that difficulty"));
 }
 
-}  // namespace games::battleship
+}  // namespace games::detail::battleship

@@ -10,6 +10,7 @@
 #include "battleship/layouts/counting.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "battleship/puzzle/explaining.hpp"
+#include "battleship/puzzle/generating.hpp"
 #include "battleship/puzzle/search.hpp"
 #include "battleship/puzzle/solving.hpp"
 #include "battleship/shooter/shooter.hpp"
@@ -95,6 +96,17 @@ std::optional<Clues> answered(Clues clues, int cell, Mark answer, const Stop& st
   return clues;
 }
 
+/// `count_by_cell`, or a search if that finds all the layouts sooner.
+inner::CellCounts search_or_count_by_cell(const Clues& clues, const Stop& stop) {
+  const auto layouts = inner::few_layouts(clues, stop);
+  if (!layouts) return inner::count_by_cell(clues, stop);
+  inner::CellCounts counts{.layouts = layouts->size()};
+  for (const Cells& layout : *layouts) {
+    for (const int cell : layout) ++counts.covering[cell];
+  }
+  return counts;
+}
+
 bool fits(const Fleet& fleet, const Clues& clues, const Stop& stop) {
   const Cells sea = inner::sea_cells(clues);
   const auto layouts =
@@ -152,7 +164,7 @@ BigInt Puzzle::count(const Stop& stop) const {
 }
 
 std::vector<std::vector<double>> Puzzle::probabilities(const Stop& stop) const {
-  const inner::CellCounts counts = inner::search_or_count_by_cell(clues_, stop);
+  const inner::CellCounts counts = search_or_count_by_cell(clues_, stop);
   if (counts.layouts == 0) inner::raise_no_layout();
   std::vector chances(clues_.height, std::vector<double>(clues_.width));
   for (const int cell : inner::sea_cells(clues_)) {
@@ -227,6 +239,16 @@ Fleet random_fleet(std::optional<std::uint64_t> seed, const Options& options, co
   if (!sampler.fits()) throw ships_cannot_fit(sea);
   Random random(seed ? *seed : detail::fresh_seed());
   return sampler.draw(random, stop);
+}
+
+Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty difficulty,
+                const Options& options, const Stop& stop) {
+  if (clues == ClueKind::numbers && !options.numbers) {
+    throw InvalidOption("a puzzle of numbers cannot be made with numbers turned off");
+  }
+  const Clues sea = Puzzle::empty(options, stop).clues();
+  Random random(seed ? *seed : detail::fresh_seed());
+  return Puzzle(inner::generate_clues(sea, clues, difficulty, random, stop));
 }
 
 }  // namespace games::battleship

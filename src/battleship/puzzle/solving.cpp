@@ -6,6 +6,7 @@
 #include <games/core/text.hpp>
 
 #include "battleship/answer.hpp"
+#include "battleship/layouts/counting.hpp"
 #include "battleship/puzzle/search.hpp"
 
 namespace games::detail::battleship {
@@ -97,14 +98,8 @@ std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& st
   return layouts && layouts->size() < few ? layouts : std::nullopt;
 }
 
-CellCounts search_or_count_by_cell(const Clues& clues, const Stop& stop) {
-  const auto layouts = few_layouts(clues, stop);
-  if (!layouts) return count_by_cell(clues, stop);
-  CellCounts counts{.layouts = layouts->size()};
-  for (const Cells& layout : *layouts) {
-    for (const int cell : layout) ++counts.covering[cell];
-  }
-  return counts;
+bool counts_no_layout(const Clues& clues, std::size_t memory, const Stop& stop) {
+  return count_layouts(clues, stop, memory) == 0;
 }
 
 Cells sure_ships(const Clues& clues, const Stop& stop) { return agreed(clues, {}, stop).ships; }

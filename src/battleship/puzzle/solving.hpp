@@ -10,7 +10,6 @@
 #include <games/core/error.hpp>
 #include <games/core/stop.hpp>
 
-#include "battleship/layouts/counting.hpp"
 #include "battleship/puzzle/board.hpp"
 
 namespace games::detail::battleship {
@@ -21,8 +20,8 @@ std::vector<Cells> find_layouts(const Clues& clues, std::size_t limit, const Sto
 /// Every layout, if a brief search finds them all. That is far quicker than counting a solved sea.
 std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& stop);
 
-/// `count_by_cell`, but from `few_layouts` where that succeeds.
-CellCounts search_or_count_by_cell(const Clues& clues, const Stop& stop);
+/// Whether counting within `memory` bytes finds that no layout fits. Raises `TooLarge`.
+bool counts_no_layout(const Clues& clues, std::size_t memory, const Stop& stop);
 
 inline bool is_possible(const Clues& clues, const Stop& stop) {
   return !find_layouts(clues, 1, stop).empty();

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <deque>
 #include <span>
 #include <vector>
 
@@ -119,7 +118,7 @@ class AnswerTable {
   std::vector<std::uint32_t> spare_rows_;
   std::vector<float> count_log_count_;
   std::vector<Forecast> first_forecasts_;
-  std::deque<std::vector<Forecast>> forecasts_by_depth_;
+  std::vector<std::vector<Forecast>> forecasts_by_depth_;
   std::size_t depth_ = 0;
   std::uint64_t work_ = 0;
 };

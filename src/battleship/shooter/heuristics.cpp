@@ -32,7 +32,7 @@ RoughChances hunt_target_chances(const Clues& clues) {
 
 RoughChances no_touch_chances(const Clues& clues) {
   RoughChances chances = hunt_target_chances(clues);
-  Cells water = with_neighbours(marked(clues, Mark::sunk, numbered_miss(0)));
+  Cells water = with_neighbours(marked(clues, Mark::sunk) | marked(clues, numbered_miss(0)));
   water |= corners_of(marked(clues, Mark::hit));
   for (const int cell : water) chances.at(cell) = 0;
   return chances;
