@@ -101,7 +101,7 @@ class Sweep {
 
   struct Ship {
     std::vector<int> cells;
-    Uint128 hull = 0;
+    Uint128 covered = 0;
     Uint128 blocked = 0;
     std::vector<int> numbers;  ///< Once for each cell that touches it.
   };
@@ -112,30 +112,30 @@ class Sweep {
 
   bool is_ship(int cell) const { return marks_[cell] == Mark::hit || marks_[cell] == Mark::sunk; }
 
-  void add_ship(int bow, int length, int step) {
+  void add_ship(int start, int length, int step) {
     Ship ship;
     int hits = 0;
     int sunk = 0;
-    for (int cell = bow; cell < bow + length * step; cell += step) {
+    for (int cell = start; cell < start + length * step; cell += step) {
       if (marks_[cell] != Mark::unknown && !is_ship(cell)) return;
       hits += marks_[cell] == Mark::hit;
       sunk += marks_[cell] == Mark::sunk;
       ship.cells.push_back(cell);
-      ship.hull |= Uint128{1} << cell;
+      ship.covered |= Uint128{1} << cell;
     }
     if (hits == length || (sunk > 0 && sunk < length)) return;
     for (const int cell : ship.cells) {
       for (int near = std::max(cell - side - 1, 0); near < std::min(cell + side + 2, cells);
            ++near) {
         if (!touch(cell, near)) continue;
-        if (is_ship(near) && !((ship.hull >> near) & 1)) return;
-        if (near >= bow) ship.blocked |= Uint128{1} << near;
+        if (is_ship(near) && !((ship.covered >> near) & 1)) return;
+        if (near >= start) ship.blocked |= Uint128{1} << near;
       }
       for (int i = 0; i < std::ssize(numbers_); ++i) {
         if (touch(cell, numbers_[i])) ship.numbers.push_back(i);
       }
     }
-    ships_[bow].push_back(ship);
+    ships_[start].push_back(ship);
   }
 
   template <class Visit>
@@ -147,7 +147,7 @@ class Sweep {
     };
     if ((frontier.blocked & here) != 0 || !is_ship(cell)) go(frontier, nullptr);
     for (const Ship& ship : ships_[cell]) {
-      bool fits = (frontier.blocked & ship.hull) == 0;
+      bool fits = (frontier.blocked & ship.covered) == 0;
       Uint128 needs = frontier.needs;
       for (const int number : ship.numbers) {
         fits = fits && ((needs >> (4 * number)) & 15) != 0;

@@ -6,9 +6,11 @@ option(GAMES_UNITY_BUILD "Compile the sources in a few large units" ON)
 # large unit GCC inlines less and they lose a tenth of their speed. Code with no inner loop has one
 # at -O1, which is quicker to compile. Only the main unit should read Boost.Multiprecision.
 function(games_battleship_group path result)
-  if(path MATCHES "/(answer|constraints|puzzle/(board|deduction|search))[.]cpp")
+  set(solver "answer|constraints|puzzle/(board|deduction|search)")
+  set(cold "cells|fleet|notation|options|formats/.*|puzzle/(conflict|explaining|generating|wording)")
+  if(path MATCHES "/(${solver})[.]cpp")
     set(${result} battleship_solver PARENT_SCOPE)
-  elseif(path MATCHES "/(cells|options|formats/.*|puzzle/(conflict|explaining|generating|wording))[.]cpp")
+  elseif(path MATCHES "/(${cold})[.]cpp")
     set(${result} battleship_cold PARENT_SCOPE)
   else()
     set(${result} battleship_main PARENT_SCOPE)

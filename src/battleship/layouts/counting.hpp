@@ -21,8 +21,7 @@ struct CellCounts {
   BigInt layouts = 0;
   std::vector<BigInt> covering = std::vector<BigInt>(Cells::capacity);  ///< By cell.
 
-  /// The chance of a ship on the cell: exactly 0 or 1 only if that is certain. Some layout must
-  /// fit.
+  /// The chance of a ship on the cell: exactly 0 or 1 only if certain. Some layout must fit.
   double chance(int cell) const;
 };
 

@@ -1,6 +1,7 @@
 #include "battleship/layouts/partial_layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ranges>
 
 namespace games::detail::battleship {

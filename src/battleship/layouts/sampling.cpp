@@ -59,10 +59,10 @@ class RejectionSampler {
     std::vector<int> bounds;  ///< For each ship, a bound on the places left to it.
   };
 
-  /// An upper bound on a ship's placements in this much padded area. A ship of one cell takes a 2 x
-  /// 2 square, and n cells hold at most n - ceil(2 sqrt n) + 1 of those. A ship of two takes a pair
-  /// of adjacent squares, and m squares hold at most 2m - ceil(2 sqrt m) pairs. A longer ship has
-  /// no more placements than a ship of two.
+  /// An upper bound on a ship's placements in this much padded area. A ship of one cell takes a
+  /// square of four, and n cells hold at most n - ceil(2 sqrt n) + 1 such squares. A ship of two
+  /// takes two adjacent squares, and m squares hold at most 2m - ceil(2 sqrt m) such pairs. A
+  /// longer ship has no more placements than a ship of two.
   static int most_places(int free_area, int length) {
     const auto twice_root = [](int n) {
       return static_cast<int>(std::ceil(2 * std::sqrt(std::max(n, 0))));

@@ -26,8 +26,7 @@ LayoutSample approximate_sample(const PartialLayout& partial, std::size_t tries,
   }
   if (found.empty()) return {};
 
-  // Systematic resampling. Taking twice as many layouts as tries keeps the rounding of the weights
-  // small.
+  // Systematic resampling. Twice as many layouts as tries keeps the rounding error small.
   LayoutSample sample{.layouts = {}, .bits = std::max(0.0, std::log2(total_weight / tries))};
   const double step = total_weight / (2.0 * tries);
   double owed = random.unit() * step;

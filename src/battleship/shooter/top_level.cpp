@@ -85,8 +85,7 @@ std::optional<ShotRatings> rate_by_sampling(const Clues& clues, const PartialLay
   if (table.forecasts().front().misses == 0) {
     if (!sample.complete) put_surest_first(shots, sure, counted.get(), stop);
   } else if (counted) {
-    // The evaluation sums over cells and was fitted on the standard game, so it suits no larger
-    // sea.
+    // The evaluation was fitted on the standard game and sums over cells, so no larger sea suits.
     const bool estimates =
         clues.numbers && clues.ships == standard_ships() && clues.width * clues.height <= 100;
     revise_scores(shots, expectimax(sample, table, {here.expectimax_work, estimates}, stop));
