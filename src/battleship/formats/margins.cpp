@@ -10,7 +10,7 @@ namespace games::detail::battleship {
 namespace {
 
 constexpr Axis axes[] = {rows_axis, columns_axis};
-constexpr int ends[] = {0, 1};
+constexpr int both_ends[] = {0, 1};
 
 bool all_empty(const Fields& fields) { return std::ranges::all_of(fields, &std::string::empty); }
 
@@ -104,7 +104,7 @@ class MarginRemover {
   }
 
   bool remove_any_labels() {
-    for (const int end : ends) {
+    for (const int end : both_ends) {
       for (const Axis axis : axes) {
         const int index = edge(axis, end);
         const auto labels = find_labels(line(axis, index));
@@ -164,7 +164,7 @@ class MarginRemover {
     for (const Axis axis : axes) {
       const auto& size = headings_.size[axis];
       const bool one_too_many = size && size->value + 1 == box_[axis].size();
-      for (const int end : ends) {
+      for (const int end : both_ends) {
         const Fields fields = line(axis, edge(axis, end));
         const bool has_numbers = 2 * std::ranges::count_if(fields, is_tally) > std::ssize(fields);
         if (box_[axis].size() > 1 && (is_margin(axis, end) || (one_too_many && has_numbers))) {
@@ -262,7 +262,7 @@ class MarginRemover {
     const bool square = box.size() == box_[other(axis)].size();
     const bool framed = box.size() != Clues{}.width && !is_size_known(other(axis)) &&
                         filled(other(axis)).size() < box_[other(axis)].size();
-    for (const int end : ends) {
+    for (const int end : both_ends) {
       const int index = end == 0 ? box.from : box.to - 1;
       const Fields fields = line(axis, index);
       const auto refuse = [&](std::string_view readings) {
