@@ -1,7 +1,7 @@
-"""The processor time of `pip install .`, beside that of an earlier commit. Run it on a quiet machine.
+"""The processor time of `pip install .`, beside that of an earlier commit.
 
 Each is built from a fresh export of its commit, with no compiler cache. The build requirements must
-be installed already, as scripts/test does.
+be installed already, as scripts/test does. Run it on a quiet machine.
 """
 
 import argparse

@@ -19,6 +19,11 @@ function(games_group_sources target)
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ${GAMES_UNITY_BUILD} UNITY_BUILD_MODE GROUP)
+  if(GAMES_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC's budget for inlining is per unit. In a large one the default runs out, and the puzzle
+    # solver loses a tenth of its speed.
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=100)
+  endif()
 endfunction()
 
 function(games_compile_as_one_unit target)

@@ -14,19 +14,22 @@ using namespace detail::battleship;
 using detail::concat;
 using detail::join;
 
-/// Built by the first deal, which may have to count a crowded sea. Copies of a game share it.
+/// A sampler may have to count a crowded sea, which takes time and much memory. So copies of a game
+/// share one, which is kept from the second deal on: a match deals once, and need not hold it.
 class Battleship::CachedSampler {
  public:
   FleetSampler get(const Clues& sea, const Stop& stop) {
     if (const std::scoped_lock lock(mutex_); sampler_) return *sampler_;
     // Built outside the lock, so that no thread waits where it cannot be stopped.
-    const FleetSampler sampler(sea, stop);
+    FleetSampler sampler(sea, stop);
     const std::scoped_lock lock(mutex_);
-    return sampler_.emplace(sampler);
+    if (std::exchange(has_dealt_, true)) sampler_ = sampler;
+    return sampler;
   }
 
  private:
   std::mutex mutex_;
+  bool has_dealt_ = false;
   std::optional<FleetSampler> sampler_;
 };
 
@@ -44,6 +47,7 @@ Battleship::State Battleship::deal(Random& random,
                                    const std::array<std::optional<Fleet>, 2>& fleets,
                                    const Stop& stop) const {
   State state;
+  std::optional<FleetSampler> sampler;
   for (const Player player : {0, 1}) {
     // Each player has its own random stream, so that giving one fleet does not change the other.
     Random own(random.next());
@@ -52,12 +56,14 @@ Battleship::State Battleship::deal(Random& random,
         throw InvalidOption(concat("player ", player, "'s fleet ", *fault));
       }
       state.ships[player] = given->cells;
-    } else if (const FleetSampler sampler = sampler_->get(empty_sea_, stop); sampler.fits()) {
-      state.ships[player] = sampler.draw(own, stop).cells;
-    } else {
+      continue;
+    }
+    if (!sampler) sampler = sampler_->get(empty_sea_, stop);
+    if (!sampler->fits()) {
       throw InvalidOption(concat("ships of lengths ", join(options_.ships, " "),
                                  " cannot fit on this sea without touching"));
     }
+    state.ships[player] = sampler->draw(own, stop).cells;
   }
   return state;
 }
@@ -68,7 +74,7 @@ std::optional<std::string> Battleship::fault_of(const Fleet& fleet) const {
   }
   std::vector<int> lengths;
   for (const Cells& ship : fleet.ships()) {
-    if (Fleet::parse(Fleet{ship}.to_string()).cells != ship) return "has a bent ship";
+    if (corners_of(ship).intersects(ship)) return "has a bent ship";
     if ((with_neighbours(ship) & fleet.cells) != ship) return "has ships that touch";
     lengths.push_back(ship.size());
   }

@@ -148,7 +148,7 @@ class ProofSearch {
 
   /// Generates the children, stopping at one that solves the node for the mover. False on an
   /// overflow.
-  bool expand(const State& state, int horizon, int phi, int depth) {
+  [[gnu::flatten]] bool expand(const State& state, int horizon, int phi, int depth) {
     bool fits = depth < max_proof_depth;
     game_.for_each_move(state, [&](Move move) {
       fits = fits && children_.size() < std::min<std::size_t>(max_children_, max_listed_moves);

@@ -57,7 +57,7 @@ class AlphaBetaWorker final : public AnyWorker {
  private:
   struct Line {
     int length = 0;
-    std::array<Move, max_search_depth + 1> moves{};
+    std::array<Move, max_search_depth + 1> moves;  // Only the first `length` are set.
   };
 
   /// A position whose moves are being tried.
@@ -207,7 +207,7 @@ class AlphaBetaWorker final : public AnyWorker {
   Quiescence<G, E> quiescence_;
   MoveOrder<G, E> order_;
   SearchPath<G> path_;
-  std::array<Line, max_search_depth + 2> lines_{};
+  std::array<Line, max_search_depth + 2> lines_;
   State root_{};
   const std::vector<Move>* root_moves_ = nullptr;
 };
