@@ -9,6 +9,7 @@ option(GAMES_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(GAMES_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(GAMES_BUILD_BENCHMARKS "Build the benchmarks and the tuning programs" OFF)
 option(GAMES_BUILD_PYTHON "Build the Python module" OFF)
+option(GAMES_WARNINGS "Warn of the library's own code" ${GAMES_BUILD_TESTS})
 option(GAMES_INSTALL "Install the library, its headers and its CMake package" ${PROJECT_IS_TOP_LEVEL})
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -5,6 +5,7 @@ else()
 endif()
 set(GAMES_ARCH "${games_default_arch}" CACHE STRING "The value of -march, such as native; empty for none")
 set(GAMES_SANITIZE "" CACHE STRING "The value of -fsanitize, such as address,undefined or thread")
+set(games_warnings -Wall -Wextra -Wpedantic -Wshadow)
 
 # Users' code gets the architecture too: the searches are templates, compiled there, and without a
 # population count instruction they run at half speed. A user's own -march is left alone.
@@ -21,15 +22,20 @@ endfunction()
 function(games_use_own_flags target)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
   # Fused multiply-adds round differently, and a seed must give the same game everywhere.
-  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -ffp-contract=off)
+  target_compile_options(${target} PRIVATE -ffp-contract=off)
   # -O3 takes twice as long to compile the searches, and they run no faster.
   target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O2>)
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    # GCC 12 warns falsely inside std::string (its bug 105329).
-    target_compile_options(${target} PRIVATE -Wno-restrict -fno-semantic-interposition)
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+  if(NOT GAMES_WARNINGS)
+    # Looking for them takes a seventh of GCC's time.
+    target_compile_options(${target} PRIVATE -w)
+  elseif(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # GCC 12 warns falsely inside std::string (its bug 105329). In a unity build it takes each source
+    # for a header, and so warns of its private types.
+    target_compile_options(${target} PRIVATE ${games_warnings} -Wno-restrict -Wno-subobject-linkage)
   else()
     # Clang warns of a deprecated call inside libstdc++ 12's own std::stable_sort.
-    target_compile_options(${target} PRIVATE -Wno-deprecated-declarations)
+    target_compile_options(${target} PRIVATE ${games_warnings} -Wno-deprecated-declarations)
   endif()
   if(GAMES_SANITIZE)
     target_compile_options(${target} PRIVATE -fsanitize=${GAMES_SANITIZE} -fno-sanitize-recover=all)

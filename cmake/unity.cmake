@@ -22,7 +22,7 @@ function(games_group_sources target)
   if(GAMES_UNITY_BUILD AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC's budget for inlining is per unit. In a large one the default runs out, and the puzzle
     # solver loses a tenth of its speed.
-    target_compile_options(${target} PRIVATE --param=inline-unit-growth=100)
+    target_compile_options(${target} PRIVATE --param=inline-unit-growth=70)
   endif()
 endfunction()
 

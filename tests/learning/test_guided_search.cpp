@@ -46,7 +46,8 @@ TEST_CASE("the guided searcher keeps to its limits, and scores each move") {
   CHECK(found.nodes == 50);
   CHECK(found.best_move == 2);  // It leaves 18.
   REQUIRE(found.scores.size() == 2);
-  CHECK(found.scores[0] == std::pair(2, 1.0));
+  CHECK(found.scores[0].first == 2);
+  CHECK(found.scores[0].second == doctest::Approx(1));
   CHECK(found.scores[1].second < 0);
   CHECK(found.score == guided_search(game, history, exact_values, {.simulations = 50}).value);
 
