@@ -73,7 +73,8 @@ show_progress() {
   [ ! -t 2 ] || echo >&2
 }
 
-# Builds the Python package into .venv, unless that is newer than every source file.
+# Builds the Python package into .venv, unless that is newer than every source file. Arguments
+# go to pip.
 install_package() {
   local stamp=$venv/.sixgames-installed
   if [ -e "$stamp" ] &&
@@ -89,7 +90,7 @@ install_package() {
   command -v ninja >/dev/null || "$venv/bin/pip" install -q ninja >&2
   mkdir -p build
   if ! PATH=$venv/bin:$PATH "$venv/bin/pip" install -v --no-build-isolation -e . \
-    -C build-dir=build/python 2>&1 | show_progress build/pip.log; then
+    -C build-dir=build/python "$@" 2>&1 | show_progress build/pip.log; then
     cat build/pip.log >&2
     return 1
   fi

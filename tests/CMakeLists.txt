@@ -10,7 +10,7 @@ if(GAMES_SANITIZE)
 endif()
 games_use_own_flags(test_main)
 
-# One program a layer: test_core, test_rules and so on.
+# One program a layer: test_core, test_search and so on. Optimising them would cost more than it saves.
 foreach(layer core search play learning engines battleship runtime testing)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(sources)
@@ -18,6 +18,7 @@ foreach(layer core search play learning engines battleship runtime testing)
     target_link_libraries(test_${layer} PRIVATE test_main)
     target_include_directories(test_${layer} PRIVATE .)
     target_compile_options(test_${layer} PRIVATE $<$<CONFIG:Release>:-O0>)
+    target_compile_definitions(test_${layer} PRIVATE _GLIBCXX_ASSERTIONS)
     games_compile_as_one_unit(test_${layer})
     add_test(NAME ${layer} COMMAND test_${layer})
   endif()

@@ -1,0 +1,32 @@
+"""Run by scripts/check-packages, with the module of examples/connect_four on the path."""
+
+import pickle
+import subprocess
+import sys
+
+import connect_four  # noqa: F401  (it registers the game)
+
+import sixgames as sg
+
+
+def test_the_rules_work_by_name():
+    match = sg.Match("Connect Four")
+    assert sg.perft(match, 7) == 823_536
+    match.play("1")
+    assert pickle.loads(pickle.dumps(match)).position == match.position
+    assert match.position in match.svg()
+    assert not match.is_legal("9")
+
+
+def test_engines_and_the_solver_play_it():
+    match = sg.Match("connect_four")
+    for move in "112233":
+        match.play(move)
+    assert sg.Engine(level=3).choose(match) == "4"
+    assert sg.solve(sg.Match("connect_four", width=4, height=4)).value == 0
+    assert sg.arena("connect_four", sg.Engine(level=3), sg.Engine(level=1), 20).score > 0.7
+
+
+def test_the_terminal_lists_it():
+    command = [sys.executable, "-m", "sixgames", "list", "--import", "connect_four"]
+    assert "connect_four" in subprocess.check_output(command, text=True)
