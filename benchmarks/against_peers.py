@@ -26,11 +26,11 @@ def stockfish_perft(program: str) -> float:
     """Leaves a second, with start-up left out of the time."""
     with subprocess.Popen(
         program, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True
-    ) as fish:
+    ) as stockfish:
 
         def ask(command: str, answer: str) -> str:
-            print(command, file=fish.stdin, flush=True)
-            return next(line for line in fish.stdout or () if line.startswith(answer))
+            print(command, file=stockfish.stdin, flush=True)
+            return next(line for line in stockfish.stdout or () if line.startswith(answer))
 
         ask("isready", "readyok")
         return per_second(lambda: int(ask("go perft 6", "Nodes searched").split()[-1]))
@@ -72,12 +72,12 @@ def own_rates(build: Path) -> dict[str, float]:
 
 
 def one_round(build: Path) -> dict[str, float]:
-    fish = shutil.which("stockfish") or "/usr/games/stockfish"
+    stockfish = shutil.which("stockfish") or "/usr/games/stockfish"
     return own_rates(build) | {
         "python/sixteen_soldiers": per_second(lambda: sg.perft(sg.Match("sixteen_soldiers"), 8)),
         "python/focus": per_second(lambda: sg.perft(sg.Match("focus"), 5)),
-        "Stockfish perft 6": stockfish_perft(fish),
-        "Stockfish bench": stockfish_bench(fish),
+        "Stockfish perft 6": stockfish_perft(stockfish),
+        "Stockfish bench": stockfish_bench(stockfish),
         "OpenSpiel checkers": checkers_rollouts(),
     }
 
@@ -86,7 +86,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="a build folder with the benchmarks in it")
     build = parser.parse_args().build
-    # All take turns, so that a busy spell of the machine does not fall on one alone.
+    # The rounds interleave the programs, so that a change in the machine's load affects all of
+    # them.
     rounds = [one_round(build) for _ in range(7)]
     best = {name: max(rates[name] for rates in rounds) for name in rounds[0]}
     perft, bench, rollouts = (

@@ -1,6 +1,6 @@
 """Steps a second of sixgames' Batch, beside Pgx's connect_four, on one core.
 
-The games differ, so this compares libraries at like work, and not on one game. Each side replays
+The games differ, so this compares the libraries on similar work, not on one game. Each side replays
 random legal actions that were chosen beforehand, resets finished matches within the step, and makes
 observations and masks at every step. The sides take turns, and the median round counts.
 
@@ -37,15 +37,15 @@ def sixgames_round(name: str, size: int, steps: int) -> Round:
     random, batch = np.random.default_rng(0), sg.rl.Batch(name, size, auto_reset=True)
     for _ in range(WARM_UP_STEPS):
         batch.step(random_actions(batch.legal_mask, random))
-    start, script = copy.copy(batch), []
+    start, recorded_actions = copy.copy(batch), []
     for _ in range(steps):
-        script.append(random_actions(batch.legal_mask, random))
-        batch.step(script[-1])
+        recorded_actions.append(random_actions(batch.legal_mask, random))
+        batch.step(recorded_actions[-1])
 
     def seconds() -> float:
         batch = copy.copy(start)
         began = time.process_time()
-        for actions in script:
+        for actions in recorded_actions:
             batch.step(actions)
             _ = batch.observations, batch.legal_mask, batch.rewards, batch.terminated
         return time.process_time() - began
@@ -58,14 +58,16 @@ def pgx_round(size: int, steps: int, resets: bool) -> Round:
     keys = jax.random.split(jax.random.PRNGKey(0), size)
     step = jax.jit(jax.vmap(auto_reset(env.step, env.init) if resets else env.step))
     start = state = jax.jit(jax.vmap(env.init))(keys)
-    script = []
+    recorded_actions = []
     for _ in range(steps):
-        script.append(jax.device_put(random_actions(np.asarray(state.legal_action_mask), random)))
-        state = step(state, script[-1], keys)
+        recorded_actions.append(
+            jax.device_put(random_actions(np.asarray(state.legal_action_mask), random))
+        )
+        state = step(state, recorded_actions[-1], keys)
 
     def seconds() -> float:
         state, began = start, time.process_time()
-        for actions in script:
+        for actions in recorded_actions:
             state = step(state, actions, keys)
         jax.block_until_ready(state)
         return time.process_time() - began

@@ -41,7 +41,7 @@ def main() -> None:
     parser.add_argument("--baseline", default=RELEASE_0_1, help="(default: release 0.1)")
     parser.add_argument("--commit", default="HEAD")
     args = parser.parse_args()
-    # One build on each side of the baseline evens out a machine whose speed drifts.
+    # Building before and after the baseline cancels out any drift in the machine's speed.
     first, baseline, second = build(args.commit), build(args.baseline), build(args.commit)
     print(f"ratio: {(first + second) / 2 / baseline:.2f}")
 

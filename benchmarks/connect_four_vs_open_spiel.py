@@ -16,7 +16,11 @@ GAME = pyspiel.load_game("connect_four")
 
 
 class OpenSpielPlayer:
-    """One random rollout a simulation, with its solver on, and the constant of its own example."""
+    """OpenSpiel's MCTS bot.
+
+    It makes one random rollout per simulation, with its solver on, and uses the exploration
+    constant of OpenSpiel's own example.
+    """
 
     def __init__(self, simulations: int, seed: int = 0) -> None:
         self.simulations = simulations
@@ -41,7 +45,7 @@ def seconds_to_choose(player: OpenSpielPlayer | sg.Engine, seed: int) -> float:
 
 
 def rates(simulations: int) -> tuple[float, float]:
-    """The median of each. They take turns, so that a busy spell of the machine slows both."""
+    """Returns each side's median simulations per second. Runs alternate, to even out the load."""
     players = sg.Engine(algorithm="mcts", nodes=simulations), OpenSpielPlayer(simulations)
     turns = [[seconds_to_choose(player, seed) for player in players] for seed in range(21)]
     own, peer = (simulations / statistics.median(times) for times in zip(*turns, strict=True))

@@ -57,15 +57,15 @@ def interrupt_at(process: int, moment: float) -> None:
 
 
 def stopping(name: str) -> tuple[float, float]:
-    """The wait after one real SIGINT, and the longest spell before it in which no signal was heard.
+    """Returns the latency of a real SIGINT, and the longest gap between signal checks before it.
 
     A job that ends early runs again.
     """
     prepare, delay = jobs.LONG[name]
-    job, heard = prepare(), [time.monotonic()]
-    moment = heard[0] + delay
+    job, handled_at = prepare(), [time.monotonic()]
+    moment = handled_at[0] + delay
     multiprocessing.Process(target=interrupt_at, args=(os.getpid(), moment)).start()
-    signal.signal(signal.SIGALRM, lambda *_: heard.append(time.monotonic()))
+    signal.signal(signal.SIGALRM, lambda *_: handled_at.append(time.monotonic()))
     signal.setitimer(signal.ITIMER_REAL, 0.005, 0.005)
     with contextlib.suppress(KeyboardInterrupt):
         while True:
@@ -73,7 +73,7 @@ def stopping(name: str) -> tuple[float, float]:
                 job()
     wait = time.monotonic() - moment
     signal.setitimer(signal.ITIMER_REAL, 0)
-    return wait, max((b - a for a, b in itertools.pairwise(heard)), default=wait)
+    return wait, max((b - a for a, b in itertools.pairwise(handled_at)), default=wait)
 
 
 def budget(name: str, settings: dict[str, Any]) -> tuple[float, int]:
@@ -98,8 +98,9 @@ def growth(name: str, factor: int) -> tuple[float, int]:
 
 
 def report_stopping(name: str) -> tuple[bool, str]:
-    wait, deaf = in_new_process(stopping, name)
-    return max(wait, deaf) <= 0.1, f"{1e3 * wait:5.0f} ms, deaf for at most {1e3 * deaf:4.0f} ms"
+    wait, longest_gap = in_new_process(stopping, name)
+    prompt = max(wait, longest_gap) <= 0.1
+    return prompt, f"{1e3 * wait:5.0f} ms, deaf for at most {1e3 * longest_gap:4.0f} ms"
 
 
 def report_budget(name: str) -> tuple[bool, str]:
@@ -116,7 +117,8 @@ def report_refusal(name: str) -> tuple[bool, str]:
 
 def report_growth(name: str) -> tuple[bool, str]:
     (time_1, bytes_1), (time_10, bytes_10) = (in_new_process(growth, name, n) for n in (1, 10))
-    # Caches serve a small job better, and memory comes in blocks.
+    # The bounds are above ten, as a small job fits caches better, and memory is allocated in
+    # blocks.
     linear = time_10 <= 15 * time_1 and bytes_10 <= 20 * max(bytes_1, MIB)
     return linear, (
         f"{jobs.SIZED[name][1]:7,}: {1e3 * time_1:6.1f} ms, {bytes_1 / MIB:5.1f} MiB; ten times: "

@@ -18,7 +18,7 @@ from sixgames.sixteen_soldiers import Tables
 
 Job = Callable[[], object]
 
-# For each game, a position that takes some thought.
+# For each game, options that make its search take a measurable time.
 OPTIONS: dict[str, dict[str, Any]] = {name: {} for name in sg.names()} | {
     "tac_tickle": {"height": 5},
     "wythoff": {"piles": (3000, 4000)},
@@ -46,11 +46,11 @@ def solving(game: str, **settings: Any) -> Job:
     return partial(sg.solve, match_of(game), **settings)
 
 
-def asking(question: str, side: int, *arguments: Any) -> Job:
+def puzzle_query(question: str, side: int, *arguments: Any) -> Job:
     return partial(getattr(Puzzle.empty(width=side, height=side), question), *arguments)
 
 
-def played(moves: int) -> sg.Match:
+def long_focus_match(moves: int) -> sg.Match:
     """A match of Focus in which no stack grows tall enough to lose a piece."""
     match, rng = sg.Match("focus", quiet_limit=0, repetitions=20), random.Random(1)
     for _ in range(moves):
@@ -67,7 +67,7 @@ def stepped(game: str, size: int, steps: int = 1) -> Batch:
     return batch
 
 
-def knowing_nothing(observations: Any) -> Any:
+def uniform_network(observations: Any) -> Any:
     return np.ones((len(observations), FOCUS_ACTIONS)), np.zeros(len(observations))
 
 
@@ -83,7 +83,7 @@ def resuming(games: int) -> Job:
 
 
 def undoing(moves: int) -> Job:
-    match = played(moves)
+    match = long_focus_match(moves)
     history = match.history
     return lambda: ([match.undo() for _ in history], [match.play(move) for move in history])  # type: ignore[func-returns-value]
 
@@ -93,7 +93,7 @@ def loading(match: sg.Match) -> Job:
     return partial(sg.Match.load, "match.txt")
 
 
-def shuffled(moves: int) -> sg.Match:
+def shuffling_match(moves: int) -> sg.Match:
     match = sg.Match("tac_tickle", quiet_limit=0, repetitions=0)
     for move in ["a1-a2", "a4-a3", "a2-a1", "a3-a4"] * (moves // 4):
         match.play(move)
@@ -101,7 +101,7 @@ def shuffled(moves: int) -> sg.Match:
 
 
 class Shuffler:
-    """Moves one piece of Tac-Tickle to and fro. It tries the move on its view, and keeps that."""
+    """Moves one Tac-Tickle piece back and forth. It also plays on its view, and keeps the view."""
 
     def choose(self, view: sg.Match) -> str:
         moves = ("a1-a2", "a2-a1") if view.to_move == 0 else ("a4-a3", "a3-a4")
@@ -128,7 +128,7 @@ def long_episode(moves: int) -> Job:
 
 
 def long_review(moves: int, **settings: Any) -> Job:
-    return partial(sg.review, shuffled(moves), sg.Engine(seed=1, **settings))
+    return partial(sg.review, shuffling_match(moves), sg.Engine(seed=1, **settings))
 
 
 def loading_text(text: str) -> sg.Match:
@@ -147,7 +147,7 @@ ENDLESS_MOVES = sg.Match("wythoff", piles=(10**18, 10**18))
 ALGORITHMS = ("auto", "alphabeta", "minimax", "mcts")
 SOLVABLE = [game for game in OPTIONS if game != "battleship"]
 
-# Each with the seconds after which it is interrupted.
+# Each job comes with the seconds after which it is interrupted.
 LONG: dict[str, tuple[Callable[[], Job], float]] = {
     **{f"perft {g}": (lambda g=g: partial(sg.perft, match_of(g), 30), 0.3) for g in OPTIONS},
     **{f"{a} {g}": (partial(choosing, g, a, seconds=60), 0.5) for g in OPTIONS for a in ALGORITHMS},
@@ -157,17 +157,17 @@ LONG: dict[str, tuple[Callable[[], Job], float]] = {
     **{f"solve {g}": (partial(solving, g, seconds=60), 1) for g in SOLVABLE},
     "solve, a full table": (partial(solving, "focus", seconds=600), 12),
     "most_crosses": (lambda: partial(sg.paratrooper.most_crosses, seconds=60), 5),
-    "review": (lambda: partial(sg.review, played(100)), 0.5),
+    "review": (lambda: partial(sg.review, long_focus_match(100)), 0.5),
     **{
-        f"{question} 11x11": (partial(asking, question, 11), 2)
+        f"{question} 11x11": (partial(puzzle_query, question, 11), 2)
         for question in ("count", "probabilities")
     },
     **{
         f"{question}, sparse 15x15": (lambda q=question: getattr(Puzzle.load(SPARSE), q), 1)
         for question in ("solutions", "sure_shots", "is_sinkable", "explain", "best_shot")
     },
-    "solutions, a million": (partial(asking, "solutions", 10, 10**6), 4),
-    "samples, a million": (partial(asking, "samples", 10, 10**6), 6),
+    "solutions, a million": (partial(puzzle_query, "solutions", 10, 10**6), 4),
+    "samples, a million": (partial(puzzle_query, "samples", 10, 10**6), 6),
     "generate 16x16": (lambda: partial(generate, 1, width=16, height=16), 1),
     "tables": (lambda: partial(Tables.build, "tables", 6, progress=False), 8),
     "arena": (lambda: partial(sg.arena, "focus", sg.Engine(), sg.Engine(), progress=False), 1),
@@ -187,16 +187,16 @@ LONG: dict[str, tuple[Callable[[], Job], float]] = {
         1,
     ),
     "guided search": (
-        lambda: partial(GuidedSearch(knowing_nothing, 10**6).choose, match_of("focus")),
+        lambda: partial(GuidedSearch(uniform_network, 10**6).choose, match_of("focus")),
         1,
     ),
-    "self_play": (lambda: partial(self_play, Batch("focus"), knowing_nothing), 1),
+    "self_play": (lambda: partial(self_play, Batch("focus"), uniform_network), 1),
     "is_cold, 10^7 bits": (lambda: partial(sg.wythoff.is_cold, HUGE, 3 * HUGE), 2),
     "best_move, 10^7 bits": (lambda: partial(sg.wythoff.best_move, HUGE, 3 * HUGE), 2),
     "grundy": (lambda: partial(sg.wythoff.grundy, 5000, 5000), 0.3),
     "legal_moves, a million": (lambda: MILLION_MOVES.legal_moves, 1),
     "analyze a million moves": (lambda: partial(sg.Engine().analyze, MILLION_MOVES, True), 2),
-    "load a million moves": (lambda: loading(shuffled(10**6)), 2),
+    "load a million moves": (lambda: loading(shuffling_match(10**6)), 2),
 }
 
 BUDGETED: dict[str, Callable[..., Job]] = {
@@ -204,7 +204,7 @@ BUDGETED: dict[str, Callable[..., Job]] = {
     **{f"solve {g}": partial(solving, g) for g in SOLVABLE},
     **{
         f"{a} after a million moves": lambda a=a, **settings: partial(
-            sg.Engine(algorithm=a, **settings).choose, shuffled(10**6)
+            sg.Engine(algorithm=a, **settings).choose, shuffling_match(10**6)
         )
         for a in ALGORITHMS
     },
@@ -229,7 +229,7 @@ IMPOSSIBLE: dict[str, Job] = {
     "a crowded 12x12": partial(Puzzle.empty, width=12, height=12, ships=[4, 3, 2, 1] * 6),
     "a crowded 16x16": partial(generate, width=16, height=16, ships=[3] * 36),
     "a sea of 10^9": partial(sg.Match, "battleship", width=10**9),
-    **{f"count {n}x{n}": lambda n=n: asking("count", n)() for n in (12, 13, 16)},
+    **{f"count {n}x{n}": lambda n=n: puzzle_query("count", n)() for n in (12, 13, 16)},
     "count 12x16": lambda: Puzzle.empty(width=12, height=16).count(),
     "count 13x13, five ships": lambda: Puzzle.empty(
         width=13, height=13, ships=[5, 4, 3, 3, 2]
@@ -260,22 +260,22 @@ IMPOSSIBLE: dict[str, Job] = {
     "an arena of 10^9": arena_of(10**9),
 }
 
-# Each with a usual size.
+# Each job comes with a typical size, which is compared with ten times that size.
 SIZED: dict[str, tuple[Callable[[int], Job], int]] = {
     "moves undone and played": (undoing, 1000),
-    "moves of history": (lambda n: partial(getattr, played(n), "history"), 1000),
-    "moves copied": (lambda n: played(n).copy, 1000),
-    "moves pickled": (lambda n: partial(pickle.dumps, played(n)), 1000),
-    "moves loaded": (lambda n: loading(played(n)), 50_000),
+    "moves of history": (lambda n: partial(getattr, long_focus_match(n), "history"), 1000),
+    "moves copied": (lambda n: long_focus_match(n).copy, 1000),
+    "moves pickled": (lambda n: partial(pickle.dumps, long_focus_match(n)), 1000),
+    "moves loaded": (lambda n: loading(long_focus_match(n)), 50_000),
     "moves of an arena game": (long_arena, 2000),
     "moves of an episode": (long_episode, 2000),
-    "moves reviewed": (lambda n: partial(sg.review, played(n), QUICK), 2000),
+    "moves reviewed": (lambda n: partial(sg.review, long_focus_match(n), QUICK), 2000),
     "moves reviewed by tables": (long_review, 2000),
     "moves reviewed by tree search": (partial(long_review, algorithm="mcts", nodes=20), 2000),
     "arena games": (arena_of, 1000),
     "arena games resumed": (resuming, 10_000),
-    "solutions": (partial(asking, "solutions", 10), 10_000),
-    "samples": (partial(asking, "samples", 7), 10_000),
+    "solutions": (partial(puzzle_query, "solutions", 10), 10_000),
+    "samples": (partial(puzzle_query, "samples", 7), 10_000),
     "puzzles generated": (lambda n: lambda: [generate(seed) for seed in range(n)], 20),
     "matches stepped": (lambda n: partial(stepped, "focus", n, 20), 1024),
     "steps of a batch": (lambda n: partial(stepped, "focus", 256, n), 200),

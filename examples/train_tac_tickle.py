@@ -1,6 +1,6 @@
 """Learns Tac-Tickle from self-play with NumPy alone, and is judged against perfect play.
 
-The solver plays no part in training. It only marks the network's moves, in positions
+The solver plays no part in training. It only scores the network's moves, in positions
 where some move would throw the value away.
 
     python examples/train_tac_tickle.py --plot learning.png      # The plot needs Matplotlib.
@@ -9,7 +9,7 @@ where some move would throw the value away.
 import argparse
 import os
 
-os.environ.setdefault("OMP_NUM_THREADS", "1")  # These matrices are too small to share out.
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # The matrices are too small to gain from threads.
 
 import numpy as np
 
@@ -58,14 +58,14 @@ class Network:
         for parameter, gradient, (mean, square) in zip(
             self.parameters, gradients, self.moments, strict=True
         ):
-            gradient += 1e-6  # Keeps the moments of idle weights from going denormal, and slow.
+            gradient += 1e-6  # Keeps unused weights' moments from becoming denormal, which is slow.
             mean += 0.1 * (gradient - mean)
             square += 0.01 * (gradient**2 - square)
             parameter -= rate * mean / (np.sqrt(square) + 1e-3)
 
 
 def random_openings(size: int, random: np.random.Generator) -> sg.rl.Batch:
-    """Matches some way into random play. Each gets a few moves more before it is truncated."""
+    """Returns matches after some random play, with a few moves left before they are truncated."""
     batch = sg.rl.Batch(GAME, size, max_steps=40)
     for _ in range(random.integers(20, 30)):
         batch.step((random.random(batch.legal_mask.shape) * batch.legal_mask).argmax(axis=1))
@@ -73,22 +73,22 @@ def random_openings(size: int, random: np.random.Generator) -> sg.rl.Batch:
     return batch
 
 
-def examination(size: int, random: np.random.Generator) -> list[tuple[sg.Match, set[str]]]:
+def make_test_set(size: int, random: np.random.Generator) -> list[tuple[sg.Match, set[str]]]:
     """Positions in which a move can go wrong, each with the moves that keep its value."""
-    questions = {}
-    while len(questions) < size:
+    test_set = {}
+    while len(test_set) < size:
         batch = random_openings(size // 4 + 1, random)
         for index in range(batch.size):
             match = sg.Match(GAME, position=batch.match(index).position)
             solution = sg.solve(match, all_moves=True)
             good = {move for move, value in solution.values.items() if value == solution.value}
             if len(good) < len(solution.values):
-                questions[match.position] = (match, good)
-    return list(questions.values())[:size]
+                test_set[match.position] = (match, good)
+    return list(test_set.values())[:size]
 
 
-def mark(player, questions) -> float:
-    return 100 * np.mean([player.choose(match) in good for match, good in questions])
+def accuracy(player, test_set) -> float:
+    return 100 * np.mean([player.choose(match) in good for match, good in test_set])
 
 
 def train(network: Network, games: int, rate: float, random: np.random.Generator) -> None:
@@ -96,11 +96,13 @@ def train(network: Network, games: int, rate: float, random: np.random.Generator
     samples = sg.rl.self_play(batch, network, 64, random.integers(2**32), batch_size=games)
     policy = (samples.visits / samples.visits.sum(axis=1, keepdims=True)).astype(np.float32)
     outcomes = (samples.outcomes + samples.values) / 2
-    turns = sg.rl.symmetries(batch.match(0))
-    observations = np.concatenate([turn.turn_observations(samples.observations) for turn in turns])
-    mask = np.concatenate([turn.turn_actions(samples.legal_mask) for turn in turns])
-    policy = np.concatenate([turn.turn_actions(policy) for turn in turns])
-    outcomes = np.tile(outcomes, len(turns))
+    symmetries = sg.rl.symmetries(batch.match(0))
+    observations = np.concatenate(
+        [symmetry.turn_observations(samples.observations) for symmetry in symmetries]
+    )
+    mask = np.concatenate([symmetry.turn_actions(samples.legal_mask) for symmetry in symmetries])
+    policy = np.concatenate([symmetry.turn_actions(policy) for symmetry in symmetries])
+    outcomes = np.tile(outcomes, len(symmetries))
     for rows in np.array_split(random.permutation(len(policy)), len(policy) // 256 + 1):
         network.learn(observations[rows], mask[rows], policy[rows], outcomes[rows], rate)
 
@@ -131,7 +133,7 @@ def main() -> None:
     args = parser.parse_args()
 
     random = np.random.default_rng(args.seed)
-    questions = examination(args.positions, random)
+    test_set = make_test_set(args.positions, random)
     network = Network(sg.rl.shapes(sg.Match(GAME)), random)
     players = {
         "the network alone": sg.rl.GuidedSearch(network, simulations=0),
@@ -142,7 +144,7 @@ def main() -> None:
         if done > 0:
             train(network, args.games, 0.003 * (1.02 - done / args.rounds), random)
         if done % 25 == 0 or done in (1, 3, 10, args.rounds):
-            row = {name: mark(player, questions) for name, player in players.items()}
+            row = {name: accuracy(player, test_set) for name, player in players.items()}
             history[done * args.games] = row
             shares = ", ".join(f"{share:.1f}% {name}" for name, share in row.items())
             print(f"{done * args.games:6} games: {shares}")

@@ -8,7 +8,7 @@
 namespace games {
 
 using detail::concat;
-using detail::rows_between_stops;
+using detail::rows_per_stop_check;
 
 namespace {
 
@@ -18,7 +18,7 @@ std::vector<T> rows_of(const std::vector<T>& all, std::size_t width,
   std::vector<T> rows;
   rows.reserve(indices.size() * width);
   for (std::size_t i = 0; i < indices.size(); ++i) {
-    if (i % rows_between_stops == 0) stop.check();
+    if (i % rows_per_stop_check == 0) stop.check();
     const auto row = std::span(all).subspan(indices[i] * width, width);
     rows.insert(rows.end(), row.begin(), row.end());
   }
@@ -32,7 +32,7 @@ void check_length(const char* name, std::size_t length, std::size_t size) {
   }
 }
 
-void check_room(std::size_t given, std::size_t needed) {
+void check_buffer_size(std::size_t given, std::size_t needed) {
   if (given != needed) throw InvalidOption(concat("this needs room for ", needed, ", not ", given));
 }
 
@@ -74,7 +74,7 @@ BatchBase& BatchBase::operator=(BatchBase&&) noexcept = default;
 BatchBase::~BatchBase() = default;
 
 void BatchBase::open(const Stop& stop) {
-  // Memory is touched a match at a time, so that even the largest batch stops promptly.
+  // The large arrays grow one match at a time, so that even the largest batch can stop promptly.
   episodes_.reserve(size());
   legal_.reserve(size() * words_);
   to_move_.resize(size());
@@ -119,50 +119,50 @@ void BatchBase::check_action(std::size_t index, int action) const {
 
 void BatchBase::for_each_group(const std::function<void(std::size_t, std::size_t)>& work,
                                const Stop& stop) const {
-  const auto share = [&](std::size_t first, std::size_t end, const Stop& shared) {
+  const auto run_range = [&](std::size_t first, std::size_t end, const Stop& worker_stop) {
     for (std::size_t at = first; at < end; at += rows_at_a_time) {
-      if (at != first && (at - first) % rows_between_stops == 0) shared.check();
+      if (at != first && (at - first) % rows_per_stop_check == 0) worker_stop.check();
       work(at, std::min(rows_at_a_time, end - at));
     }
   };
   const std::size_t threads = std::min<std::size_t>(size(), settings_.threads);
-  if (threads <= 1) return share(0, size(), stop);
-  detail::run_on_threads(static_cast<int>(threads), stop, [&](int thread, const Stop& shared) {
-    share(size() * thread / threads, size() * (thread + 1) / threads, shared);
+  if (threads <= 1) return run_range(0, size(), stop);
+  detail::run_on_threads(static_cast<int>(threads), stop, [&](int thread, const Stop& worker_stop) {
+    run_range(size() * thread / threads, size() * (thread + 1) / threads, worker_stop);
   });
 }
 
 std::vector<std::int8_t> BatchBase::observations() const {
-  std::vector<std::int8_t> room(size() * shapes_.observation_size());
-  observations(room);
-  return room;
+  std::vector<std::int8_t> buffer(size() * shapes_.observation_size());
+  observations(buffer);
+  return buffer;
 }
 
-void BatchBase::observations(std::span<std::int8_t> room, const Stop& stop) const {
+void BatchBase::observations(std::span<std::int8_t> buffer, const Stop& stop) const {
   const std::size_t width = shapes_.observation_size();
-  check_room(room.size(), size() * width);
+  check_buffer_size(buffer.size(), size() * width);
   for_each_group(
       [&](std::size_t first, std::size_t count) {
-        std::fill_n(&room[first * width], count * width, std::int8_t{0});
-        observe(first, room.subspan(first * width, count * width));
+        std::fill_n(&buffer[first * width], count * width, std::int8_t{0});
+        observe(first, buffer.subspan(first * width, count * width));
       },
       stop);
 }
 
 std::vector<std::uint8_t> BatchBase::legal_mask() const {
-  std::vector<std::uint8_t> room(size() * shapes_.actions);
-  legal_mask(room);
-  return room;
+  std::vector<std::uint8_t> buffer(size() * shapes_.actions);
+  legal_mask(buffer);
+  return buffer;
 }
 
-void BatchBase::legal_mask(std::span<std::uint8_t> room, const Stop& stop) const {
+void BatchBase::legal_mask(std::span<std::uint8_t> buffer, const Stop& stop) const {
   const std::size_t width = shapes_.actions;
-  check_room(room.size(), size() * width);
+  check_buffer_size(buffer.size(), size() * width);
   for_each_group(
       [&](std::size_t first, std::size_t count) {
         for (std::size_t index = first; index < first + count; ++index) {
           detail::unpack_actions({&legal_[index * words_], words_},
-                                 room.subspan(index * width, width));
+                                 buffer.subspan(index * width, width));
         }
       },
       stop);
@@ -175,11 +175,11 @@ void BatchBase::step(std::span<const int> actions) {
       check_action(index, actions[index]);
   }
   for_each_group([&](std::size_t first,
-                     std::size_t count) { step_some(first, actions.subspan(first, count)); },
+                     std::size_t count) { step_group(first, actions.subspan(first, count)); },
                  {});
 }
 
-void BatchBase::step_some(std::size_t first, std::span<const int> actions) {
+void BatchBase::step_group(std::size_t first, std::span<const int> actions) {
   std::fill_n(legal_of(first).data(), actions.size() * words_, 0);
   std::fill_n(&results_.rewards[2 * first], 2 * actions.size(), 0);
   if (settings_.auto_reset) {
@@ -238,7 +238,7 @@ void BatchBase::restore(std::span<const Episode> episodes, StepResults results, 
     results_.terminated[index] = results_.truncated[index] = 0;
     for (const int& action : episodes[index].actions) {
       check_action(index, action);
-      step_some(index, {&action, 1});
+      step_group(index, {&action, 1});
     }
   }
   results_ = std::move(results);

@@ -14,12 +14,12 @@ namespace games::detail {
 
 namespace {
 
-constexpr int max_simulations = 10'000'000;  // A float still counts every result.
-constexpr int most_guesses = 8;
-constexpr int simulations_per_guess = 8;
-constexpr std::size_t most_nodes_copied = std::size_t{1} << 19;
-constexpr std::size_t most_nodes_reserved = std::size_t{1} << 25;
-constexpr std::size_t most_query_entries = std::size_t{1} << 24;
+constexpr int max_simulations = 10'000'000;  // Below 2^24, so a float counts visits exactly.
+constexpr int max_determinizations = 8;
+constexpr int simulations_per_determinization = 8;
+constexpr std::size_t max_nodes_copied = std::size_t{1} << 19;
+constexpr std::size_t max_nodes_reserved = std::size_t{1} << 25;
+constexpr std::size_t max_query_entries = std::size_t{1} << 24;
 
 /// A gamma variate for a shape of at most 1, by Ahrens and Dieter's method.
 double draw_gamma(double shape, Random& random) {
@@ -48,7 +48,7 @@ void check_guided_settings(const GuidedSettings& settings) {
   if (!(settings.seconds.value_or(1) > 0)) throw InvalidOption("seconds must be positive");
 }
 
-GuidedSettings within_limits(GuidedSettings settings, const Limits& limits, std::uint64_t seed) {
+GuidedSettings with_limits(GuidedSettings settings, const Limits& limits, std::uint64_t seed) {
   check_limits(limits);
   if (limits.nodes || limits.seconds) {
     settings.simulations = static_cast<int>(
@@ -64,12 +64,13 @@ Forest::Forest(const Shapes& shapes, Network network, const GuidedSettings& sett
     : shapes_(shapes),
       network_(std::move(network)),
       settings_(settings),
-      trees_per_position_(
-          has_secrets ? std::clamp(settings.simulations / simulations_per_guess, 1, most_guesses)
-                      : 1),
+      trees_per_position_(has_secrets
+                              ? std::clamp(settings.simulations / simulations_per_determinization,
+                                           1, max_determinizations)
+                              : 1),
       batch_size_(std::min<std::size_t>(
           settings.batch_size,
-          1 + most_query_entries / (shapes.observation_size() + shapes.actions))),
+          1 + max_query_entries / (shapes.observation_size() + shapes.actions))),
       random_(settings.seed) {
   check_guided_settings(settings);
   if (!network_) throw InvalidOption("a guided search needs a network");
@@ -93,14 +94,14 @@ std::vector<GuidedAnalysis> Forest::search(const Stop& stop) {
   for (bool growing = true; growing;) {
     growing = false;
     for (std::size_t tree = 0; tree < trees_in_use_; ++tree) {
-      const int guess = static_cast<int>(tree % trees_per_position_);
+      const int determinization = static_cast<int>(tree % trees_per_position_);
       const int done = trees_[tree][0].visits;
       // The first visit only evaluates the root.
-      const int left = 1 + (settings_.simulations + guess) / trees_per_position_ - done;
-      // A queued leaf's value is not yet known, so a small tree may queue only a few.
-      int turns = std::min({left, share, 1 + done / 4});
-      growing = growing || turns > 0;
-      while (turns > 0 && visit(tree)) --turns;
+      const int left = 1 + (settings_.simulations + determinization) / trees_per_position_ - done;
+      // Selection cannot use the values of queued leaves, so a small tree may queue only a few.
+      int quota = std::min({left, share, 1 + done / 4});
+      growing = growing || quota > 0;
+      while (quota > 0 && visit(tree)) --quota;
     }
     evaluate_queue();
     growing = growing && !deadline.requested();
@@ -114,25 +115,25 @@ std::vector<GuidedAnalysis> Forest::search(const Stop& stop) {
 }
 
 bool Forest::visit(std::size_t tree) {
-  tree_ = tree;
-  path_ = steps_.size();
+  current_tree_ = tree;
+  path_begin_ = steps_.size();
   steps_.push_back({0, 0});
   const bool reached = simulate(tree);
-  if (queue_.empty() || queue_.back().path_begin != path_) steps_.resize(path_);
+  if (queue_.empty() || queue_.back().path_begin != path_begin_) steps_.resize(path_begin_);
   if (queue_.size() == batch_size_) evaluate_queue();
   return reached;
 }
 
-int Forest::step_down(Player mover) {
-  if (steps_.size() == path_ + 1) steps_.back().mover = mover;
-  const Tree& tree = trees_[tree_];
-  const Node& parent = here();
+int Forest::select_child(Player mover) {
+  if (steps_.size() == path_begin_ + 1) steps_.back().mover = mover;
+  const Tree& tree = trees_[current_tree_];
+  const Node& parent = current_node();
   const float weight = settings_.exploration * std::sqrt(static_cast<float>(parent.visits));
   std::uint32_t best = parent.first_child;
   float highest = -std::numeric_limits<float>::infinity();
   for (std::uint32_t i = parent.first_child; i < parent.first_child + parent.child_count; ++i) {
     const auto visits = static_cast<float>(tree[i].visits);
-    const float mean = visits > 0 ? tree[i].total / visits : parent.estimate;
+    const float mean = visits > 0 ? tree[i].value_sum / visits : parent.estimate;
     const float bound = mean + weight * tree[i].prior / (1 + visits);
     best = bound > highest ? i : best;
     highest = std::max(highest, bound);
@@ -146,34 +147,35 @@ std::span<std::int8_t> Forest::leaf_planes() {
   return std::span(observations_).last(shapes_.observation_size());
 }
 
-std::span<std::uint64_t> Forest::leaf_actions() {
+std::span<std::uint64_t> Forest::leaf_legal_actions() {
   legal_.resize((queue_.size() + 1) * words_for(shapes_.actions));
   return std::span(legal_).last(words_for(shapes_.actions));
 }
 
-/// Counts the simulation under way as a loss at each node, until `back_up` gives its value.
+/// Counts the current simulation as a loss at each node of its path, until `back_up` corrects it.
 void Forest::add_virtual_loss(Player mover) {
-  if (steps_.size() == path_ + 1) steps_.back().mover = mover;
-  for (const Step& step : std::span(steps_).subspan(path_)) {
-    ++trees_[tree_][step.node].visits;
-    trees_[tree_][step.node].total -= 1;
+  if (steps_.size() == path_begin_ + 1) steps_.back().mover = mover;
+  for (const Step& step : std::span(steps_).subspan(path_begin_)) {
+    ++trees_[current_tree_][step.node].visits;
+    trees_[current_tree_][step.node].value_sum -= 1;
   }
 }
 
 void Forest::enqueue(Player mover) {
   add_virtual_loss(mover);
-  trees_[tree_][steps_.back().node].waiting = true;
-  queue_.push_back({tree_, path_, steps_.size(), mover});
+  trees_[current_tree_][steps_.back().node].queued = true;
+  queue_.push_back({current_tree_, path_begin_, steps_.size(), mover});
 }
 
-void Forest::score(Player player, float value) {
+void Forest::back_up_terminal(Player player, float value) {
   add_virtual_loss(player);
-  back_up({tree_, path_, steps_.size(), player}, value);
+  back_up({current_tree_, path_begin_, steps_.size(), player}, value);
 }
 
 void Forest::back_up(const Leaf& leaf, float value) {
   for (std::size_t i = leaf.path_begin; i < leaf.path_end; ++i) {
-    trees_[leaf.tree][steps_[i].node].total += 1 + (steps_[i].mover == leaf.mover ? value : -value);
+    trees_[leaf.tree][steps_[i].node].value_sum +=
+        1 + (steps_[i].mover == leaf.mover ? value : -value);
   }
 }
 
@@ -199,16 +201,16 @@ void Forest::evaluate_queue() {
 void Forest::expand(const Leaf& leaf, std::size_t row) {
   Tree& tree = trees_[leaf.tree];
   const std::uint32_t node = steps_[leaf.path_end - 1].node;
-  tree[node].waiting = false;
+  tree[node].queued = false;
   tree[node].estimate = values_[row];
-  // A vector that doubles holds three times its nodes for a moment. A full tree stops growing,
-  // and its leaves are evaluated again; but the root's moves are always kept.
-  const std::size_t room = std::min<std::size_t>(
+  // While a vector doubles, it needs memory for three times its nodes. A tree at its limit stops
+  // growing, and its leaves are evaluated again on each visit. The root is always expanded.
+  const std::size_t max_nodes = std::min<std::size_t>(
       settings_.memory / (3 * sizeof(Node) * trees_.size()), std::numeric_limits<int>::max());
-  if (node != 0 && tree.size() + shapes_.actions > room) return;
-  // Growing a large vector copies it, which would delay a stop, so it takes all its room at once.
-  if (tree.size() > most_nodes_copied) {
-    tree.reserve(std::min(room, most_nodes_reserved));
+  if (node != 0 && tree.size() + shapes_.actions > max_nodes) return;
+  // Reallocating a large vector would delay a stop, so reserve the full capacity at once.
+  if (tree.size() > max_nodes_copied) {
+    tree.reserve(std::min(max_nodes, max_nodes_reserved));
   }
 
   const std::size_t first = tree.size();
@@ -237,7 +239,7 @@ void Forest::expand(const Leaf& leaf, std::size_t row) {
 }
 
 void Forest::add_noise(std::span<Node> children) {
-  // About ten moves share most of the noise, however many there are.
+  // Dirichlet noise with alpha = 10 / moves, so that about ten moves get most of it.
   const double shape = std::min(1.0, 10 / static_cast<double>(children.size()));
   std::vector<double> shares(children.size());
   double sum = std::numeric_limits<double>::min();
@@ -248,14 +250,14 @@ void Forest::add_noise(std::span<Node> children) {
   }
 }
 
-/// The root and its children, over the trees of one position. These have the same moves, in the
-/// same order.
+/// Sums the statistics of the root and its children over the determinizations of one position. All
+/// of those trees have the same root moves, in the same order.
 Forest::Tree Forest::summed_roots(std::span<const Tree> trees) {
   Tree sums(1 + trees[0][0].child_count);
   for (const Tree& tree : trees) {
     for (std::size_t i = 0; i < sums.size(); ++i) {
       sums[i].visits += tree[i].visits;
-      sums[i].total += tree[i].total;
+      sums[i].value_sum += tree[i].value_sum;
       sums[i].prior += tree[i].prior;
       sums[i].action = tree[i].action;
     }
@@ -268,8 +270,8 @@ std::vector<std::pair<int, float>> Forest::action_values() const {
   std::vector<std::pair<int, float>> values;
   for (const Node& move : std::span(sums).subspan(1)) {
     const Node& tried = move.visits > 0 ? move : sums[0];
-    values.emplace_back(move.action,
-                        std::clamp(tried.total / static_cast<float>(tried.visits), -1.0F, 1.0F));
+    values.emplace_back(
+        move.action, std::clamp(tried.value_sum / static_cast<float>(tried.visits), -1.0F, 1.0F));
   }
   return values;
 }
@@ -277,9 +279,10 @@ std::vector<std::pair<int, float>> Forest::action_values() const {
 GuidedAnalysis Forest::summary(std::span<const Tree> trees) const {
   const Tree sums = summed_roots(trees);
   const auto moves = std::span(sums).subspan(1);
-  const Node& best = *std::ranges::max_element(
-      moves, {}, [](const Node& move) { return std::tuple(move.visits, move.total, move.prior); });
-  const float mean = sums[0].total / static_cast<float>(sums[0].visits);
+  const Node& best = *std::ranges::max_element(moves, {}, [](const Node& move) {
+    return std::tuple(move.visits, move.value_sum, move.prior);
+  });
+  const float mean = sums[0].value_sum / static_cast<float>(sums[0].visits);
   GuidedAnalysis found{best.action, std::clamp(mean, -1.0F, 1.0F),
                        std::vector<int>(shapes_.actions)};
   for (const Node& move : moves) found.visits[move.action] = move.visits;

@@ -17,7 +17,7 @@ void append_rows(std::vector<T>& rows, const std::vector<T>& all, std::size_t wi
   }
 }
 
-int draw_by_visits(const GuidedAnalysis& found, Random& random) {
+int sample_by_visits(const GuidedAnalysis& found, Random& random) {
   const int total = std::accumulate(found.visits.begin(), found.visits.end(), 0);
   if (total == 0) return found.action;
   int action = 0;
@@ -35,7 +35,7 @@ std::vector<std::size_t> unfinished(const BatchBase& batch) {
   return indices;
 }
 
-void check_room(const Shapes& shapes, std::size_t rows) {
+void check_sample_count(const Shapes& shapes, std::size_t rows) {
   const std::size_t row_bytes = shapes.observation_size() + (1 + sizeof(int)) * shapes.actions + 16;
   if (const std::size_t most = max_array_bytes / row_bytes; rows > most) {
     throw TooLarge(concat("self-play of this game keeps at most ", most,
@@ -47,7 +47,7 @@ void record(Samples& samples, const BatchBase& batch, std::size_t index,
             const GuidedAnalysis& found, int action) {
   samples.visits.insert(samples.visits.end(), found.visits.begin(), found.visits.end());
   samples.values.push_back(found.value);
-  // The mover's sign. `play_out` multiplies it by player 0's result when the match has ended.
+  // This holds the mover's sign until `play_to_end` multiplies it by player 0's result.
   samples.outcomes.push_back(batch.to_move()[index] == 0 ? 1 : -1);
   samples.actions.push_back(action);
   samples.matches.push_back(static_cast<int>(index));
@@ -55,8 +55,9 @@ void record(Samples& samples, const BatchBase& batch, std::size_t index,
 
 }  // namespace
 
-Samples play_out(BatchBase& batch, Forest& forest, const std::function<void(std::size_t)>& add_root,
-                 const SelfPlaySettings& settings, const Stop& stop) {
+Samples play_to_end(BatchBase& batch, Forest& forest,
+                    const std::function<void(std::size_t)>& add_root,
+                    const SelfPlaySettings& settings, const Stop& stop) {
   if (batch.settings().auto_reset) {
     throw InvalidOption("self-play ends with its matches, so the batch must not have auto_reset");
   }
@@ -70,7 +71,7 @@ Samples play_out(BatchBase& batch, Forest& forest, const std::function<void(std:
   for (int move = 0;; ++move) {
     const std::vector<std::size_t> playing = unfinished(batch);
     if (playing.empty()) break;
-    check_room(samples.shapes, samples.size() + playing.size());
+    check_sample_count(samples.shapes, samples.size() + playing.size());
     append_rows(samples.observations, batch.observations(), samples.shapes.observation_size(),
                 playing);
     append_rows(samples.legal_mask, batch.legal_mask(), samples.shapes.actions, playing);
@@ -85,7 +86,7 @@ Samples play_out(BatchBase& batch, Forest& forest, const std::function<void(std:
       stop.check();
       for (std::size_t i = 0; i < some.size(); ++i) {
         const int action =
-            move < settings.sampled_moves ? draw_by_visits(found[i], random) : found[i].action;
+            move < settings.sampled_moves ? sample_by_visits(found[i], random) : found[i].action;
         actions[some[i]] = action;
         record(samples, batch, some[i], found[i], action);
       }

@@ -2,14 +2,14 @@
 
 namespace games::detail {
 
-Match Opener::operator()(const GameSeeds& seeds) const {
+Match MatchFactory::operator()(const GameSeeds& seeds) const {
   Match match(name, options, {.seed = seeds.deal}, registry);
   Random random(seeds.opening);
   play_opening(match, opening_moves, random);
   return match;
 }
 
-std::string Opener::describe() const {
+std::string MatchFactory::describe() const {
   const Match match(name, options, {.seed = 0}, registry);
   std::string line = rules_line(match);
   for (const auto& [option, value] : options) {

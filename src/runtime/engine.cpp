@@ -9,7 +9,7 @@ using detail::across_modules;
 
 namespace {
 
-/// The secrets differ from deal to deal, and are no part of the rules.
+/// Ignores the secret option, which differs from deal to deal and is not part of the rules.
 bool have_same_rules(const GameEntry& game, const Options& first, const Options& second) {
   return std::ranges::equal(first, second, [&](const auto& a, const auto& b) {
     return a.first == b.first && (a.first == game.secret_option || a.second == b.second);
@@ -60,7 +60,8 @@ void Engine::prepare_for(const Match& match) {
     engine_ = match.view_->make_engine(settings_, {});
     options_ = match.options_;
   } else {
-    // A user's function is shown views with this one's options, so its own secret must match too.
+    // The views passed to `evaluate_` carry this view's options, including the mover's own secret.
+    // So the engine can be reused only if all the options are equal.
     const Match view = match.view();
     if (same_game && *options_ == view.options()) return;
     engine_ = match.view_->make_engine(

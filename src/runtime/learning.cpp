@@ -12,7 +12,7 @@ using detail::concat;
 const detail::AnyLearning& Learning::of(const Match& match) {
   if (const auto& learning = match.game().learning) {
     for (const auto& model : learning->models_) {
-      if (model->serves(match)) return *model;
+      if (model->supports(match)) return *model;
     }
   }
   throw InvalidOption(concat(match.name(), " has no encoding for learning: specialise ",
@@ -81,14 +81,15 @@ GuidedAnalysis GuidedSearch::analyze(const Match& match, const Stop& stop) const
   detail::check_unfinished(match.is_over());
   detail::check_viewer_is_mover(match.viewer().value_or(match.to_move()), match.to_move());
   GuidedSettings settings = settings_;
-  // A batch deals match i from hash_of(seed, i), and both seeds are 0 by default. Without a third
-  // word, the search would imagine the secrets with the very numbers that dealt them.
+  // A batch deals match i from hash_of(seed, i), and both seeds are 0 by default. Hashing in a
+  // third value gives the search its own random stream. Otherwise its determinizations could
+  // reproduce the true deal.
   constexpr std::uint64_t search_stream = 1;
   settings.seed = hash_of(settings.seed, match.move_count(), search_stream);
   return Learning::of(match).search(match.view(), network_, settings, stop);
 }
 
-/// What it takes to open one of the matches again.
+/// The arguments that are needed to rebuild one of the batch's matches as a `Match`.
 struct Batch::Origin {
   std::string name;
   Options options;

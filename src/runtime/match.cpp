@@ -43,7 +43,7 @@ Match::Match(const Match& other, std::unique_ptr<detail::AnyView> view)
   }
 }
 
-detail::AnyMatch& Match::whole(std::string_view action) const {
+detail::AnyMatch& Match::full_match(std::string_view action) const {
   if (auto* match = view_->as_match()) return *match;
   throw Error(
       concat("a view of ", name(), " cannot ", action, ": it lacks the other player's secrets"));
@@ -66,14 +66,14 @@ std::optional<std::string> Match::random_move(Random& random) const {
 }
 
 Event Match::play(std::string_view move) {
-  return across_modules([&] { return whole("play").play(move); });
+  return across_modules([&] { return full_match("play").play(move); });
 }
 
 void Match::undo() {
-  across_modules([&] { whole("undo").undo(); });
+  across_modules([&] { full_match("undo").undo(); });
 }
 
-std::string Match::position() const { return whole("give a position").position(); }
+std::string Match::position() const { return full_match("give a position").position(); }
 
 std::string Match::player_name(Player player) const {
   check_player(player);
@@ -87,13 +87,13 @@ Match Match::view(std::optional<Player> player) const {
 }
 
 std::uint64_t perft(const Match& match, int depth, const Stop& stop) {
-  const auto& whole = match.whole("count sequences of moves");
-  return across_modules([&] { return whole.perft(depth, stop); });
+  const auto& full = match.full_match("count sequences of moves");
+  return across_modules([&] { return full.perft(depth, stop); });
 }
 
 Solution solve(const Match& match, const SolveSettings& settings) {
-  const auto& whole = match.whole("be solved");
-  return across_modules([&] { return whole.solve(settings); });
+  const auto& full = match.full_match("be solved");
+  return across_modules([&] { return full.solve(settings); });
 }
 
 std::string detail::rules_line(const Match& match) {

@@ -12,7 +12,7 @@ using detail::concat;
 using detail::name_key;
 using detail::quote;
 
-constexpr std::size_t longest_value = 10'000;
+constexpr std::size_t max_value_bytes = 10'000;
 
 bool is_none(const OptionValue& option) {
   const auto* text = std::get_if<std::string>(&option.value);
@@ -52,10 +52,10 @@ const OptionValue* OptionReader::find(const std::string& name) {
   read_[name] = {};
   const OptionValue* found = nullptr;
   for (const auto& [typed, value] : given_) {
-    if (typed.size() > longest_value || name_key(typed) != name_key(name)) continue;
+    if (typed.size() > max_value_bytes || name_key(typed) != name_key(name)) continue;
     if (found != nullptr) throw InvalidOption(concat("the option ", name, " is given twice"));
-    if (value.to_string().size() > longest_value) {
-      throw InvalidOption(concat(name, " is longer than the limit of ", longest_value, " bytes"));
+    if (value.to_string().size() > max_value_bytes) {
+      throw InvalidOption(concat(name, " is longer than the limit of ", max_value_bytes, " bytes"));
     }
     found = &value;
   }
@@ -117,8 +117,8 @@ std::vector<std::int64_t> OptionReader::integers(const std::string& name,
   if (const OptionValue* given = find(name)) {
     fallback.clear();
     const std::string text = detail::fold(given->to_string());
-    if (const auto doubt = detail::thousands_ambiguity(text))
-      throw InvalidOption(concat(name, ' ', *doubt));
+    if (const auto ambiguity = detail::thousands_ambiguity(text))
+      throw InvalidOption(concat(name, ' ', *ambiguity));
     for (const auto word : detail::split(text, " \t,;|()[]")) {
       fallback.push_back(whole_number("each of " + name, word));
     }

@@ -23,7 +23,7 @@ constexpr std::size_t max_line_bytes = 20'000;
 constexpr std::size_t max_settings = 100;
 constexpr int max_title_lines = 10;
 
-/// The lines of a record that say something, each with its number.
+/// Reads a record's lines, skipping blank ones and comments, and tracks the line number for errors.
 class Lines {
  public:
   Lines(std::string_view text, Stop stop) : rest_(text), stop_(std::move(stop)) {}
@@ -32,16 +32,16 @@ class Lines {
   std::string_view next() {
     if (at_end()) fail("the record is cut short: it has no 'end' line");
     ++number_;
-    return std::exchange(ahead_, {});
+    return std::exchange(lookahead_, {});
   }
 
   bool at_end() {
-    while (ahead_.empty() && !rest_.empty()) {
+    while (lookahead_.empty() && !rest_.empty()) {
       if (number_ % 1024 == 0) stop_.check();
-      ahead_ = content(detail::take_line(rest_));
-      number_ += ahead_.empty();
+      lookahead_ = content(detail::take_line(rest_));
+      number_ += lookahead_.empty();
     }
-    return ahead_.empty();
+    return lookahead_.empty();
   }
 
   std::size_t number() const { return std::max<std::size_t>(number_, 1); }
@@ -53,7 +53,7 @@ class Lines {
   }
 
  private:
-  /// Without a comment, a chat message's fences and quote marks, or a spreadsheet's padding.
+  /// Strips a comment, Markdown fences and quote marks, and a spreadsheet's padding.
   std::string_view content(std::string_view line) const {
     if (line.size() > max_line_bytes) fail_at(number_ + 1, "the line is too long");
     constexpr std::string_view padding = " \t\f\v\x1A\">;,";
@@ -64,7 +64,7 @@ class Lines {
   }
 
   std::string_view rest_;
-  std::string_view ahead_;  ///< The next line, if it has been found.
+  std::string_view lookahead_;  ///< The next line, if `at_end` has already read it.
   Stop stop_;
   std::size_t number_ = 0;
 };
@@ -76,7 +76,7 @@ struct Setting {
   std::size_t line;
 };
 
-/// A few lines of a title may come first.
+/// Reads the heading, skipping up to `max_title_lines` lines before it.
 void read_heading(Lines& lines) {
   const std::string_view first = lines.next();
   const std::size_t first_number = lines.number();
@@ -90,7 +90,7 @@ void read_heading(Lines& lines) {
   detail::check_heading(line, lines.number(), "record", record_version);
 }
 
-/// People number their moves: `1. c4-c5`, `1) c4-c5` or `1.c4-c5`. In `1.0` the digit is no label.
+/// Strips a move number, as in `1. c4-c5`, `1) c4-c5` or `1.c4-c5`. Text such as `1.0` is kept.
 std::string_view without_number(std::string_view line, int number) {
   const std::string label = std::to_string(number);
   if (!line.starts_with(label)) return line;
@@ -155,7 +155,7 @@ Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
     }
   }
   try {
-    // Dealing afresh would quietly make it another game.
+    // A new random deal would silently load a different game.
     if (!setup.position && !setup.seed && registry.find(game->value)->has_chance) {
       throw InvalidOption("this game's record needs a 'start:' or a 'seed:' line");
     }
@@ -170,7 +170,7 @@ Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
 }  // namespace
 
 std::string Match::record() const {
-  const std::string start = whole("be saved").first_position();
+  const std::string start = full_match("be saved").first_position();
   std::string text = concat("sixgames record ", record_version, "\ngame: ", name(), '\n');
   for (const auto& [option, value] : options())
     text += concat(option, ": ", value.to_string(), '\n');
@@ -178,7 +178,7 @@ std::string Match::record() const {
   text += concat("start: ", start, "\nmoves:\n");
   for (const std::string& move : history()) text += move + '\n';
   text += "end\n";
-  // What could not be loaded again must not be saved.
+  // Refuse to write a record that would be too large to load.
   if (text.size() > max_record_bytes) {
     throw TooLarge(concat("a record takes at most ", max_record_bytes, " bytes"));
   }

@@ -64,7 +64,8 @@ std::shared_ptr<const GameEntry> Registry::find(std::string_view name) const {
 
 void Registry::add_algorithm(CustomAlgorithm algorithm) {
   const std::string& name = algorithm.name();
-  // The terminal reads a player as words between spaces and commas, and a number as a level.
+  // The command line splits a player's settings at spaces and commas, and reads a number as a
+  // level, so such names would be ambiguous.
   if (name.find_first_of(" \t\r\n,=") != std::string::npos || detail::name_key(name).empty() ||
       detail::parse_integer(name)) {
     throw InvalidOption(detail::concat("an algorithm's name must be one word that is no number, ",

@@ -10,8 +10,8 @@ namespace {
 int proved_value(double score) { return (score > win_score / 2) - (score < -win_score / 2); }
 
 /// The engine's best move in `before`, and the score of the move that was played there.
-std::pair<Analysis, double> judge(const Match& before, const std::string& move, Engine& engine,
-                                  const Stop& stop) {
+std::pair<Analysis, double> score_move(const Match& before, const std::string& move, Engine& engine,
+                                       const Stop& stop) {
   try {
     Analysis analysis = engine.analyze(before, {.all_moves = true}, stop);
     const auto played =
@@ -38,9 +38,10 @@ std::vector<ReviewedMove> review(const Match& match, Engine& engine, const Stop&
 
   std::vector<ReviewedMove> reviewed;
   for (const std::string& move : moves) {
-    const auto [best, score] = judge(replay, move, engine, stop);
+    const auto [best, score] = score_move(replay, move, engine, stop);
     stop.check();
-    // A slower win is still a win, and in a lost position nothing is left to lose.
+    // If either score is proved, only a worse outcome is a mistake. A slower win or a quicker loss
+    // is not.
     const bool is_mistake = proved_value(best.score) != 0 || proved_value(score) != 0
                                 ? proved_value(score) < proved_value(best.score)
                                 : best.score - score >= match.game().mistake_margin;

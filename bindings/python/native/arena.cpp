@@ -14,8 +14,8 @@ GameRow as_row(const ArenaGame& game) {
   return {game.index, game.result, game.moves, game.forfeit, game.reason};
 }
 
-/// A Python player inside the library's own game loop. `make(seed)` gives a function from a view
-/// to a move; `make` and that function report a forfeit by raising.
+/// Adapts a Python player to the C++ game loop. `make(seed)` returns a function from a view to a
+/// move. A player that raises an exception in that function forfeits the game.
 class PythonPlayer {
  public:
   PythonPlayer(const py::function& make, const Stop& stop,
@@ -36,7 +36,7 @@ class PythonPlayer {
         throw Error(detail::concat(to_text(error.type().attr("__name__")), ": ",
                                    to_text(py::str(error.value()))));
       }
-      // Ctrl-C and the like end the arena; they are nobody's forfeit.
+      // `KeyboardInterrupt` and `SystemExit` end the whole arena, and do not count as a forfeit.
       fatal_ = error;
       stop_.request();
       throw Stopped();
@@ -50,19 +50,19 @@ class PythonPlayer {
   py::object choose_;
 };
 
-detail::Opener opener(const py::str& name, const py::dict& options,
-                      std::optional<int> opening_moves) {
+detail::MatchFactory match_factory(const py::str& name, const py::dict& options,
+                                   std::optional<int> opening_moves) {
   const auto game = registry().find(to_text(name));
   return {game->name, to_options(options), opening_moves.value_or(game->opening_moves), registry()};
 }
 
-/// The GIL is held between moves, and released by the engines while they think.
+/// The game loop holds the GIL. An engine releases it while it searches.
 GameRow play_game(const py::str& name, const py::dict& options, std::optional<int> opening_moves,
                   const py::function& a, const py::function& b, std::uint64_t seed, int index,
                   const Stop& stop) {
   std::optional<py::error_already_set> fatal;
   try {
-    return as_row(detail::play_arena_game(opener(name, options, opening_moves),
+    return as_row(detail::play_arena_game(match_factory(name, options, opening_moves),
                                           PythonPlayer(a, stop, fatal),
                                           PythonPlayer(b, stop, fatal), seed, index, stop));
   } catch (const Stopped&) {
@@ -75,7 +75,7 @@ detail::ArenaLog open_log(const py::str& name, const py::dict& options,
                           std::optional<int> opening_moves, int games, std::uint64_t seed,
                           const std::optional<std::pair<double, double>>& test,
                           const std::optional<std::filesystem::path>& log, const py::str& label) {
-  const detail::Opener open = opener(name, options, opening_moves);
+  const detail::MatchFactory open = match_factory(name, options, opening_moves);
   ArenaSettings settings{.games = games,
                          .seed = seed,
                          .opening_moves = open.opening_moves,

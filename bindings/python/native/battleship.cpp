@@ -13,7 +13,7 @@ namespace {
 using battleship::Fleet;
 using battleship::Puzzle;
 using detail::battleship::cell_names;
-using Outer = const std::optional<Stop>&;
+using OptionalStop = const std::optional<Stop>&;
 using Seed = std::optional<std::uint64_t>;
 
 std::vector<std::string> difficulties() { return {"easy", "medium", "hard"}; }
@@ -25,11 +25,12 @@ battleship::Options sea_options(const py::dict& options) {
   return sea;
 }
 
-/// The member, run without the GIL. Its last parameter, the stop, becomes optional.
+/// Wraps a member function of `Puzzle` so that it runs without the GIL, and Ctrl-C can stop it. Its
+/// last parameter, the `Stop`, becomes optional.
 template <class... Arguments>
 auto stoppable(auto member) {
-  return [member](const Puzzle& puzzle, Arguments... arguments, Outer outer) {
-    return interruptible(outer,
+  return [member](const Puzzle& puzzle, Arguments... arguments, OptionalStop user_stop) {
+    return interruptible(user_stop,
                          [&](const Stop& stop) { return (puzzle.*member)(arguments..., stop); });
   };
 }
@@ -43,22 +44,23 @@ std::vector<std::string> marks_of(const Puzzle& puzzle) {
   return rows;
 }
 
-py::list steps_of(const Puzzle& puzzle, Outer outer) {
+py::list steps_of(const Puzzle& puzzle, OptionalStop user_stop) {
   py::list steps;
-  for (const auto& step : stoppable (&Puzzle::explain)(puzzle, outer)) {
+  for (const auto& step : stoppable (&Puzzle::explain)(puzzle, user_stop)) {
     steps.append(py::make_tuple(step.cells, step.ships,
                                 difficulties()[static_cast<int>(step.difficulty)], step.text));
   }
   return steps;
 }
 
-Puzzle generate(Seed seed, const py::dict& choices, const py::dict& options, Outer outer) {
+Puzzle generate(Seed seed, const py::dict& choices, const py::dict& options,
+                OptionalStop user_stop) {
   OptionReader reader(to_options(choices));
   const auto clues =
       static_cast<battleship::ClueKind>(reader.choice("clues", {"numbers", "tallies"}));
   const auto difficulty =
       static_cast<battleship::Difficulty>(reader.choice("difficulty", difficulties()));
-  return interruptible(outer, [&, sea = sea_options(options)](const Stop& stop) {
+  return interruptible(user_stop, [&, sea = sea_options(options)](const Stop& stop) {
     return battleship::generate(seed, clues, difficulty, sea, stop);
   });
 }
@@ -99,23 +101,24 @@ void bind_battleship(py::module_& module) {
       .def("column_tallies", [](const Puzzle& puzzle) { return puzzle.clues().column_tallies; })
       .def("is_finished", &Puzzle::is_finished)
       .def("after",
-           [](const Puzzle& puzzle, const py::str& cell, const py::str& answer, Outer outer) {
+           [](const Puzzle& puzzle, const py::str& cell, const py::str& answer,
+              OptionalStop user_stop) {
              return stoppable<std::string, std::string>(&Puzzle::after)(puzzle, to_text(cell),
-                                                                        to_text(answer), outer);
+                                                                        to_text(answer), user_stop);
            })
       .def("count",
-           [](const Puzzle& puzzle, Outer outer) {
-             return py::int_(py::str(stoppable(&Puzzle::count)(puzzle, outer).str()));
+           [](const Puzzle& puzzle, OptionalStop user_stop) {
+             return py::int_(py::str(stoppable(&Puzzle::count)(puzzle, user_stop).str()));
            })
       .def("probabilities", stoppable(&Puzzle::probabilities))
       .def("samples",
-           [](const Puzzle& puzzle, std::int64_t count, Seed seed, Outer outer) {
+           [](const Puzzle& puzzle, std::int64_t count, Seed seed, OptionalStop user_stop) {
              return to_list(
-                 stoppable<std::int64_t, Seed>(&Puzzle::samples)(puzzle, count, seed, outer));
+                 stoppable<std::int64_t, Seed>(&Puzzle::samples)(puzzle, count, seed, user_stop));
            })
       .def("solutions",
-           [](const Puzzle& puzzle, std::int64_t limit, Outer outer) {
-             return to_list(stoppable<std::int64_t>(&Puzzle::solutions)(puzzle, limit, outer));
+           [](const Puzzle& puzzle, std::int64_t limit, OptionalStop user_stop) {
+             return to_list(stoppable<std::int64_t>(&Puzzle::solutions)(puzzle, limit, user_stop));
            })
       .def("sure_shots", stoppable(&Puzzle::sure_shots))
       .def("is_sinkable", stoppable(&Puzzle::is_sinkable))

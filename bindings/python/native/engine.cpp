@@ -11,8 +11,9 @@ namespace {
 
 using TablesPointer = std::shared_ptr<EndgameTables>;
 
-/// The engine copies the result without the GIL, but drops the last copy with it.
-Engine::Evaluate calling(const std::optional<py::function>& evaluate) {
+/// The engine copies the returned function without the GIL, so the Python object is held by a
+/// `shared_ptr`. The last copy is destroyed with the GIL held.
+Engine::Evaluate wrap_evaluate(const std::optional<py::function>& evaluate) {
   if (!evaluate) return {};
   return [function = std::make_shared<py::function>(*evaluate)](const Match& view) {
     const WithGil gil;
@@ -26,7 +27,7 @@ Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<d
                    const py::str& algorithm, const std::optional<py::function>& evaluate) {
   return Engine(registry().with_algorithm(to_text(algorithm), {level, seed, seconds, nodes, depth,
                                                                threads, memory, tables}),
-                calling(evaluate));
+                wrap_evaluate(evaluate));
 }
 
 py::tuple analysis_tuple(const Analysis& found) {
@@ -38,7 +39,7 @@ py::tuple analysis_tuple(const Analysis& found) {
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
 py::tuple analyze(Engine& engine, Match match, bool all_moves, const py::object& on_progress,
-                  const std::optional<Stop>& outer) {
+                  const std::optional<Stop>& user_stop) {
   AnalysisRequest request{all_moves};
   if (!on_progress.is_none()) {
     request.on_progress = [&on_progress](const Analysis& so_far) {
@@ -46,14 +47,14 @@ py::tuple analyze(Engine& engine, Match match, bool all_moves, const py::object&
       call(on_progress, analysis_tuple(so_far));
     };
   }
-  return analysis_tuple(
-      interruptible(outer, [&](const Stop& stop) { return engine.analyze(match, request, stop); }));
+  return analysis_tuple(interruptible(
+      user_stop, [&](const Stop& stop) { return engine.analyze(match, request, stop); }));
 }
 
 py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<std::size_t> memory,
                       bool all_moves, const TablesPointer& tables,
-                      const std::optional<Stop>& outer) {
-  const Solution found = interruptible(outer, [&](const Stop& stop) {
+                      const std::optional<Stop>& user_stop) {
+  const Solution found = interruptible(user_stop, [&](const Stop& stop) {
     return solve(match,
                  {seconds, memory.value_or(SolveSettings{}.memory), all_moves, tables, stop});
   });
@@ -66,14 +67,14 @@ py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<
 }
 
 py::list review_match(Match match, Engine& engine, const py::function& on_progress,
-                      const std::optional<Stop>& outer) {
+                      const std::optional<Stop>& user_stop) {
   const auto report = [&on_progress](int done) {
     const WithGil gil;
     call(on_progress, done);
   };
   py::list rows;
   for (const ReviewedMove& row : interruptible(
-           outer, [&](const Stop& stop) { return review(match, engine, stop, report); })) {
+           user_stop, [&](const Stop& stop) { return review(match, engine, stop, report); })) {
     rows.append(py::make_tuple(row.player, row.move, row.score, row.best_move, row.best_score,
                                row.is_mistake));
   }
@@ -93,8 +94,8 @@ void bind_engine(py::module_& module) {
       .def_property("calls", &Engine::search_count, &Engine::set_search_count)
       .def("forget", [](Engine& engine) { engine = Engine(engine); })
       .def("choose",
-           [](Engine& engine, Match match, const std::optional<Stop>& outer) {
-             return interruptible(outer,
+           [](Engine& engine, Match match, const std::optional<Stop>& user_stop) {
+             return interruptible(user_stop,
                                   [&](const Stop& stop) { return engine.choose(match, stop); });
            })
       .def("analyze", analyze);

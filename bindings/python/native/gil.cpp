@@ -10,8 +10,9 @@ namespace {
   while (true) ::pause();
 }
 
-/// `c_call` throws nothing, so only Python's ending of the thread can leave it early. Inlined into
-/// a destructor, that would abort before the guard had its turn.
+/// Runs `c_call`, and blocks for ever if Python terminates the thread inside it. A call to Python's
+/// C API throws nothing, so the stack can unwind only for that reason. This must not be inlined: in
+/// a `noexcept` destructor, unwinding would abort the process before the guard ran.
 template <class Call>
 [[gnu::noinline]] void return_or_sleep(const Call& c_call) {
   struct Guard {

@@ -1,7 +1,8 @@
 #pragma once
 
-// As Python exits, it ends any daemon thread that asks for the GIL, by unwinding its stack. Through
-// pybind11's guards and calls that aborts the process. Through these, the thread sleeps instead.
+// During interpreter shutdown, Python terminates any daemon thread that asks for the GIL by
+// unwinding its stack. With pybind11's own GIL guards and calls, that aborts the process. These
+// replacements block the thread for ever instead.
 
 #include <Python.h>
 

@@ -23,7 +23,7 @@ std::vector<T> to_vector(const Array<T>& array) {
   return {array.data(), array.data() + array.size()};
 }
 
-/// A flat copy. The Python side gives it its shape.
+/// Copies the range to a one-dimensional array, which the Python side reshapes.
 template <class Range>
 py::array to_array(const Range& range) {
   Array<typename Range::value_type> array(std::ssize(range));
@@ -35,14 +35,15 @@ py::tuple as_tuple(const Shapes& shapes) {
   return py::make_tuple(shapes.planes, shapes.rows, shapes.columns, shapes.actions, shapes.highest);
 }
 
-/// `network` must outlive the result, which may be copied without the GIL.
-Network calling(const py::function& network) {
+/// The returned function holds `network` by reference, so that it can be copied without the GIL.
+/// `network` must outlive it.
+Network wrap_network(const py::function& network) {
   return [&network](const NetworkQuery& query) {
     const WithGil gil;
     const py::tuple answer = call(network, to_array(query.observations));
-    const auto fill = [](std::span<float> room, const Array<float>& given) {
-      if (entries(given).size() != room.size()) throw Error("the network's answer does not fit");
-      std::ranges::copy(entries(given), room.begin());
+    const auto fill = [](std::span<float> buffer, const Array<float>& given) {
+      if (entries(given).size() != buffer.size()) throw Error("the network's answer does not fit");
+      std::ranges::copy(entries(given), buffer.begin());
     };
     fill(query.priors, Array<float>(answer[0]));
     fill(query.values, Array<float>(answer[1]));
@@ -61,7 +62,7 @@ Batch open_batch(const py::str& name, const py::dict& options,
 }
 
 void step(Batch& batch, const Array<int>& actions) {
-  // A copy, so that no other thread can change an action once it is checked.
+  // The actions are copied, so that no other thread can change one after it has been checked.
   const auto copy = to_vector(actions);
   const WithoutGil unlocked;
   batch.step(copy);
@@ -69,21 +70,23 @@ void step(Batch& batch, const Array<int>& actions) {
 
 /// A new flat array, which `fill` writes without the GIL.
 template <class T, class Fill>
-py::array filled(std::size_t size, const Fill& fill) {
+py::array filled_array(std::size_t size, const Fill& fill) {
   Array<T> array(static_cast<py::ssize_t>(size));
-  const std::span room(array.mutable_data(), size);
-  interruptible({}, [&](const Stop& stop) { fill(room, stop); });
+  const std::span buffer(array.mutable_data(), size);
+  interruptible({}, [&](const Stop& stop) { fill(buffer, stop); });
   return array;
 }
 
 py::array observations_of(const Batch& batch) {
-  return filled<std::int8_t>(batch.size() * batch.shapes().observation_size(),
-                             [&](auto room, const Stop& stop) { batch.observations(room, stop); });
+  return filled_array<std::int8_t>(
+      batch.size() * batch.shapes().observation_size(),
+      [&](auto buffer, const Stop& stop) { batch.observations(buffer, stop); });
 }
 
 py::array legal_mask_of(const Batch& batch) {
-  return filled<std::uint8_t>(batch.size() * batch.shapes().actions,
-                              [&](auto room, const Stop& stop) { batch.legal_mask(room, stop); });
+  return filled_array<std::uint8_t>(
+      batch.size() * batch.shapes().actions,
+      [&](auto buffer, const Stop& stop) { batch.legal_mask(buffer, stop); });
 }
 
 void reset(Batch& batch, const Array<std::uint8_t>& mask) {
@@ -134,18 +137,18 @@ GuidedSettings checked_settings(int simulations, int batch_size, float explorati
 // The match is copied under the GIL, and searched without it.
 // NOLINTNEXTLINE(performance-unnecessary-value-param)
 py::tuple search(Match match, const py::function& network, const GuidedSettings& settings,
-                 const std::optional<Stop>& outer) {
-  const GuidedAnalysis found = interruptible(outer, [&](const Stop& stop) {
-    return GuidedSearch(calling(network), settings).analyze(match, stop);
+                 const std::optional<Stop>& user_stop) {
+  const GuidedAnalysis found = interruptible(user_stop, [&](const Stop& stop) {
+    return GuidedSearch(wrap_network(network), settings).analyze(match, stop);
   });
   return py::make_tuple(found.action, found.value, to_array(found.visits));
 }
 
-py::tuple play_itself(const Batch& batch, const py::function& network,
-                      const GuidedSettings& settings, int sampled_moves,
-                      const std::optional<Stop>& outer) {
-  const Samples samples = interruptible(outer, [&](const Stop& stop) {
-    return self_play(batch, calling(network), {settings, sampled_moves}, stop);
+py::tuple run_self_play(const Batch& batch, const py::function& network,
+                        const GuidedSettings& settings, int sampled_moves,
+                        const std::optional<Stop>& user_stop) {
+  const Samples samples = interruptible(user_stop, [&](const Stop& stop) {
+    return self_play(batch, wrap_network(network), {settings, sampled_moves}, stop);
   });
   return py::make_tuple(to_array(samples.observations), to_array(samples.legal_mask),
                         to_array(samples.visits), to_array(samples.values),
@@ -156,7 +159,8 @@ py::tuple play_itself(const Batch& batch, const py::function& network,
 }  // namespace
 
 void bind_learning(py::module_& module) {
-  // On its first array pybind11 drops the GIL, which a daemon thread may not live through.
+  // pybind11 releases the GIL when it first loads NumPy, which can abort the process if a daemon
+  // thread does so during shutdown. The package calls this on import to load NumPy early.
   module.def("prepare_arrays", [] { py::dtype::of<float>(); });
   module.attr("encoding_version") = encoding_version;
   module.def("shapes", [](const Match& match) { return as_tuple(shapes(match)); });
@@ -181,7 +185,7 @@ void bind_learning(py::module_& module) {
         {}, [&](const Stop&) { return detail::imagine_position(match, player, seed); });
   });
 
-  // The Python side holds a lock around each of these.
+  // A batch is not thread-safe, so the Python class locks around calls that touch its matches.
   py::class_<Batch>(module, "Batch")
       .def(py::init(&open_batch))
       .def("size", &Batch::size)
@@ -201,7 +205,7 @@ void bind_learning(py::module_& module) {
 
   py::class_<GuidedSettings>(module, "GuidedSettings").def(py::init(&checked_settings));
   module.def("guided_search", search);
-  module.def("self_play", play_itself);
+  module.def("self_play", run_self_play);
 }
 
 }  // namespace games::python

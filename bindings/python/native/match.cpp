@@ -8,7 +8,7 @@ namespace games::python {
 
 namespace {
 
-/// Numbers come as a tuple, like `(13, 21)`, and other lists as a list.
+/// A list of integers becomes a tuple, such as `(13, 21)`. Any other list becomes a Python list.
 py::object from_option(const OptionValue& option) {
   if (const auto* flag = std::get_if<bool>(&option.value)) return py::bool_(*flag);
   if (const auto* number = std::get_if<std::int64_t>(&option.value)) return py::int_(*number);
@@ -62,7 +62,7 @@ Match load(const std::filesystem::path& path) {
 }  // namespace
 
 void bind_match(py::module_& module) {
-  // Short calls keep the GIL, which is what makes a shared match safe.
+  // Short calls hold the GIL, so threads can safely share a match.
   py::class_<Match>(module, "Match")
       .def(py::init(&open_match))
       .def("copy", [](const Match& match) { return match; })
@@ -95,8 +95,8 @@ void bind_match(py::module_& module) {
       .def_static("from_record", from_record)
       .def_static("load", load);
 
-  module.def("perft", [](Match match, int depth, const std::optional<Stop>& outer) {
-    return interruptible(outer, [&](const Stop& stop) { return perft(match, depth, stop); });
+  module.def("perft", [](Match match, int depth, const std::optional<Stop>& user_stop) {
+    return interruptible(user_stop, [&](const Stop& stop) { return perft(match, depth, stop); });
   });
 }
 

@@ -13,12 +13,6 @@
 
 namespace games::python {
 
-void bind_registry(py::module_& module);
-void bind_battleship(py::module_& module);
-void bind_tables(py::module_& module);
-void bind_wythoff(py::module_& module);
-void bind_learning(py::module_& module);
-
 namespace {
 
 void raise(const char* type, const std::string& message, std::error_code cause = {}) {
@@ -56,13 +50,14 @@ void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-v
   }
 }
 
-/// `depth` counts the lists round the value.
+/// `depth` is the number of lists that enclose the value.
 OptionValue to_option(const std::string& name, py::handle value, int depth) {
   if (value.is_none()) return {};
   if (py::isinstance<py::bool_>(value)) return value.cast<bool>();
   if (py::isinstance<py::str>(value)) return to_text(py::str(value));
   if (py::isinstance<py::float_>(value)) {
-    // As pandas gives whole numbers. Past 2^53 a float may not be the number that was meant.
+    // Whole floats are accepted, since pandas often stores integers as floats. From 2^53 on, a
+    // float may already have been rounded.
     const auto number = value.cast<double>();
     if (std::abs(number) < 0x1p53 && number == std::trunc(number))
       return static_cast<std::int64_t>(number);
@@ -86,12 +81,13 @@ OptionValue to_option(const std::string& name, py::handle value, int depth) {
       items.push_back(to_option(name, item, depth + 1));
     }
     if (depth == 0) return items;
-    // An item that is itself a list, such as a fleet's ships, stands for the words of one text.
+    // A nested list, such as a fleet's ships, is joined into one string with spaces.
     std::vector<std::string> words(items.size());
     std::ranges::transform(items, words.begin(), &OptionValue::to_string);
     return detail::join(words, " ");
   }
-  return to_text(py::str(value));  // A fleet, say. The game refuses what it cannot read.
+  // Any other object, such as a `Fleet`, is passed as its `str`. The game validates the text.
+  return to_text(py::str(value));
 }
 
 }  // namespace
@@ -114,11 +110,11 @@ Options to_options(const py::dict& options) {
   return converted;
 }
 
-Interrupts::Interrupts(const std::optional<Stop>& outer)
-    : stop_(outer.value_or(Stop()).polling([this] { return poll(); })) {}
+Interrupts::Interrupts(const std::optional<Stop>& user_stop)
+    : stop_(user_stop.value_or(Stop()).polling([this] { return poll(); })) {}
 
 bool Interrupts::poll() {
-  // Only the main thread gets signals. The others need not queue for the GIL.
+  // Python handles signals only on the main thread, so other threads need not take the GIL.
   if (on_main_thread_ == false) return false;
   const WithGil gil;
   if (PyErr_CheckSignals() != 0) return pending_.emplace(), true;
@@ -163,5 +159,6 @@ PYBIND11_MODULE(_native, module) {
   bind_battleship(module);
   bind_tables(module);
   bind_wythoff(module);
+  bind_paratrooper(module);
   bind_learning(module);
 }

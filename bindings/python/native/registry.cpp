@@ -12,7 +12,7 @@ namespace games::python {
 
 namespace {
 
-/// pybind11 cannot hold a pointer to a constant.
+/// This wrapper is needed because pybind11 cannot use `shared_ptr<const T>` as a holder.
 struct Entry {
   std::shared_ptr<const GameEntry> game;
 };
@@ -22,7 +22,7 @@ auto getter(T GameEntry::* member) {
   return [member](const Entry& entry) { return *entry.game.*member; };
 }
 
-/// Without those that a later game has taken as its name.
+/// Leaves out any alias that a game registered later uses as its name.
 std::vector<std::string> aliases_of(const Entry& entry) {
   std::vector<std::string> aliases = entry.game->aliases;
   std::erase_if(aliases, [&](const auto& alias) { return registry().find(alias) != entry.game; });

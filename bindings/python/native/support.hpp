@@ -19,23 +19,30 @@
 
 namespace games::python {
 
+// `bind_NAME` is defined in NAME.cpp, and adds that file's classes and functions to the module.
 void bind_match(py::module_& module);
+void bind_registry(py::module_& module);
 void bind_engine(py::module_& module);
 void bind_arena(py::module_& module);
+void bind_battleship(py::module_& module);
+void bind_tables(py::module_& module);
+void bind_wythoff(py::module_& module);
+void bind_paratrooper(py::module_& module);
+void bind_learning(py::module_& module);
 
-/// The six games, and those that extensions added. Touch it only with the GIL held.
+/// The built-in games, and those that extensions have registered. Use it only with the GIL held.
 Registry& registry();
 
-/// UTF-8, with anything that has no such form replaced.
+/// Encodes as UTF-8. Lone surrogates, which cannot be encoded, become `?`.
 std::string to_text(const py::str& text);
 
-/// Raises `InvalidOption` for a value that is no flag, integer, text or list of those.
+/// Raises `InvalidOption` for an integer that is out of range, or a list that is too long.
 Options to_options(const py::dict& options);
 
 /// Watches for Ctrl-C while the GIL is released, and keeps the exception until the work has ended.
 class Interrupts {
  public:
-  explicit Interrupts(const std::optional<Stop>& outer);
+  explicit Interrupts(const std::optional<Stop>& user_stop);
   Interrupts(const Interrupts&) = delete;
   Interrupts& operator=(const Interrupts&) = delete;
   ~Interrupts() = default;
@@ -51,11 +58,11 @@ class Interrupts {
   Stop stop_;
 };
 
-/// Runs `work(stop)` without the GIL. Ctrl-C, or `outer`, fires the stop. Whatever `work` reads
-/// must be immutable or a copy, as other Python threads run meanwhile.
+/// Runs `work(stop)` without the GIL. `stop` is requested on Ctrl-C, or when `user_stop` is. Other
+/// Python threads run meanwhile, so `work` may read only immutable data or its own copies.
 template <class Work>
-auto interruptible(const std::optional<Stop>& outer, const Work& work) {
-  Interrupts interrupts(outer);
+auto interruptible(const std::optional<Stop>& user_stop, const Work& work) {
+  Interrupts interrupts(user_stop);
   try {
     const auto run = [&] {
       const WithoutGil unlocked;
@@ -80,7 +87,7 @@ inline void check_signals() {
   if (PyErr_CheckSignals() != 0) throw py::error_already_set();
 }
 
-/// A list of `convert(item)`, which may be long.
+/// Builds a list of `convert(item)`. It checks for Ctrl-C after each, as the range may be long.
 template <class Range, class Convert = std::identity>
 py::list to_list(const Range& items, const Convert& convert = {}) {
   py::list list;

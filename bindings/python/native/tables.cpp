@@ -11,42 +11,44 @@ namespace {
 using namespace sixteen_soldiers;
 using Path = std::filesystem::path;
 
-TableProgress with_gil(const py::function& listener) {
+TableProgress wrap_progress(const py::function& listener) {
   return [&listener](const std::string& part, double done) {
     const WithGil gil;
     call(listener, part, done);
   };
 }
 
-/// pybind11 holds no pointers to constants, but `Tables` has no member that could change it.
-std::shared_ptr<Tables> held(const std::shared_ptr<const Tables>& tables) {
+/// pybind11 cannot hold a `shared_ptr<const T>`. The cast is safe, as `Tables` is immutable.
+std::shared_ptr<Tables> without_const(const std::shared_ptr<const Tables>& tables) {
   return std::const_pointer_cast<Tables>(tables);
 }
 
 std::shared_ptr<Tables> build(const Path& folder, int pieces, bool compulsory,
                               const std::optional<py::str>& part, std::optional<int> threads,
-                              const py::function& listener, const std::optional<Stop>& outer) {
+                              const py::function& listener, const std::optional<Stop>& user_stop) {
   const auto name = part ? std::optional(to_text(*part)) : std::nullopt;
   const Capture capture = compulsory ? Capture::compulsory : Capture::optional;
-  return held(interruptible(outer, [&](const Stop& stop) {
-    return Tables::build(folder, {pieces, capture, name, threads, with_gil(listener), stop});
+  return without_const(interruptible(user_stop, [&](const Stop& stop) {
+    return Tables::build(folder, {pieces, capture, name, threads, wrap_progress(listener), stop});
   }));
 }
 
-std::shared_ptr<Tables> open_folder(const Path& folder, const std::optional<Stop>& outer) {
-  return held(interruptible(outer, [&](const Stop& stop) { return Tables::open(folder, stop); }));
+std::shared_ptr<Tables> open_folder(const Path& folder, const std::optional<Stop>& user_stop) {
+  return without_const(
+      interruptible(user_stop, [&](const Stop& stop) { return Tables::open(folder, stop); }));
 }
 
 std::uint64_t verify(const Tables& tables, std::optional<int> threads, const py::function& listener,
-                     const std::optional<Stop>& outer) {
-  return interruptible(
-      outer, [&](const Stop& stop) { return tables.verify({threads, with_gil(listener), stop}); });
+                     const std::optional<Stop>& user_stop) {
+  return interruptible(user_stop, [&](const Stop& stop) {
+    return tables.verify({threads, wrap_progress(listener), stop});
+  });
 }
 
-py::list statistics(const Tables& tables, const std::optional<Stop>& outer) {
+py::list statistics(const Tables& tables, const std::optional<Stop>& user_stop) {
   py::list rows;
   for (const auto& row :
-       interruptible(outer, [&](const Stop& stop) { return tables.statistics(stop); })) {
+       interruptible(user_stop, [&](const Stop& stop) { return tables.statistics(stop); })) {
     rows.append(py::make_tuple(row.own, row.enemy, row.won, row.drawn, row.lost, row.longest_win,
                                row.longest_win_from, row.longest_quiet));
   }

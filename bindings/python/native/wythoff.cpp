@@ -1,9 +1,6 @@
-// Wythoff's closed forms, and the paratrooper's bounds: too little for a source file of its own.
-
 #include <iterator>
 #include <string_view>
 
-#include <games/engines/paratrooper.hpp>
 #include <games/engines/wythoff/big.hpp>
 
 #include "support.hpp"
@@ -12,7 +9,7 @@ namespace games::python {
 
 namespace {
 
-/// Piles cross as little-endian bytes, since Python limits the digits of an integer's text.
+/// Piles are passed as little-endian bytes, as Python limits the length of an integer in decimal.
 BigInt from_bytes(std::string_view bytes) {
   const auto* const first = reinterpret_cast<const unsigned char*>(bytes.data());
   BigInt number;
@@ -46,25 +43,12 @@ int grundy(std::string_view a, std::string_view b) {
   });
 }
 
-std::pair<int, int> most_crosses(int width, int height, int neighbours, bool from_last,
-                                 std::optional<double> seconds, std::optional<std::size_t> memory,
-                                 const std::optional<Stop>& outer) {
-  const auto growth = from_last ? paratrooper::Growth::last : paratrooper::Growth::any;
-  const auto bounds = interruptible(outer, [&](const Stop& stop) {
-    SolveSettings settings{.seconds = seconds, .stop = stop};
-    settings.memory = memory.value_or(settings.memory);
-    return paratrooper::most_crosses({width, height, neighbours, growth}, settings);
-  });
-  return {bounds.at_least, bounds.at_most};
-}
-
 }  // namespace
 
 void bind_wythoff(py::module_& module) {
   module.def("wythoff_is_cold", is_cold);
   module.def("wythoff_best_move", best_move);
   module.def("wythoff_grundy", grundy);
-  module.def("most_crosses", most_crosses);
 }
 
 }  // namespace games::python

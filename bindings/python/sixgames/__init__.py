@@ -61,7 +61,7 @@ __all__ = [
 ]
 
 # These load on first use, so that `import sixgames` stays quick.
-_PARTS = ("battleship", "notebook", "paratrooper", "rl", "sixteen_soldiers", "wythoff")
+_SUBMODULES = ("battleship", "notebook", "paratrooper", "rl", "sixteen_soldiers", "wythoff")
 
 if _typing.TYPE_CHECKING:
     from . import battleship as battleship
@@ -73,9 +73,9 @@ if _typing.TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        if name in _PARTS:
+        if name in _SUBMODULES:
             return _importlib.import_module(f"{__name__}.{name}")
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
-        return sorted({*__all__, *_PARTS, "__version__"})
+        return sorted({*__all__, *_SUBMODULES, "__version__"})

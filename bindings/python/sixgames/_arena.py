@@ -27,11 +27,14 @@ class Player(Protocol):
 
 @dataclass(frozen=True)
 class ArenaGame:
-    """One game. Games 2k and 2k + 1 share an opening, and `a` is player 0 in the first."""
+    """One game of an arena.
+
+    Games 2k and 2k + 1 share an opening, and `a` is player 0 in the first of them.
+    """
 
     index: int
     result: int
-    """For `a`: 1, 0 or -1."""
+    """The result for `a`: 1, 0 or -1."""
     moves: int
     forfeit: bool
     """The loser raised an error or played an illegal move; `reason` says which."""
@@ -46,13 +49,13 @@ class ArenaResult:
     draws: int
     losses: int
     score: float
-    """The share of the points."""
+    """The fraction of the points that `a` scored."""
     elo: float
-    """A clean sweep counts as if half a point had been dropped."""
+    """The Elo difference. A score of 0% or 100% is moved by half a point, to keep this finite."""
     interval: tuple[float, float]
-    """The 95% interval of `elo`, from the spread of the pairs. An end may be infinite."""
+    """The 95% confidence interval of `elo`, from the variance of pairs. It may be unbounded."""
     verdict: bool | None
-    """Of a sequential test: True for the larger difference, None if it did not decide."""
+    """The SPRT's result: True for the larger Elo difference, False for the smaller, or None."""
     games: list[ArenaGame] = field(repr=False)
     resumed: int = field(default=0, compare=False)
     """How many games were already in the log."""
@@ -89,7 +92,7 @@ class ArenaResult:
 
 
 def _fresh_copy(player: Player, seed: int) -> tuple[Player, list[Engine]]:
-    """A copy of the player, and the engines however deep inside it, each with a seed of its own."""
+    """Copies the player. Also returns the engines inside the copy, each given its own seed."""
     if hasattr(player, "reseeded"):
         return player.reseeded(seed), []
     copies: dict[int, Any] = {}
@@ -114,27 +117,27 @@ class _PlayGame:
     def __call__(self, index: int, stop: Stop) -> _native._ArenaGame:
         used: list[Engine] = []
 
-        def seat(player: Player, seed: int) -> Callable[[_native.Match], str]:
+        def make_chooser(player: Player, seed: int) -> Callable[[_native.Match], str]:
             fresh, engines = _fresh_copy(player, seed)
             used.extend(engines)
             if type(fresh) is Engine:
                 return lambda view: fresh.choose(Match._wrap(view), stop)
             return lambda view: move_text(fresh.choose(Match._wrap(view)))
 
-        a, b = partial(seat, self.a), partial(seat, self.b)
+        a, b = partial(make_chooser, self.a), partial(make_chooser, self.b)
         try:
             return _native.play_arena_game(
                 self.name, self.options, self.opening_moves, a, b, self.seed, index, stop._native
             )
         finally:
-            # A player that refers to itself waits for the garbage collector, which does not know
-            # how much memory an engine holds.
+            # Free the engines' memory now. A player in a reference cycle lives until the garbage
+            # collector runs, and the collector does not know how much native memory it holds.
             for engine in used:
                 engine._forget()
 
 
 def _label(player: Player) -> str:
-    """The same in every run of a program, so a log can be resumed. Seeds play no part."""
+    """Names a player in the log. It leaves out seeds, so that a later run can resume the log."""
     if not isinstance(player, Engine):
         return type(player).__qualname__
     unseeded = player.reseeded(0)
@@ -178,9 +181,10 @@ def arena(
             player that raises or plays an illegal move forfeits that game.
         executor: any `concurrent.futures` executor; by default a thread for each core.
         opening_moves: how many random moves start each pair; by default a few.
-        test: two differences in Elo. Play ends once it is clear, at 5%, which is nearer the truth.
-        log: a file that gets each game as it ends. A run with the same set-up goes on from it.
-            Only one run at a time may have it.
+        test: the two Elo differences of a sequential probability ratio test (SPRT). Play ends once
+            it accepts one of them, with error rates of 5%.
+        log: a file that records each game as it ends. A run with the same set-up resumes from it.
+            Only one run at a time may use it.
 
     >>> result = sg.arena("tac_tickle", sg.Engine(level=4), sg.Engine(level=1), games=20)
     >>> result.wins > result.losses

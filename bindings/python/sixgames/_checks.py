@@ -1,4 +1,4 @@
-"""Arguments as users pass them, made fit for the native module or refused by name."""
+"""Validates users' arguments and converts them for the native module. Errors name the argument."""
 
 import importlib
 import math
@@ -18,14 +18,14 @@ UINT64_MAX = 2**64 - 1
 
 
 def shown(value: object) -> str:
-    """A value for a message, cut short."""
+    """Returns a shortened `repr` of the value, for an error message."""
     if isinstance(value, int) and value.bit_length() > 256:
         return "a number that large"
     return reprlib.repr(value)
 
 
 def whole(name: str, value: Any, low: int, high: int = INT_MAX) -> int:
-    """An integer of any kind, NumPy's too. `1e6` will do, but `2.5` and `True` will not."""
+    """Checks that a value is an integer in range. Accepts NumPy's and `1e6`, but not `True`."""
     if isinstance(value, float) and value.is_integer():
         value = int(value)
     try:
@@ -78,11 +78,11 @@ def path(value: Any) -> str:
 
 
 class MissingExtra(Error, ImportError):
-    """A part of sixgames whose optional packages are not installed."""
+    """Raised when a feature needs an optional package that is not installed."""
 
 
 def require(module: str, extra: str) -> ModuleType:
-    """Imports an optional package, or says which extra brings it."""
+    """Imports an optional package, or raises an error that names the extra to install."""
     try:
         return importlib.import_module(module)
     except ImportError as error:

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 
 class EndgameTables(Protocol):
-    """Such as `sixteen_soldiers.Tables`."""
+    """Any game's endgame tables, such as `sixteen_soldiers.Tables`."""
 
     @property
     def _native(self) -> _native.EndgameTables: ...
@@ -36,7 +36,7 @@ def native_tables(tables: EndgameTables | None) -> _native.EndgameTables | None:
 
 
 def score_text(score: float) -> str:
-    """A score for people: `+0.35`, `win in 7` or `loss`."""
+    """Formats a score for display, as in `+0.35`, `win in 7` or `loss`."""
     distance = round(_native.win_score - abs(score))
     if distance > _native.win_score / 2:
         return f"{score:+.2f}"
@@ -57,7 +57,7 @@ class Analysis:
     depth: int
     nodes: int
     line: list[str]
-    """The expected play, from `best_move` on."""
+    """The principal variation, starting with `best_move`."""
     scores: dict[str, float] = field(default_factory=dict)
     """Every legal move, best first, if `all_moves` was asked for."""
 
@@ -79,7 +79,7 @@ class Analysis:
 
 
 class _Callers(threading.local):
-    """The engines whose searches wait for the `evaluate` that this thread is running."""
+    """Holds, for each thread, the engines whose `evaluate` callbacks it is running inside."""
 
     engines: tuple[Engine, ...] = ()
 
@@ -88,7 +88,11 @@ _callers = _Callers()
 
 
 def _score_view(owner: weakref.ref[Engine], view: _native.Match) -> float:
-    """The reference is weak, as the garbage collector cannot see a cycle through native code."""
+    """Calls the engine's `evaluate` on a view.
+
+    The reference to the engine is weak, as the garbage collector cannot see a cycle through native
+    code.
+    """
     engine = owner()
     assert engine is not None
     outer, _callers.engines = _callers.engines, (*engine._called_by, engine)
@@ -107,7 +111,7 @@ def _callable_or_none(name: str, value: object) -> None:
 
 
 def _setting_text(value: object) -> str:
-    """With no address in it: an arena's log must know the engine again in another run."""
+    """Formats a setting without memory addresses, so that an arena's log matches across runs."""
     if isinstance(value, functools.partial):
         given = [_setting_text(item) for item in (value.func, *value.args)]
         given += [f"{name}={_setting_text(item)}" for name, item in value.keywords.items()]
@@ -125,14 +129,14 @@ def algorithms() -> list[str]:
 
 
 class Engine:
-    """A player of every game.
+    """A computer player for any game.
 
     Args:
         level: 1 to 5. Levels 1 to 4 are set by nodes, and answer at once. Level 5 is full
             strength, and takes a second a move unless it is given a limit.
         seed: with one thread and no limit on time, the same seed plays the same moves.
         seconds, nodes, depth: limits for each move. A search ends at the first that it reaches.
-        threads: how many search at once.
+        threads: the number of search threads.
         memory: the most bytes that a search may take.
         tables: endgame tables to probe.
         algorithm: "auto", "alphabeta", "minimax", "mcts", "random", or one that was registered.
@@ -195,9 +199,13 @@ class Engine:
 
     @contextlib.contextmanager
     def _alone(self) -> Iterator[_native.Engine]:
-        """Other threads wait their turn; a callback of this engine's own search cannot."""
+        """Locks the engine for one search.
+
+        Other threads wait for the lock. A callback from this engine's own search raises an error
+        instead, since it could never get its turn.
+        """
         refusal = "this engine is searching: a callback must use another engine"
-        # One of the search's own threads would wait for the lock for ever.
+        # A callback on one of the search's worker threads would deadlock on the lock.
         if any(engine is self for engine in _callers.engines):
             raise Error(refusal)
         with self._lock:
@@ -216,7 +224,7 @@ class Engine:
                 engine.forget()
 
     def choose(self, match: Match, stop: Stop | None = None) -> str:
-        """A move for the match or view, which is left as it was."""
+        """Returns a move for the match or view, without playing it."""
         with self._alone() as engine:
             return engine.choose(native_match(match), native_stop(stop))
 
@@ -229,7 +237,7 @@ class Engine:
     ) -> Analysis:
         """The best move with its score and line; with `all_moves`, a score for every move.
 
-        `on_progress` is given each finished depth.
+        `on_progress` is called with an `Analysis` after each completed depth.
 
         >>> match = sg.Match("tac_tickle")
         >>> analysis = sg.Engine(depth=4).analyze(match, all_moves=True)
@@ -244,7 +252,7 @@ class Engine:
             )
 
     def reseeded(self, seed: int) -> Engine:
-        """A new engine with the same settings, and nothing remembered."""
+        """Returns a new engine with this seed, the same other settings, and empty caches."""
         state = self.__getstate__()
         engine = object.__new__(type(self))
         engine.__setstate__({**state, "seed": seed, "calls": 0})

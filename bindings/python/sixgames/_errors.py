@@ -6,7 +6,7 @@ class Error(Exception):
 
 
 class IllegalMove(Error, ValueError):
-    """A move that the rules do not allow here, or text that is no move."""
+    """A move that the rules do not allow here, or text that cannot be parsed as a move."""
 
 
 class ParseError(Error, ValueError):
@@ -22,11 +22,11 @@ class Contradiction(Error, ValueError):
 
 
 class TooLarge(Error, ValueError):
-    """A job past one of the library's limits of size or memory."""
+    """A request that exceeds one of the library's limits on size or memory."""
 
 
 class FileError(Error, OSError):
-    """A file that the system would not read or write. `errno` has its reason, if it gave one."""
+    """A file that could not be read or written. `errno` has the error code, if there is one."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return type(self), self.args, {**vars(self), "errno": self.errno}
@@ -40,6 +40,6 @@ class Stopped(Error):
     """Work that was cancelled through a `Stop`, and has no partial answer to give."""
 
 
-# Tracebacks and pickles name them as users do.
+# This makes tracebacks and pickles use the public names, such as `sixgames.Error`.
 for _error in (Error, *Error.__subclasses__(), FileMissing):
     _error.__module__ = "sixgames"

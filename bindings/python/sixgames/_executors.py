@@ -1,4 +1,4 @@
-"""Running many jobs on any executor, so that all of them can be ended at once."""
+"""Runs many jobs on any executor, in such a way that all of them can be cancelled at once."""
 
 from __future__ import annotations
 
@@ -20,12 +20,12 @@ from ._stop import Stop
 _T = TypeVar("_T")
 
 _POLL_SECONDS = 0.1
-# For an executor that does not tell its size: enough to keep a cluster busy.
-_UNKNOWN_WORKERS = 256
+# Assumed for an executor that does not report its size. It is enough to keep a cluster busy.
+_ASSUMED_WORKERS = 256
 
 
 class DaemonThreads(Executor):
-    """Unlike a `ThreadPoolExecutor`, it lets Python exit while a job has not returned."""
+    """A thread pool that, unlike `ThreadPoolExecutor`, lets Python exit while a job is running."""
 
     def __init__(self, workers: int) -> None:
         self._max_workers = workers
@@ -55,7 +55,11 @@ class DaemonThreads(Executor):
         return future
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        """Waits only for as long as a job takes to notice a stop."""
+        """Waits only as long as a job needs to notice a stop.
+
+        `cancel_futures` is part of the `Executor` interface. It is ignored, because `run_jobs`
+        cancels its own futures.
+        """
         for _ in self._threads:
             self._jobs.put(None)
         deadline = time.monotonic() + _POLL_SECONDS * wait
@@ -63,8 +67,8 @@ class DaemonThreads(Executor):
             thread.join(max(0, deadline - time.monotonic()))
 
 
-class _Flag(Protocol):
-    """Other processes can see it. It is set for as long as a run's jobs are wanted."""
+class _RunningFlag(Protocol):
+    """A flag that is shared between processes. Clearing it cancels a run's jobs."""
 
     def is_set(self) -> bool: ...
 
@@ -88,7 +92,7 @@ class _Cancellation:
     """Tells a job that its run has ended: by `stop` in this process, and by `flag` in another."""
 
     stop: Stop | None
-    flag: _Flag | None
+    flag: _RunningFlag | None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Cancellation, (None, self.flag)
@@ -101,7 +105,8 @@ class _Cancellation:
                 raise Stopped("stopped on request")
 
             def poll() -> None:
-                with contextlib.suppress(Exception):  # Whoever wanted the job has gone.
+                # An unreadable flag means that the client has gone.
+                with contextlib.suppress(Exception):
                     while not done.wait(_POLL_SECONDS) and flag.is_set():
                         pass
                 stop.request()
@@ -114,10 +119,14 @@ class _Cancellation:
 
 
 def _run_job(
-    job: Callable[[int, Stop], _T], index: int, cancellation: _Cancellation, run: str
+    job: Callable[[int, Stop], _T], index: int, cancellation: _Cancellation, run_id: str
 ) -> _T | None:
-    """`run` is unique to a run, so that Dask does not merge its jobs with an earlier one's."""
-    # Dask would log an exception as a failure.
+    """Runs one job, and returns None if it is stopped.
+
+    `run_id` is unused here. It makes the arguments unique, so that Dask does not reuse the results
+    of an earlier run.
+    """
+    # `Stopped` is suppressed, because Dask would log it as a failure.
     with contextlib.suppress(Stopped), cancellation.watch() as stop:
         return job(index, stop)
     return None
@@ -131,10 +140,10 @@ def _dask_client(executor: Executor) -> Any:
 def _count_workers(executor: Executor) -> int:
     if client := _dask_client(executor):
         return max(1, sum(client.nthreads().values()))
-    return getattr(executor, "_max_workers", None) or _UNKNOWN_WORKERS
+    return getattr(executor, "_max_workers", None) or _ASSUMED_WORKERS
 
 
-def _new_flag(executor: Executor) -> _Flag | None:
+def _new_flag(executor: Executor) -> _RunningFlag | None:
     if isinstance(executor, DaemonThreads):
         return None
     if client := _dask_client(executor):
@@ -164,7 +173,7 @@ def run_jobs(
 
     However that ends, the jobs that are left are told to stop.
     """
-    pending, run = iter(indices), os.urandom(16).hex()
+    pending, run_id = iter(indices), os.urandom(16).hex()
     running: set[Future[_T | None]] = set()
     done: queue.SimpleQueue[Future[_T | None]] = queue.SimpleQueue()
     own_stop, flag = Stop(), _new_flag(executor)
@@ -174,9 +183,9 @@ def run_jobs(
         while stop is None or not stop.requested:
             if time.monotonic() >= recount_at:  # A cluster can grow.
                 workers, recount_at = _count_workers(executor), time.monotonic() + 1
-            # With one more waiting for each worker, none is idle while a result travels.
+            # Submit two jobs per worker, so that none is idle while its result is sent back.
             for index in itertools.islice(pending, max(0, 2 * workers - len(running))):
-                future = executor.submit(_run_job, job, index, cancellation, run)
+                future = executor.submit(_run_job, job, index, cancellation, run_id)
                 running.add(future)
                 future.add_done_callback(done.put)
             if not running:
@@ -192,7 +201,8 @@ def run_jobs(
         raise Stopped("stopped on request")
     finally:
         own_stop.request()
-        # Dask logs an error if a job ends as it is cancelled, so there the flag alone ends them.
+        # Dask logs an error if a job finishes while it is being cancelled, so its jobs are stopped
+        # only through the flag.
         if not _dask_client(executor):
             for future in running:
                 future.cancel()

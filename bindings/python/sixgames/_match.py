@@ -29,11 +29,11 @@ class Event:
 
 
 class _NoPuzzle(InvalidOption, AttributeError):
-    """An `AttributeError` too, so that `hasattr` and debuggers take it calmly."""
+    """Also an `AttributeError`, so that `hasattr` and debuggers treat `puzzle` as absent."""
 
 
 def move_text(move: object) -> str:
-    """A pair of numbers, as `wythoff.best_move` gives, is a move too."""
+    """Converts a move to text. It accepts a pair of numbers, as `wythoff.best_move` returns."""
     if isinstance(move, str):
         return move
     if hasattr(move, "tolist"):
@@ -103,7 +103,7 @@ class Match:
 
     @property
     def to_move(self) -> int:
-        """0 or 1. The same player may move many times running."""
+        """The player to move, 0 or 1. The same player may move several times in a row."""
         return self._native.to_move()
 
     @property
@@ -134,14 +134,14 @@ class Match:
         return self._native.legal_moves()
 
     def is_legal(self, move: str) -> bool:
-        """False for text that is no move, too."""
+        """Whether the move is legal now. Text that cannot be parsed gives False."""
         return self._native.is_legal(move_text(move))
 
     def play(self, move: str) -> Event:
         """Makes a move, or raises `IllegalMove`, which says why it cannot be made.
 
-        A chain of jumps such as `c3xc5xe5`, or the guards' two noughts, may come as one text. Its
-        moves are all played or none, and stand apart in `history`.
+        A chain of jumps such as `c3xc5xe5`, or the guards' two noughts, may be given as one string.
+        If any of its moves is illegal, none is played. `history` lists them separately.
         """
         return Event(*self._native.play(move_text(move)))
 
@@ -166,7 +166,7 @@ class Match:
         return Match._wrap(self._native.view(_checks.whole_or_none("player", player, 0, 1)))
 
     def observation(self, player: int | None = None) -> NDArray[np.int8]:
-        """Planes for a network, [plane, row, column]: what a player knows, from that side.
+        """Encodes what a player knows, from that player's perspective, as [plane, row, column].
 
         The player is by default the mover, or in a Battleship view the viewer.
 
@@ -176,7 +176,7 @@ class Match:
         return _native.observation(self._native, _checks.whole_or_none("player", player, 0, 1))
 
     def action_of(self, move: str) -> int:
-        """A move's number. It is the same in every position, legal there or not.
+        """Returns a move's action index, which is the same in every position, legal or not.
 
         >>> sg.Match("tac_tickle").action_of("a1-a2")
         0
@@ -184,7 +184,7 @@ class Match:
         return _native.action_of(self._native, move_text(move))
 
     def move_of(self, action: int) -> str:
-        """The move with this number. Raises `IllegalMove` if there is none."""
+        """Returns the move with this action index. Raises `IllegalMove` if there is none."""
         number = _checks.whole("action", action, -(2**64), 2**64)
         if abs(number) > _checks.INT_MAX:
             raise IllegalMove(f"action {number} is out of range")
@@ -195,7 +195,7 @@ class Match:
         return type(self)._wrap(self._native.copy())
 
     def save(self, path: str | os.PathLike[str]) -> None:
-        """Writes the match as text. A kill or a full disk leaves the old file whole."""
+        """Writes the match as text, atomically: a crash or a full disk keeps the old file."""
         self._native.save(_checks.path(path))
 
     @classmethod

@@ -32,6 +32,11 @@ def review(
     judge = Engine(seconds=0.25, seed=0) if engine is None else engine
     native = native_match(match)
     total = native.move_count()
-    with _checks.instance("engine", judge, Engine)._alone() as alone, progress_bar("Review") as bar:
-        rows = _native.review(native, alone, lambda done: bar(done, total), native_stop(stop))
+    with (
+        _checks.instance("engine", judge, Engine)._alone() as native_engine,
+        progress_bar("Review") as bar,
+    ):
+        rows = _native.review(
+            native, native_engine, lambda done: bar(done, total), native_stop(stop)
+        )
     return [ReviewedMove(*row) for row in rows]

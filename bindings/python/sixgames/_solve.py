@@ -19,13 +19,13 @@ class Solution:
     value: int | None
     """For the player to move: 1, 0 or -1; None if it was not proved within the limits."""
     distance: int | None
-    """Moves to the end, the winner hurrying and the loser delaying; None if it is not known."""
+    """The moves to the end if the winner is fastest and the loser slowest; None if unknown."""
     best_moves: list[str]
     """Moves that keep the value, and in a won position make progress."""
     values: dict[str, int | None] = field(default_factory=dict)
     """With `all_moves`, the value of each legal move for its player."""
     distances: dict[str, int | None] = field(default_factory=dict)
-    """With `all_moves`, the distance of each legal move, itself counted."""
+    """With `all_moves`, the distance for each legal move, including that move."""
 
     def to_pandas(self) -> DataFrame:
         """A row for each best move, or with `all_moves` for all: `move`, `value` and `distance`."""
@@ -50,7 +50,8 @@ def solve(
 ) -> Solution:
     """The value of the match's position under perfect play, if it can be proved.
 
-    It keeps to `seconds` and to `memory` (in bytes, by default 1 GiB), and never guesses.
+    It stays within `seconds` and `memory` (in bytes, by default 1 GiB). If that is not enough for a
+    proof, the value is None.
 
     >>> solution = sg.solve(sg.Match("tac_tickle"))
     >>> solution.value, sorted(solution.best_moves)
@@ -65,4 +66,5 @@ def solve(
         native_stop(stop),
     )
     values = {move: value for move, value, _ in moves}
-    return Solution(value, distance, best_moves, values, {move: far for move, _, far in moves})
+    distances = {move: distance for move, _, distance in moves}
+    return Solution(value, distance, best_moves, values, distances)

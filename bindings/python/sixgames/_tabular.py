@@ -15,15 +15,15 @@ from ._solve import Solution
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_MOST_ROWS = 20
+_MAX_ROWS = 20
 
 
 def _html(caption: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
     def row(kind: str, cells: Sequence[object]) -> str:
         return f"<tr>{''.join(f'<{kind}>{html.escape(str(cell))}</{kind}>' for cell in cells)}</tr>"
 
-    body = "".join(row("td", cells) for cells in rows[:_MOST_ROWS])
-    if (more := len(rows) - _MOST_ROWS) > 0:
+    body = "".join(row("td", cells) for cells in rows[:_MAX_ROWS])
+    if (more := len(rows) - _MAX_ROWS) > 0:
         body += f'<tr><td colspan="{len(headings)}">and {more} more</td></tr>'
     table = f"<table><thead>{row('th', headings)}</thead><tbody>{body}</tbody></table>"
     return f"<div><p>{html.escape(caption)}</p>{table if rows else ''}</div>"
@@ -57,7 +57,7 @@ def value_text(value: int | None, distance: int | None) -> str:
 
 
 def proved_moves(solution: Solution) -> list[tuple[str, int | None, int | None]]:
-    """Each move with its value and distance: the best, then quick wins, down to quick losses."""
+    """Lists each move with its value and distance, from the best moves to the quickest losses."""
     if not solution.values:
         # A best move keeps the value, but need not be the quickest.
         only = len(solution.best_moves) == 1

@@ -79,7 +79,7 @@ class Step:
     ships: list[str]
     """Those of them that hold a ship. The others are water."""
     difficulty: str
-    """Of its rule: "easy", "medium", or "hard" for a case split."""
+    """The difficulty of its rule: "easy", "medium", or "hard" for a case split."""
     text: str
 
     def __str__(self) -> str:
@@ -88,7 +88,8 @@ class Step:
 
 def _parse(text: str | bytes) -> _native.Puzzle:
     if not isinstance(text, bytes):
-        # Text past the limit stays past it when it is cut, and is refused without being copied.
+        # Truncate huge text to avoid encoding all of it. What remains still exceeds the parser's
+        # limit, so it is still rejected.
         text = _checks.instance("a puzzle's text", text, str)[: 2**20].encode("utf-8", "replace")
     return _native.Puzzle.parse(text)
 
@@ -99,7 +100,7 @@ def _warn(puzzle: _native.Puzzle) -> None:
 
 
 class Puzzle:
-    """What a shooter knows of one sea. It never changes, and `str` gives its clean text.
+    """What a shooter knows of one sea. It is immutable. `str` gives its canonical, or clean, text.
 
     When no layout fits, `count` is 0, `solutions` is empty, `conflict` says why, and the other
     questions raise `Contradiction`.
@@ -116,7 +117,7 @@ class Puzzle:
     __slots__ = ("_native",)
 
     def __init__(self, text: str | bytes) -> None:
-        """As `parse`, but exactly what `str` gives, as in a pickle or a `repr`, never warns."""
+        """Like `parse`, but clean text, as from `str`, `repr` or a pickle, never warns."""
         self._native = _parse(text)
         if not isinstance(text, str) or text != self._native.text():
             _warn(self._native)
@@ -131,8 +132,8 @@ class Puzzle:
     def parse(cls, text: str | bytes) -> Puzzle:
         """Reads the clean text, or a grid as people, spreadsheets and pandas write it.
 
-        Raises `ParseError`, which names the line, for text with no reading or with two. A valid
-        puzzle that may have been meant as another is read as written, with a `UserWarning`.
+        Raises `ParseError`, which names the line, for text that is invalid or ambiguous. A valid
+        puzzle that looks like a mistake for another is read as written, with a `UserWarning`.
 
         >>> sg.battleship.Puzzle.parse("ships: 1\\n;A;B\\n1;;1\\n2;;")
         Puzzle('ships: 1\\n.1\\n..')
@@ -173,7 +174,7 @@ class Puzzle:
 
     @property
     def row_tallies(self) -> tuple[int | None, ...]:
-        """The ship cells in each row; None where that is not told."""
+        """The number of ship cells in each row, or None where the puzzle does not give it."""
         return tuple(self._native.row_tallies()[: self.height])
 
     @property
@@ -214,7 +215,7 @@ class Puzzle:
     def samples(
         self, count: int, seed: int | None = None, *, stop: Stop | None = None
     ) -> list[Fleet]:
-        """Independent layouts, every one that fits equally likely."""
+        """Draws layouts independently and uniformly from those that fit."""
         count = _checks.whole("count", count, 0, 2**63 - 1)
         fleets = self._native.samples(count, _checks.seed_or_none(seed), native_stop(stop))
         return [Fleet._wrap(fleet) for fleet in fleets]
@@ -235,9 +236,10 @@ class Puzzle:
     def sinking_shots(
         self, fleet: Fleet | str | None = None, *, stop: Stop | None = None
     ) -> list[str] | None:
-        """Shots that sink `fleet`, by default the first solution, each sure when its turn comes.
+        """Shots that sink `fleet`, by default the first solution, with no risk of a miss.
 
-        None if a risk must be taken. Here the answer at a1 shows which ship lies there:
+        Returns None if there is no such sequence. Here the answer at a1 shows which ship lies
+        there:
 
         >>> puzzle = sg.battleship.Puzzle.parse("ships: 2 1\\n*.~*.")
         >>> puzzle.sinking_shots("a1-b1 d1"), puzzle.sinking_shots("a1 d1-e1")
@@ -313,7 +315,7 @@ class Puzzle:
 
 
 def random_fleet(seed: int | None = None, **options: Any) -> Fleet:
-    """A layout for a sea with these options, every legal one equally likely.
+    """Draws a layout uniformly from the legal ones for a sea with these options.
 
     >>> len(sg.battleship.random_fleet(seed=1).cells)
     20
@@ -331,7 +333,7 @@ def generate(
 ) -> Puzzle:
     """A unique puzzle of "numbers" or "tallies", whose hardest step is of this difficulty.
 
-    "easy" and "medium" need no case split, and "hard" has no clue to spare.
+    "easy" and "medium" puzzles need no case split. A "hard" one has no redundant clue.
 
     >>> sg.battleship.generate(seed=1, clues="tallies", difficulty="easy").count()
     1

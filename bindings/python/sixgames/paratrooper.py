@@ -8,7 +8,7 @@ __all__ = ["Bounds", "most_crosses"]
 
 
 class Bounds(_typing.NamedTuple):
-    """Both are proved. They are equal when the board is settled."""
+    """Proved lower and upper bounds. They are equal when the board is solved."""
 
     at_least: int
     at_most: int

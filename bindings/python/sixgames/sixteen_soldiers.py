@@ -39,15 +39,17 @@ class TableStatistics:
     drawn: int
     lost: int
     longest_win: int
-    """In moves, both players' counted."""
+    """The length of the longest win, counting both players' moves."""
     longest_win_from: str
-    """A position that takes so long; empty if none is won."""
+    """A position with a win of that length; empty if no position is won."""
     longest_quiet: int
     """The most quiet moves that a win needs before a capture."""
 
 
 @contextlib.contextmanager
-def _listening(title: str, progress: bool, on_progress: _Listener | None) -> Iterator[_Listener]:
+def _progress_listener(
+    title: str, progress: bool, on_progress: _Listener | None
+) -> Iterator[_Listener]:
     if on_progress is not None and not callable(on_progress):
         raise InvalidOption(f"on_progress must be a function, not {_checks.shown(on_progress)}")
     with progress_bar(title, progress) as update:
@@ -89,7 +91,7 @@ class Tables:
     ) -> "Tables":
         """Builds the parts that the folder lacks, or that are damaged, and opens it.
 
-        Finished parts outlive Ctrl-C or a kill, and several processes may build in one folder.
+        Finished parts survive Ctrl-C or a crash, and several processes may build in one folder.
 
         Args:
             pieces: soldiers of both sides together, from 2 to 7.
@@ -97,10 +99,10 @@ class Tables:
             part: in place of `pieces`, one part such as "4v3", and the smaller ones that it needs.
             threads: all cores by default.
             progress: show a bar in a terminal or a notebook.
-            on_progress: told the part in hand, and the share of the whole that is done.
+            on_progress: called with the current part's name and the fraction of all work done.
         """
         rule = Match("sixteen_soldiers", capture=capture).options["capture"]
-        with _listening("Building tables", progress, on_progress) as listen:
+        with _progress_listener("Building tables", progress, on_progress) as listen:
             native = _native.SoldiersTables.build(
                 _checks.path(folder),
                 _checks.whole("pieces", pieces, 2),
@@ -114,7 +116,7 @@ class Tables:
 
     @classmethod
     def open(cls, folder: str | os.PathLike[str], *, stop: Stop | None = None) -> "Tables":
-        """Checks every file. One that is damaged or cut short raises `ParseError`, by name."""
+        """Opens the tables. A damaged or truncated file raises a `ParseError` that names it."""
         return cls(_native.SoldiersTables.open(_checks.path(folder), native_stop(stop)))
 
     @staticmethod
@@ -155,7 +157,7 @@ class Tables:
 
         A wrong one raises `ParseError`, which names the file and the position.
         """
-        with _listening("Verifying tables", progress, on_progress) as listen:
+        with _progress_listener("Verifying tables", progress, on_progress) as listen:
             count = _checks.whole_or_none("threads", threads, 1)
             return self._native.verify(count, listen, native_stop(stop))
 

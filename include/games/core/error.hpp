@@ -11,7 +11,7 @@ struct Error : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// A move that the rules do not allow here, or text that is no move.
+/// A move that the rules do not allow here, or text that cannot be parsed as a move.
 struct IllegalMove : Error {
   using Error::Error;
 };
@@ -31,17 +31,17 @@ struct Contradiction : Error {
   using Error::Error;
 };
 
-/// A job past one of the library's limits of size or memory.
+/// A request that exceeds one of the library's limits on size or memory.
 struct TooLarge : Error {
   using Error::Error;
 };
 
-/// A file that the system would not read or write.
+/// A file that could not be read or written.
 struct FileError : Error {
   using Error::Error;
   FileError(const std::string& message, std::error_code cause) : Error(message), code(cause) {}
 
-  std::error_code code{};  ///< The system's reason, where it gave one.
+  std::error_code code{};  ///< The operating system's error code, if there is one.
 };
 
 /// A file or folder that does not exist.
@@ -58,9 +58,9 @@ namespace detail {
 
 void rethrow_if_from_another_module(const std::exception& error);
 
-/// Runs code that may belong to a game in another module, such as a Python extension. libc++ tells
-/// types apart by address, so that module's errors would match no `catch` here. They are raised
-/// again as this module's own.
+/// Runs code that may belong to a game in another shared library, such as a Python extension.
+/// libc++ compares `type_info` by address, so that library's exceptions would match no `catch`
+/// here. They are rethrown as this library's own types.
 template <class Call>
 decltype(auto) across_modules(const Call& call) {
   try {

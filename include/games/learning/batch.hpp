@@ -11,8 +11,8 @@
 
 namespace games {
 
-/// Many matches, stepped in one call. `Batch` is the same by name, and batch_base.hpp lists
-/// the members that the two share.
+/// A vectorised environment: many matches that are stepped in one call. `Batch` is the type-erased
+/// version, and batch_base.hpp describes the members that the two share.
 template <EncodedGame G>
 class BasicBatch final : public BatchBase {
  public:
@@ -42,7 +42,7 @@ class BasicBatch final : public BatchBase {
   const G& game() const { return game_; }
   const State& state(std::size_t index) const { return states_.at(index); }
 
-  /// A new batch, with copies of these matches. An index may come more than once.
+  /// Returns a new batch with copies of these matches. An index may be repeated.
   BasicBatch take(std::span<const std::size_t> indices, const Stop& stop = {}) const {
     return {*this, indices, stop};
   }
@@ -52,13 +52,13 @@ class BasicBatch final : public BatchBase {
     return std::make_unique<BasicBatch>(take(indices, stop));
   }
 
-  /// For the library's own searches.
+  /// Internal: self-play needs this to apply the draw rules in its searches.
   const detail::RepetitionHistory& repetition_history(std::size_t index) const {
     return LoopingGame<G> ? histories_[index] : empty_history_;
   }
 
  private:
-  /// What a move means to the draw rules.
+  /// The facts about a move that the draw rules need.
   struct PlayedMove {
     std::size_t index = 0;
     std::uint64_t hash = 0;
@@ -75,7 +75,7 @@ class BasicBatch final : public BatchBase {
     states_.reserve(size());
     if constexpr (LoopingGame<G>) histories_.reserve(size());
     for (const std::size_t index : indices) {
-      if (states_.size() % detail::rows_between_stops == 0) stop.check();
+      if (states_.size() % detail::rows_per_stop_check == 0) stop.check();
       states_.push_back(other.states_[index]);
       if constexpr (LoopingGame<G>) histories_.push_back(other.histories_[index]);
     }
@@ -126,15 +126,15 @@ class BasicBatch final : public BatchBase {
       played.is_quiet = game_.is_quiet(before, move);
       played.ends_turn = game_.to_move(next) != game_.to_move(before);
       if constexpr (hooks::IsIrreversible<G>) {
-        // A short repetition history is quick to search.
+        // No earlier position can recur, so dropping them makes repetition checks faster.
         if (encoding_.is_irreversible(before, move)) start_history(index, before);
       }
     }
     return played;
   }
 
-  /// The repetition histories are far apart in memory. In a tight loop of their own, their cache
-  /// misses overlap.
+  /// The repetition histories are scattered in memory. Updating them in a separate tight loop lets
+  /// their cache misses overlap.
   [[gnu::flatten]] void extend_histories(std::span<const PlayedMove> moves) {
     for (const PlayedMove& played : moves) {
       detail::RepetitionHistory& repetition_history = histories_[played.index];
@@ -151,7 +151,7 @@ class BasicBatch final : public BatchBase {
     }
   }
 
-  /// Records who is to move, and the legal actions. False if there are none.
+  /// Records the player to move and the legal actions. Returns false if there are none.
   [[gnu::flatten]] bool begin_turn(std::size_t index) {
     const State state = states_[index];
     set_mover(index, game_.to_move(state));
@@ -170,9 +170,9 @@ class BasicBatch final : public BatchBase {
   G game_;
   Encoding<G> encoding_;
   Dealer dealer_;
-  detail::RepetitionHistory empty_history_;  ///< The draw rules, and no play yet.
+  detail::RepetitionHistory empty_history_;  ///< Holds the draw rules, and no positions.
   std::vector<State> states_;
-  std::vector<detail::RepetitionHistory> histories_;  ///< None in a game that cannot loop.
+  std::vector<detail::RepetitionHistory> histories_;  ///< Empty unless positions can repeat.
 };
 
 }  // namespace games

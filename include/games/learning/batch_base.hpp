@@ -15,7 +15,7 @@ namespace games {
 
 struct BatchSettings {
   std::size_t size = 1024;
-  std::uint64_t seed = 0;  ///< For a game that chance sets up.
+  std::uint64_t seed = 0;  ///< Used only by games with a random set-up.
   /// The step that ends a match also starts the next one in its place.
   bool auto_reset = false;
   std::optional<int> max_steps{};  ///< A match is truncated after this many moves.
@@ -27,11 +27,11 @@ namespace detail {
 /// The most bytes that a new batch, or the arrays from self-play, may take.
 inline constexpr std::size_t max_array_bytes = std::size_t{4} << 30;
 
-inline constexpr std::size_t rows_between_stops = 1024;
+inline constexpr std::size_t rows_per_stop_check = 1024;
 
 }  // namespace detail
 
-/// One match of a batch, as it can be played again.
+/// The seed and actions from which one match of a batch can be replayed.
 struct Episode {
   std::uint64_t seed = 0;
   std::vector<int> actions{};
@@ -57,28 +57,28 @@ class BatchBase {
   /// which names the index, before any match moves.
   void step(std::span<const int> actions);
 
-  /// Starts new matches: everywhere, or where the mask is not 0. After a stop, the matches that it
-  /// had not reached are unchanged.
+  /// Starts new matches, in every row or only where the mask is not 0. If it is stopped, the rows
+  /// that it has not reached are unchanged.
   void reset();
   void reset(std::span<const std::uint8_t> mask, const Stop& stop = {});
 
   // Arrays have a row for each match.
 
-  /// From the side of the player to move. These two are made on request; the second form of each
-  /// writes to memory of the caller's, which must be of just the right size.
+  /// Observations are from the perspective of the player to move. Observations and masks are
+  /// computed on each call. The overloads with a `buffer` write to it, and its size must be exact.
   std::vector<std::int8_t> observations() const;
-  void observations(std::span<std::int8_t> room, const Stop& stop = {}) const;
+  void observations(std::span<std::int8_t> buffer, const Stop& stop = {}) const;
   std::vector<std::uint8_t> legal_mask() const;
-  void legal_mask(std::span<std::uint8_t> room, const Stop& stop = {}) const;
+  void legal_mask(std::span<std::uint8_t> buffer, const Stop& stop = {}) const;
 
-  // The rest are overwritten by `step` and `reset`.
+  // `step` and `reset` overwrite the arrays below.
 
   std::span<const std::int8_t> to_move() const { return to_move_; }
-  /// What the last step gave players 0 and 1: a win is 1 and a loss -1.
+  /// The last step's rewards for players 0 and 1: 1 for a win and -1 for a loss.
   std::span<const float> rewards() const { return results_.rewards; }
-  /// By the game's rules, or by the draw rules.
+  /// 1 for each match that ended by the game's rules or by the draw rules.
   std::span<const std::uint8_t> terminated() const { return results_.terminated; }
-  /// By `max_steps`.
+  /// 1 for each match that was cut short by `max_steps`.
   std::span<const std::uint8_t> truncated() const { return results_.truncated; }
 
   /// A new batch of the same type, with copies of these matches.
@@ -88,7 +88,7 @@ class BatchBase {
   // For saving a batch, and loading it.
 
   const Episode& episode(std::size_t index) const;
-  /// Plays the episodes again, one in each place. After an error or a stop, it needs a `reset`.
+  /// Replays one episode in each row. After an error or a stop, the batch needs a `reset`.
   void restore(std::span<const Episode> episodes, StepResults results, const Stop& stop = {});
 
  protected:
@@ -106,19 +106,20 @@ class BatchBase {
   BatchBase& operator=(const BatchBase&);
   BatchBase& operator=(BatchBase&&) noexcept;
 
-  /// Sets a match up from its episode's seed, and fills its empty set of legal actions.
+  /// Sets a match up from its episode's seed, and fills its zeroed bitset of legal actions.
   virtual void deal(std::size_t index) = 0;
 
-  /// Plays checked actions in the matches from `first` on, and fills their empty sets.
+  /// Plays validated actions in the matches from `first` on, and fills their zeroed bitsets of
+  /// legal actions.
   virtual void advance(std::size_t first, std::span<const int> actions) = 0;
 
-  /// Fills zeroed planes for as many matches as they hold.
+  /// Writes the observations of the matches from `first` on, until the zeroed `planes` are full.
   virtual void observe(std::size_t first, std::span<std::int8_t> planes) const = 0;
 
   /// Deals every match for the first time.
   void open(const Stop& stop);
 
-  /// Notes the end of a match: by the rules, or else by `max_steps`.
+  /// Marks a match as terminated if `by_rules` is true, and otherwise as truncated.
   void finish(std::size_t index, bool by_rules, std::optional<Player> winner);
 
   bool is_finished(std::size_t index) const {
@@ -142,12 +143,12 @@ class BatchBase {
   bool is_legal(std::size_t index, int action) const;
   void for_each_group(const std::function<void(std::size_t first, std::size_t count)>& work,
                       const Stop& stop) const;
-  void step_some(std::size_t first, std::span<const int> actions);
+  void step_group(std::size_t first, std::span<const int> actions);
   void restart(std::size_t index, std::uint64_t seed);
 
   BatchSettings settings_;
   Shapes shapes_;
-  std::size_t words_;  ///< In a set of actions.
+  std::size_t words_;  ///< The 64-bit words in one bitset of actions.
   std::size_t state_bytes_;
   std::vector<Episode> episodes_;
   std::vector<std::uint64_t> legal_;

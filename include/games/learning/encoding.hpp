@@ -1,6 +1,7 @@
 #pragma once
 
-// A game as numbers, for a network: planes of small integers in, a number for each move out.
+// How a game is encoded for a neural network: positions as planes of small integers, and moves as
+// action indices.
 
 #include <concepts>
 #include <cstddef>
@@ -14,10 +15,10 @@
 
 namespace games {
 
-/// Rises whenever a plane or an action number of the six games changes its meaning.
+/// Incremented whenever a plane or an action index of a built-in game changes its meaning.
 inline constexpr int encoding_version = 1;
 
-/// The number of a move that has none.
+/// The action index of a move that the encoding does not cover.
 inline constexpr int no_action = -1;
 
 /// The sizes of a game's arrays. An observation is indexed by plane, row and column.
@@ -34,8 +35,8 @@ struct Shapes {
   bool operator==(const Shapes&) const = default;
 };
 
-/// A way to turn the board that the rules do not notice. Entry `i` of a turned observation is
-/// entry `observation[i]` of the original; likewise for whatever is indexed by action.
+/// A transformation of the board that preserves the rules. Entry `i` of a transformed observation
+/// is entry `observation[i]` of the original. `actions` permutes arrays indexed by action likewise.
 struct Symmetry {
   std::vector<int> observation;
   std::vector<int> actions;
@@ -104,7 +105,8 @@ GAMES_DETAIL_HOOK_NAME(mark_legal, "void mark_legal(state, std::span<std::uint64
 GAMES_DETAIL_HOOK_NAME(is_irreversible, "bool is_irreversible(state, move) const");
 }  // namespace hook_names
 
-/// The first of an encoding's members that is ignored, as a message; or null.
+/// Returns a message about the first hook that is declared with the wrong signature, and so would
+/// be ignored. Returns null if there is none.
 template <EncodedGame G>
 constexpr const char* encoding_hook_fault() {
   namespace name = hook_names;
@@ -121,7 +123,7 @@ constexpr const char* encoding_hook_fault() {
 template <EncodedGame G>
 void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
              const typename G::State& state, Player player, std::span<std::int8_t> planes) {
-  static_assert((encoding_hook_fault<G>(), true));  // For its warnings.
+  static_assert((encoding_hook_fault<G>(), true));  // Evaluated only to trigger its warnings.
   if constexpr (HiddenGame<G>) {
     encoding.observe(game.view(state, player), planes);
   } else {
@@ -131,17 +133,17 @@ void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
 
 [[noreturn]] void refuse_unnumbered_move();
 
-/// A set of actions is this many words, with a bit for each.
+/// The number of 64-bit words in a bitset of actions.
 constexpr std::size_t words_for(int actions) { return (actions + 63) / 64; }
 
 constexpr void insert_action(std::span<std::uint64_t> words, std::size_t action) {
   words[action / 64] |= std::uint64_t{1} << action % 64;
 }
 
-/// Writes a set of actions as a byte for each.
+/// Expands a bitset of actions to one byte per action.
 void unpack_actions(std::span<const std::uint64_t> words, std::span<std::uint8_t> mask);
 
-/// Adds the legal actions of a state or a view to an empty set.
+/// Adds the legal actions of a state or a view to a zeroed bitset.
 template <EncodedGame G, class Position>
 void mark_legal([[maybe_unused]] const G& game, const Encoding<G>& encoding,
                 const Position& position, std::span<std::uint64_t> words) {

@@ -28,7 +28,7 @@ class GameForest final : public Forest {
   /// Adds an unfinished position: a state, or in a game with secrets the mover's view.
   template <class Position>
   void add_root(const Position& position, const RepetitionHistory& repetition_history) {
-    for (int guess = 0; guess < trees_per_position(); ++guess) {
+    for (int determinization = 0; determinization < trees_per_position(); ++determinization) {
       const std::size_t tree = add_tree();
       if (tree == roots_.size()) roots_.emplace_back();
       if constexpr (HiddenGame<G>) {
@@ -40,8 +40,8 @@ class GameForest final : public Forest {
     }
   }
 
-  /// Raises `IllegalMove` if the game is over.
-  void add_known(const KnownToMover<G>& known) {
+  /// Adds a history, or the mover's view, as a root. Raises `IllegalMove` if the game is over.
+  void add_checked_root(const KnownToMover<G>& known) {
     if constexpr (HiddenGame<G>) {
       check_unfinished(is_over(game_, known));
       add_root(known, RepetitionHistory());
@@ -52,9 +52,9 @@ class GameForest final : public Forest {
   }
 
  private:
-  /// A repetition history hashes whole states, so a search that may not know them ignores the draw
-  /// rules.
-  static constexpr bool sees_draws = LoopingGame<G> && !HiddenGame<G>;
+  /// Repetitions are detected by hashing whole states, which the mover does not know in a game with
+  /// secrets. The search ignores the draw rules there.
+  static constexpr bool applies_draw_rules = LoopingGame<G> && !HiddenGame<G>;
 
   struct Root {
     State state{};
@@ -65,24 +65,24 @@ class GameForest final : public Forest {
     State state = roots_[tree].state;
     RepetitionHistory& repetition_history = roots_[tree].repetition_history;
     const int length = repetition_history.size();
-    while (can_step_down()) {
-      const auto move = encoding_.move_of(step_down(game_.to_move(state)));
+    while (is_expanded()) {
+      const auto move = encoding_.move_of(select_child(game_.to_move(state)));
       const State next = game_.after(state, move);
-      if constexpr (sees_draws) repetition_history.push(game_, state, move, next);
+      if constexpr (applies_draw_rules) repetition_history.push(game_, state, move, next);
       state = next;
     }
-    const bool drawn = sees_draws && repetition_history.drawn();
+    const bool drawn = applies_draw_rules && repetition_history.drawn();
     while (repetition_history.size() > length) repetition_history.pop();
 
-    if (is_waiting()) return false;
+    if (is_queued()) return false;
     const Player mover = game_.to_move(state);
     if (is_over(game_, state)) {
-      score(mover, static_cast<float>(final_value(game_, state, mover)));
+      back_up_terminal(mover, static_cast<float>(final_value(game_, state, mover)));
     } else if (drawn) {
-      score(mover, static_cast<float>(repetition_history.draw_value(mover)));
+      back_up_terminal(mover, static_cast<float>(repetition_history.draw_value(mover)));
     } else {
       observe(game_, encoding_, state, mover, leaf_planes());
-      mark_legal(game_, encoding_, state, leaf_actions());
+      mark_legal(game_, encoding_, state, leaf_legal_actions());
       enqueue(mover);
     }
     return true;
@@ -101,22 +101,22 @@ template <EncodedGame G>
 GuidedAnalysis guided_search(const G& game, const History<G>& history, const Network& network,
                              const GuidedSettings& settings = {}, const Stop& stop = {}) {
   detail::GameForest<G> forest(game, network, settings);
-  forest.add_known(history);
+  forest.add_checked_root(history);
   return forest.search(stop).front();
 }
 
-/// Searches several states that fit the mover's view, and adds up their visits.
+/// Searches several determinizations of the mover's view, and adds up their visits.
 template <EncodedGame G>
   requires HiddenGame<G>
 GuidedAnalysis guided_search(const G& game, const typename G::View& view, const Network& network,
                              const GuidedSettings& settings = {}, const Stop& stop = {}) {
   detail::GameForest<G> forest(game, network, settings);
-  forest.add_known(view);
+  forest.add_checked_root(view);
   return forest.search(stop).front();
 }
 
-/// The guided search as a `Searcher`. A node is one simulation, and it has no use for a depth. The
-/// limits and the seed take the place of those in the settings.
+/// The guided search as a `Searcher`. It counts each simulation as a node, and ignores a limit on
+/// depth. The limits and the seed given to `analyze` override those in the settings.
 template <EncodedGame G>
 class BasicGuidedSearch {
  public:
@@ -131,8 +131,8 @@ class BasicGuidedSearch {
   BasicAnalysis<Move> analyze(const detail::KnownToMover<G>& known, const Limits& limits,
                               const BasicAnalysisRequest<Move>& request = {},
                               std::uint64_t seed = 0) const {
-    detail::GameForest<G> forest(game_, network_, detail::within_limits(settings_, limits, seed));
-    forest.add_known(known);
+    detail::GameForest<G> forest(game_, network_, detail::with_limits(settings_, limits, seed));
+    forest.add_checked_root(known);
     const GuidedAnalysis found = forest.search(limits.stop).front();
 
     const Encoding<G> encoding(game_);

@@ -13,11 +13,12 @@ namespace games {
 
 struct SelfPlaySettings {
   GuidedSettings search{.noise = 0.25F};
-  /// This many moves of each match are drawn in proportion to their visits; the rest are the best.
+  /// The number of opening moves of each match that are sampled in proportion to their visit
+  /// counts. After them, the most visited move is played.
   int sampled_moves = 30;
 };
 
-/// What self-play gives to train on: a row for each move, in the order of play.
+/// Training data from self-play: a row for each move, in the order of play.
 struct Samples {
   Shapes shapes{};
   std::vector<std::int8_t> observations{};
@@ -34,8 +35,9 @@ struct Samples {
 namespace detail {
 
 /// Plays the batch to its end. `add_root(index)` adds a match's position to the forest.
-Samples play_out(BatchBase& batch, Forest& forest, const std::function<void(std::size_t)>& add_root,
-                 const SelfPlaySettings& settings, const Stop& stop);
+Samples play_to_end(BatchBase& batch, Forest& forest,
+                    const std::function<void(std::size_t)>& add_root,
+                    const SelfPlaySettings& settings, const Stop& stop);
 
 }  // namespace detail
 

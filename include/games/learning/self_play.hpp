@@ -7,7 +7,7 @@
 namespace games {
 
 /// Plays a copy of each unfinished match to its end, with the guided search on both sides. The
-/// batch must not reset itself. Raises `Stopped` if it is stopped.
+/// batch must not use `auto_reset`. Raises `Stopped` if it is stopped.
 template <EncodedGame G>
 Samples self_play(BasicBatch<G> batch, const Network& network,
                   const SelfPlaySettings& settings = {}, const Stop& stop = {}) {
@@ -21,7 +21,7 @@ Samples self_play(BasicBatch<G> batch, const Network& network,
       forest.add_root(state, batch.repetition_history(index));
     }
   };
-  return detail::play_out(batch, forest, add_root, settings, stop);
+  return detail::play_to_end(batch, forest, add_root, settings, stop);
 }
 
 }  // namespace games

@@ -14,7 +14,7 @@ namespace games {
 
 namespace detail {
 
-/// Each game gets its own copy of a player: a reseeded one, if the player can give that.
+/// Copies a player for one game, through `reseeded(seed)` if the player has that member.
 template <class Agent>
 auto fresh_copy(const Agent& agent, [[maybe_unused]] std::uint64_t seed) {
   if constexpr (requires { agent.reseeded(seed); }) {
@@ -25,7 +25,7 @@ auto fresh_copy(const Agent& agent, [[maybe_unused]] std::uint64_t seed) {
 }
 
 template <class Agent, class View>
-auto ask(Agent& agent, const View& view, [[maybe_unused]] const Stop& stop) {
+auto choose_move(Agent& agent, const View& view, [[maybe_unused]] const Stop& stop) {
   if constexpr (requires { agent.choose(view, stop); }) {
     return agent.choose(view, stop);
   } else {
@@ -34,8 +34,8 @@ auto ask(Agent& agent, const View& view, [[maybe_unused]] const Stop& stop) {
 }
 
 /// Plays up to `moves` random moves, and takes back any that ends the game.
-template <class AnyKindOfMatch>
-void play_opening(AnyKindOfMatch& match, int moves, Random& random) {
+template <class MatchType>
+void play_opening(MatchType& match, int moves, Random& random) {
   for (int tries = 4 * moves; moves > 0 && tries > 0 && !match.is_over(); --tries) {
     match.play(*match.random_move(random));
     if (match.is_over()) {
@@ -46,9 +46,9 @@ void play_opening(AnyKindOfMatch& match, int moves, Random& random) {
   }
 }
 
-/// Starts the games of an arena by type.
+/// Creates the matches of an arena for a typed game, and plays their random openings.
 template <Game G>
-struct BasicOpener {
+struct BasicMatchFactory {
   const G& game;
   int opening_moves;
 
@@ -62,8 +62,8 @@ struct BasicOpener {
   }
 };
 
-/// Game `index` of an arena, which depends on nothing else but the seed. `open(seeds)` gives a
-/// match with its opening played.
+/// Plays game `index` of an arena. Its random choices depend only on `seed` and `index`.
+/// `open(seeds)` returns a match whose opening has been played.
 template <class Open, class A, class B>
 ArenaGame play_arena_game(const Open& open, const A& a, const B& b, std::uint64_t seed, int index,
                           const Stop& stop) {
@@ -76,8 +76,8 @@ ArenaGame play_arena_game(const Open& open, const A& a, const B& b, std::uint64_
   for (; !match.is_over(); ++game.moves) {
     const bool a_moves = match.to_move() == seat_of_a;
     try {
-      a_moves ? match.play(ask(own_a, match.view(), stop))
-              : match.play(ask(own_b, match.view(), stop));
+      a_moves ? match.play(choose_move(own_a, match.view(), stop))
+              : match.play(choose_move(own_b, match.view(), stop));
     } catch (const std::exception& error) {
       stop.check();
       return {index, a_moves ? -1 : 1, game.moves, true,
@@ -121,7 +121,7 @@ ArenaResult arena(const G& game, const A& a, const B& b, ArenaSettings settings 
   if (!settings.opening_moves) {
     settings.opening_moves = HiddenGame<G> ? 0 : detail::default_opening_moves;
   }
-  const detail::BasicOpener<G> open{game, *settings.opening_moves};
+  const detail::BasicMatchFactory<G> open{game, *settings.opening_moves};
   std::string start = "a game";
   if constexpr (NotatedGame<G>) start = game.format_state(BasicMatch<G>(game, 0).state());
   return detail::run_arena(open, a, b, settings, start);

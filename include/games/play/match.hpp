@@ -23,7 +23,8 @@ struct Event {
 
 namespace detail {
 
-/// The chance that sets a game up. A fresh seed takes a system call, which most games can spare.
+/// Returns the generator for a game's random set-up. A fresh seed costs a system call, so only
+/// games with such a set-up get one.
 template <Game G>
 Random dealing_random(std::optional<std::uint64_t> seed) {
   return Random(seed || !Dealt<G> ? seed.value_or(0) : fresh_seed());
@@ -31,14 +32,14 @@ Random dealing_random(std::optional<std::uint64_t> seed) {
 
 }  // namespace detail
 
-/// A game in progress, with its history and its draw rules. `Match` is the same by name.
+/// A game in progress, with its history and its draw rules. `Match` is the type-erased version.
 template <Game G>
 class BasicMatch {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
-  /// From the start. The seed matters only where chance sets the game up.
+  /// Starts a new game. The seed matters only if the game has a random set-up.
   explicit BasicMatch(const G& game = {}, std::optional<std::uint64_t> seed = std::nullopt)
       : BasicMatch(game, first_state(game, seed), default_draw_rules(game)) {}
 
@@ -52,10 +53,10 @@ class BasicMatch {
   Player to_move() const { return game_.to_move(state()); }
   bool is_over() const { return history_.is_over(game_); }
 
-  /// Nothing for a draw, or while play goes on.
+  /// Empty for a draw, or while the match is in progress.
   std::optional<Player> winner() const { return history_.winner(game_); }
 
-  /// How the match ended; nothing while play goes on.
+  /// How the match ended. Empty while it is in progress.
   std::optional<std::string> reason() const {
     const detail::RepetitionHistory& repetition_history = history_.repetition_history();
     if (games::is_over(game_, state())) {
@@ -79,20 +80,21 @@ class BasicMatch {
 
   bool is_legal(Move move) const { return !is_over() && games::is_legal(game_, state(), move); }
 
-  /// Every legal move is equally likely. Nothing once the match is over.
+  /// Picks a legal move uniformly at random. Empty once the match is over.
   std::optional<Move> random_move(Random& random) const {
     return is_over() ? std::nullopt : games::random_move(game_, state(), random);
   }
 
   Event play(Move move) {
-    if (!is_legal(move)) throw IllegalMove(refusal(move));
+    if (!is_legal(move)) throw IllegalMove(illegal_move_message(move));
     Event event{.taken = taken(game_, state(), move)};
     if constexpr (hooks::Answer<G>) event.answer = game_.answer(state(), move);
     history_.push(game_, move);
     return event;
   }
 
-  /// Takes a move or, in a `TurnNotatedGame`, several of one turn. Those are all played, or none.
+  /// Plays a move or, in a `TurnNotatedGame`, several moves of one turn. If any of them is illegal,
+  /// none is played.
   Event play(std::string_view move)
     requires NotatedGame<G>
   {
@@ -126,23 +128,23 @@ class BasicMatch {
   Event play_turn(const std::vector<Move>& moves) {
     const std::size_t length = history_.length();
     const Player player = to_move();
-    Event whole;
+    Event combined;
     try {
       for (const Move move : moves) {
         if (to_move() != player && !is_over()) {
           throw IllegalMove(game_.format_move(move) + " is illegal: the turn ends before it");
         }
         Event event = play(move);
-        whole = {whole.taken + event.taken, std::move(event.answer)};
+        combined = {combined.taken + event.taken, std::move(event.answer)};
       }
     } catch (...) {
       while (history_.length() > length) history_.pop();
       throw;
     }
-    return whole;
+    return combined;
   }
 
-  std::string refusal([[maybe_unused]] Move move) const {
+  std::string illegal_move_message([[maybe_unused]] Move move) const {
     std::string text = "that move is illegal";
     if constexpr (NotatedGame<G>) text = game_.format_move(move) + " is illegal";
     if (is_over()) return detail::concat(text, ": the game is over (", *reason(), ")");

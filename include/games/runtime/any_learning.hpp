@@ -16,12 +16,13 @@ namespace games {
 
 namespace detail {
 
-/// Encodings, batches and guided search for one type of game. Each `match` is one that it serves.
+/// Encodings, batches and guided search for one type of game. Every match that is passed to the
+/// other members must satisfy `supports`.
 class AnyLearning {
  public:
   virtual ~AnyLearning() = default;
 
-  virtual bool serves(const Match& match) const = 0;
+  virtual bool supports(const Match& match) const = 0;
 
   virtual Shapes shapes(const Match& match) const = 0;
   virtual std::vector<Symmetry> symmetries(const Match& match) const = 0;
@@ -30,7 +31,7 @@ class AnyLearning {
   virtual int action_of(const Match& match, std::string_view move) const = 0;
   virtual std::string move_of(const Match& match, int action) const = 0;
 
-  /// A position that fits a view of a game with secrets; in any other game, the match's own.
+  /// Returns a determinization of the view. In a game with no secrets, that is its own position.
   virtual std::string imagine(const Match& view, std::uint64_t seed) const = 0;
 
   virtual GuidedAnalysis search(const Match& view, const Network& network,
@@ -50,7 +51,7 @@ class Learning {
  public:
   using Models = std::vector<std::shared_ptr<const detail::AnyLearning>>;
 
-  /// One for each type that the game's matches can have.
+  /// Takes one model for each C++ type that the game's matches can have.
   explicit Learning(Models models) : models_(std::move(models)) {}
 
   /// Raises `InvalidOption` if the match's game has no encoding.

@@ -20,7 +20,7 @@
 
 namespace games {
 
-/// Gives the first state of a game that chance sets up. It may be called from several threads.
+/// Returns the first state of a game with a random set-up. It may be called from several threads.
 template <Game G>
 using Deal = std::function<typename G::State(const G& game, Random& random, const Stop& stop)>;
 
@@ -42,13 +42,13 @@ class AnyEngine {
   virtual void set_search_count(std::uint64_t count) = 0;
 };
 
-/// What can be asked of a match without knowing its secrets.
+/// The operations on a match that need no hidden information.
 class AnyView {
  public:
   virtual ~AnyView() = default;
   virtual std::unique_ptr<AnyView> clone() const = 0;
 
-  /// Null for a view that has secrets kept from it.
+  /// Returns null for a view that lacks hidden information.
   virtual AnyMatch* as_match() { return nullptr; }
   virtual std::optional<Player> viewer() const { return std::nullopt; }
   virtual std::unique_ptr<AnyView> view(Player player) const = 0;
@@ -79,7 +79,7 @@ class AnyView {
   virtual const void* find(const std::type_info& type) const = 0;
 };
 
-/// What can be done only by one who knows the secrets.
+/// The operations that need the full state, including hidden information.
 class AnyMatch : public AnyView {
  public:
   AnyMatch* as_match() final { return this; }

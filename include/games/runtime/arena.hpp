@@ -11,8 +11,8 @@ namespace games {
 
 namespace detail {
 
-/// Starts the games of an arena by name.
-struct Opener {
+/// Creates the matches of an arena for a game by name, and plays their random openings.
+struct MatchFactory {
   std::string name;
   Options options;
   int opening_moves;
@@ -22,7 +22,8 @@ struct Opener {
 
   Match operator()(const GameSeeds& seeds) const;
 
-  /// For the log. Secrets that the user fixed are part of the set-up; those that are drawn are not.
+  /// Describes the set-up for the arena's log. It includes secrets that the user gave as options,
+  /// but not those that are dealt at random.
   std::string describe() const;
 };
 
@@ -33,7 +34,7 @@ template <class A, class B>
 ArenaResult arena(std::string_view name, const A& a, const B& b, ArenaSettings settings = {},
                   const Options& options = {}, const Registry& registry = Registry::builtin()) {
   if (!settings.opening_moves) settings.opening_moves = registry.find(name)->opening_moves;
-  const detail::Opener open{std::string(name), options, *settings.opening_moves, registry};
+  const detail::MatchFactory open{std::string(name), options, *settings.opening_moves, registry};
   return detail::run_arena(open, a, b, settings, open.describe());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// From a game's type to its entry in a registry.
+// Builds a registry entry from a game's type.
 
 #include <memory>
 #include <string>
@@ -13,9 +13,9 @@
 
 namespace games {
 
-/// For an entry's `open`, where `describe` is not enough: a game whose options choose its type, or
-/// bear on its deal. It reads the options of the draw rules, refuses any that are left unread, and
-/// starts a match. Batches use the same `deal`, which by default is the game's own.
+/// Reads the options of the draw rules, rejects any options that are left unread, and starts a
+/// match. Call it from an entry's `open` where `describe` is not enough: when the options choose
+/// the game's type, or affect its deal. Batches use the same `deal`, by default the game's own.
 template <class Expert = NoExpert, NotatedGame G>
 OpenedMatch open_match(const G& game, OptionReader& options, const Setup& setup,
                        std::type_identity_t<Deal<G>> deal = {}) {
@@ -31,8 +31,9 @@ OpenedMatch open_match(const G& game, OptionReader& options, const Setup& setup,
       BasicMatch<G>(game, first, rules), std::move(deal)));
 }
 
-/// An entry for a registry. `make(OptionReader&)` returns the game; `Expert` is what its engines
-/// know. This compiles every search for the game, so call it in one source file.
+/// Makes an entry for a registry. `make(OptionReader&)` returns the game, and `Expert` supplies the
+/// engines' knowledge of it. This compiles every search for the game, so call it in one source
+/// file.
 template <class Expert = NoExpert, class Make>
 GameEntry describe(std::string name, Make make) {
   GameEntry entry{.name = std::move(name)};

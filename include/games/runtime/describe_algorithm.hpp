@@ -35,8 +35,8 @@ constexpr bool accepts_a_builtin_game() {
 
 }  // namespace detail
 
-/// An algorithm for each built-in game that `make(game, evaluator, settings)` accepts. `make`
-/// returns a `Searcher`. `CustomAlgorithm::add` brings games of your own.
+/// Makes an algorithm that plays each built-in game for which `make(game, evaluator, settings)` can
+/// be called. `make` returns a `Searcher`. Use `CustomAlgorithm::add` for games of your own.
 template <class Make>
 CustomAlgorithm describe_algorithm(std::string name, const Make& make) {
   static_assert(

@@ -9,8 +9,8 @@
 
 namespace games {
 
-/// A player of every game by name. It wraps a `BasicEngine` for the game that it is playing. One
-/// engine serves one thread at a time; a copy shares nothing.
+/// An engine for any registered game. It wraps a `BasicEngine` for the game that it is playing. It
+/// is not thread-safe, but copies are independent.
 class Engine {
  public:
   /// A score for the view's mover, where 1 is about a piece. It must be safe to call from as many
@@ -19,17 +19,18 @@ class Engine {
 
   explicit Engine(EngineSettings settings = {}, Evaluate evaluate = {});
 
-  /// A copy goes on with the same random choices, but does not get what was learnt in searches.
+  /// A copy makes the same random choices, but does not inherit caches such as the transposition
+  /// table.
   Engine(const Engine& other);
   Engine& operator=(const Engine& other);
   Engine(Engine&&) noexcept = default;
   Engine& operator=(Engine&&) noexcept = default;
   ~Engine() = default;
 
-  /// With the seed filled in.
+  /// The settings, including the seed that was drawn if none was given.
   const EngineSettings& settings() const { return settings_; }
 
-  /// A new engine with the same settings, and nothing remembered.
+  /// Returns a new engine with this seed, the same other settings, and empty caches.
   Engine reseeded(std::uint64_t seed) const;
 
   /// How many searches it has made. Each search's random choices follow from this and the seed.
@@ -53,7 +54,7 @@ class Engine {
   std::uint64_t search_count_ = 0;
 
   std::unique_ptr<detail::AnyEngine> engine_;
-  std::shared_ptr<const GameEntry> game_;  ///< This and the options are those of `engine_`.
+  std::shared_ptr<const GameEntry> game_;  ///< `engine_` was built for this game and `options_`.
   std::shared_ptr<const Options> options_;
 };
 

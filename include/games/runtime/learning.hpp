@@ -19,7 +19,8 @@ namespace games {
 Shapes shapes(const Match& match);
 std::vector<Symmetry> symmetries(const Match& match);
 
-/// What a player knows, from that player's side: by default the viewer, or else the mover.
+/// Encodes what a player knows, from that player's perspective. The default is the viewer, or else
+/// the mover.
 std::vector<std::int8_t> observation(const Match& match,
                                      std::optional<Player> player = std::nullopt);
 
@@ -52,7 +53,8 @@ class GuidedSearch {
 /// <games/learning/batch_base.hpp> describes the members.
 class Batch {
  public:
-  /// Every match starts from the set-up's position, if it has one. The seed is the settings'.
+  /// Every match starts from `setup.position`, if it is set. The seed comes from `settings`, and
+  /// `setup.seed` is ignored.
   explicit Batch(std::string_view name, const Options& options = {},
                  const BatchSettings& settings = {}, const Setup& setup = {},
                  const Registry& registry = Registry::builtin());
@@ -74,19 +76,19 @@ class Batch {
   }
 
   std::vector<std::int8_t> observations() const { return batch_->observations(); }
-  void observations(std::span<std::int8_t> room, const Stop& stop = {}) const {
-    batch_->observations(room, stop);
+  void observations(std::span<std::int8_t> buffer, const Stop& stop = {}) const {
+    batch_->observations(buffer, stop);
   }
   std::vector<std::uint8_t> legal_mask() const { return batch_->legal_mask(); }
-  void legal_mask(std::span<std::uint8_t> room, const Stop& stop = {}) const {
-    batch_->legal_mask(room, stop);
+  void legal_mask(std::span<std::uint8_t> buffer, const Stop& stop = {}) const {
+    batch_->legal_mask(buffer, stop);
   }
   std::span<const std::int8_t> to_move() const { return batch_->to_move(); }
   std::span<const float> rewards() const { return batch_->rewards(); }
   std::span<const std::uint8_t> terminated() const { return batch_->terminated(); }
   std::span<const std::uint8_t> truncated() const { return batch_->truncated(); }
 
-  /// A new batch, with copies of these matches. An index may come more than once.
+  /// Returns a new batch with copies of these matches. An index may be repeated.
   Batch take(std::span<const std::size_t> indices, const Stop& stop = {}) const;
 
   /// A copy of one match, with its history: to look at, to save, or to give to a solver.
@@ -110,13 +112,13 @@ class Batch {
 };
 
 /// Plays a copy of each unfinished match to its end, with the guided search on both sides. The
-/// batch must not reset itself. Raises `Stopped` if it is stopped.
+/// batch must not use `auto_reset`. Raises `Stopped` if it is stopped.
 Samples self_play(const Batch& batch, const Network& network, const SelfPlaySettings& settings = {},
                   const Stop& stop = {});
 
 namespace detail {
 
-/// A position drawn from those that `player` cannot tell from the match's.
+/// Returns a determinization: a random position that `player` cannot tell from the match's.
 std::string imagine_position(const Match& match, Player player, std::uint64_t seed);
 
 }  // namespace detail

@@ -17,7 +17,7 @@ namespace detail {
 template <EncodedGame G>
 class LearningModel final : public AnyLearning {
  public:
-  bool serves(const Match& match) const override { return match.get_if<G>() != nullptr; }
+  bool supports(const Match& match) const override { return match.get_if<G>() != nullptr; }
 
   Shapes shapes(const Match& match) const override { return encoding(match).shapes(); }
 
@@ -25,11 +25,11 @@ class LearningModel final : public AnyLearning {
     if constexpr (hooks::Symmetries<G>) {
       return encoding(match).symmetries();
     } else {
-      Symmetry same{std::vector<int>(shapes(match).observation_size()),
-                    std::vector<int>(shapes(match).actions)};
-      std::iota(same.observation.begin(), same.observation.end(), 0);
-      std::iota(same.actions.begin(), same.actions.end(), 0);
-      return {same};
+      Symmetry identity{std::vector<int>(shapes(match).observation_size()),
+                        std::vector<int>(shapes(match).actions)};
+      std::iota(identity.observation.begin(), identity.observation.end(), 0);
+      std::iota(identity.actions.begin(), identity.actions.end(), 0);
+      return {identity};
     }
   }
 
@@ -91,7 +91,7 @@ class LearningModel final : public AnyLearning {
   }
 
  private:
-  /// From a seed, it deals as the match's entry does.
+  /// Returns a dealer that gives the same first state for a seed as the game's entry does.
   static typename BasicBatch<G>::Dealer dealer(const Match& match, const Setup& setup) {
     if constexpr (Dealt<G>) {
       if (!setup.position) {
@@ -99,11 +99,12 @@ class LearningModel final : public AnyLearning {
         if (deal == nullptr) {
           return [rules = game(match)](Random& random) { return rules.deal(random); };
         }
-        // A game may do slow work for one deal and keep it for the rest, which have no stop.
-        Random any(0);
-        (*deal)(game(match), any, setup.stop);
-        return [rules = game(match), deal = *deal, never = Stop()](Random& random) {
-          return deal(rules, random, never);
+        // The first deal may do slow work that the game then caches. Do it here, where it can be
+        // stopped, because the batch's own deals cannot be.
+        Random warm_up(0);
+        (*deal)(game(match), warm_up, setup.stop);
+        return [rules = game(match), deal = *deal, never_stop = Stop()](Random& random) {
+          return deal(rules, random, never_stop);
         };
       }
     }

@@ -31,17 +31,17 @@ class Match {
   const std::string& name() const { return game_->name; }
   const GameEntry& game() const { return *game_; }
 
-  /// With the defaults filled in.
+  /// The game's options, with the defaults filled in.
   const Options& options() const { return *options_; }
   std::optional<std::uint64_t> seed() const { return seed_; }
 
-  /// Empty once the match is over. Raises `TooLarge` past a million.
+  /// Empty once the match is over. Raises `TooLarge` if there are more than a million moves.
   std::vector<std::string> legal_moves() const;
 
-  /// False for text that is no move, too.
+  /// Also returns false for text that cannot be parsed as a move.
   bool is_legal(std::string_view move) const;
 
-  /// Every legal move is equally likely, however many they are. Nothing once the match is over.
+  /// Picks a legal move uniformly at random, however many there are. Empty once the match is over.
   std::optional<std::string> random_move(Random& random) const;
 
   /// Takes a move, or several of one turn such as `c3xc5xe5`. Raises `IllegalMove`, which names the
@@ -58,10 +58,10 @@ class Match {
   Player to_move() const { return view_->to_move(); }
   bool is_over() const { return reason().has_value(); }
 
-  /// Nothing for a draw, or while play goes on.
+  /// Empty for a draw, or while the match is in progress.
   std::optional<Player> winner() const { return view_->winner(); }
 
-  /// How the match ended; nothing while play goes on.
+  /// How the match ended. Empty while it is in progress.
   std::optional<std::string> reason() const { return view_->reason(); }
 
   /// The board as lines of text. In a game with secrets, as the viewer or the mover sees it.
@@ -71,7 +71,7 @@ class Match {
   /// What a player, by default the mover, knows.
   Match view(std::optional<Player> player = std::nullopt) const;
 
-  /// The player whose view this is, if anything is kept from it.
+  /// The player whose view this is. Empty if nothing is hidden.
   std::optional<Player> viewer() const { return view_->viewer(); }
 
   /// The typed game, `BasicMatch` or `View` inside; null if there is none of this type.
@@ -87,7 +87,8 @@ class Match {
   static Match from_record(std::string_view bytes, const Registry& registry = Registry::builtin(),
                            const Stop& stop = {});
 
-  /// Atomic: a kill or a full disk leaves the old file whole. The stop ends a wait on a pipe.
+  /// Saves atomically, so a crash or a full disk leaves the old file intact. `stop` interrupts a
+  /// write that is blocked on a pipe.
   void save(const std::filesystem::path& path, const Stop& stop = {}) const;
   static Match load(const std::filesystem::path& path,
                     const Registry& registry = Registry::builtin(), const Stop& stop = {});
@@ -100,8 +101,9 @@ class Match {
   /// A view in the same game as `other`.
   Match(const Match& other, std::unique_ptr<detail::AnyView> view);
 
-  /// Raises `Error` for a view with secrets kept from it, which cannot do this `action`.
-  detail::AnyMatch& whole(std::string_view action) const;
+  /// Returns the match with its hidden information. For a view that lacks it, raises an `Error`
+  /// that names the `action`.
+  detail::AnyMatch& full_match(std::string_view action) const;
 
   std::shared_ptr<const GameEntry> game_;
   std::shared_ptr<const Options> options_;

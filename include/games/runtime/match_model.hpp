@@ -48,7 +48,7 @@ std::string name_of_player([[maybe_unused]] const G& game, Player player) {
   return concat("Player ", player);
 }
 
-/// One player's view of a game with secrets. It holds no state, so it has none to give away.
+/// One player's view of a game with secrets. It does not store the state, so it cannot leak it.
 template <NotatedGame G, class Expert>
 class ViewModel final : public AnyView {
  public:

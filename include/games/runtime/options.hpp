@@ -14,7 +14,7 @@
 
 namespace games {
 
-/// The value of a game's option. Text serves for every kind: `"13 21"` is as good as `{13, 21}`.
+/// The value of a game's option. Any type can be given as text: `"13 21"` means `{13, 21}`.
 struct OptionValue {
   using List = std::vector<OptionValue>;
 
@@ -30,7 +30,7 @@ struct OptionValue {
   OptionValue(List items) : value(std::move(items)) {}
   OptionValue(std::initializer_list<OptionValue> items) : value(List(items)) {}
 
-  /// As a record or a command line writes it.
+  /// Formats the value as it is written in a record or on a command line.
   std::string to_string() const;
 
   bool operator==(const OptionValue& other) const { return value == other.value; }
@@ -38,8 +38,8 @@ struct OptionValue {
 
 using Options = std::map<std::string, OptionValue>;
 
-/// Hands a game the options that a user gave, each checked for its kind, and notes the defaults
-/// that fill the gaps. Its members raise `InvalidOption`.
+/// Reads and type-checks the options that a user gave, and records the defaults that are used for
+/// the rest. Its members raise `InvalidOption`.
 class OptionReader {
  public:
   explicit OptionReader(Options given) : given_(std::move(given)) {}
@@ -57,10 +57,10 @@ class OptionReader {
 
   std::vector<std::int64_t> integers(const std::string& name, std::vector<std::int64_t> fallback);
 
-  /// In text, the items stand between `|` signs. An item may be `none`.
+  /// As text, the items are separated by `|`. An item may be `none`.
   std::vector<std::optional<std::string>> texts(const std::string& name);
 
-  /// Notes the value that an option came to have, where the game worked that out.
+  /// Records the final value of an option, for one that the game computes itself.
   void settle(const std::string& name, OptionValue value) { read_[name] = std::move(value); }
 
   /// Raises for a given option that was never read, and lists those that were.
@@ -70,7 +70,7 @@ class OptionReader {
   const Options& values() const { return read_; }
 
  private:
-  /// The option as it was given, however its name was spelt; null if it was not, or is `none`.
+  /// Looks up a given option, ignoring case and separators. Returns null if it is absent or `none`.
   const OptionValue* find(const std::string& name);
 
   Options given_;
@@ -79,7 +79,7 @@ class OptionReader {
 
 namespace detail {
 
-/// The game's own draw rules, as the options `repetitions` and `quiet_limit` change them.
+/// Returns `rules`, overridden by the options `repetitions` and `quiet_limit`.
 DrawRules read_draw_rules(DrawRules rules, OptionReader& options);
 
 }  // namespace detail

@@ -23,19 +23,19 @@ class Match;
 /// Where a match starts.
 struct Setup {
   std::optional<std::string> position{};  ///< By default the game's start.
-  std::optional<std::uint64_t> seed{};    ///< For a game that chance sets up; by default fresh.
+  std::optional<std::uint64_t> seed{};    ///< For a random set-up; by default a fresh seed.
   Stop stop{};
 };
 
-/// Deals one player's item of a game's `secret_option`. It suits a game in which chance deals the
-/// two items independently, and they are all that the players keep from each other.
+/// Deals one player's item of a game's `secret_option`. Use it if the two players' items are dealt
+/// independently, and are the game's only hidden information.
 struct SecretDealer {
   std::string noun;  ///< What one item is called, such as `fleet`.
   /// The items that the match's options allow, all equally likely, but no more than `limit`.
   std::function<std::vector<std::string>(const Match&, std::size_t limit, const Stop&)> list;
-  /// One of them. The same seed gives the same item.
+  /// Draws one of those items at random. The same seed gives the same item.
   std::function<std::string(const Match&, std::uint64_t seed, const Stop&)> draw;
-  /// If people choose their own item, what the terminal tells them. An example follows it.
+  /// What the terminal tells a person who chooses an item. The terminal appends an example.
   std::function<std::string(const Match&)> instructions{};
 };
 
@@ -49,7 +49,7 @@ struct SymbolColour {
 struct GameEntry {
   std::string name;
   std::string title{};
-  std::string rules{};  ///< For a person who is about to play.
+  std::string rules{};  ///< The rules in prose, for players.
   /// How many random moves start a pair of games in an arena.
   int opening_moves = detail::default_opening_moves;
   double mistake_margin = 0.8;  ///< A review marks a move that scores this much below the best.
@@ -62,8 +62,8 @@ struct GameEntry {
   /// Other names that `Registry::find` accepts.
   std::vector<std::string> aliases{};
   bool has_secrets = false;  ///< Whether the game is a `HiddenGame`.
-  bool has_chance = false;   ///< Whether chance sets it up, through `deal(random)`.
-  /// A bound on the moves of a match that has just been opened, whatever chance dealt, if any.
+  bool has_chance = false;   ///< Whether it has a random set-up, through `deal(random)`.
+  /// An upper bound on the length of a newly opened match, for any deal. Empty if there is none.
   std::function<std::optional<std::uint64_t>(const Match&)> max_moves{};
   /// The options that are read by `optional_integer` or `optional_large_integer`, for hosts whose
   /// parameters have fixed types.
@@ -73,7 +73,7 @@ struct GameEntry {
   std::vector<SymbolColour> colours{};
 };
 
-// The layout number rises whenever a class that an extension shares with the package changes.
+// Increment the layout number whenever a class that extensions share with the package changes.
 #ifdef _LIBCPP_VERSION
 #define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 2) with libc++"
 #else
@@ -91,15 +91,15 @@ class Registry {
   /// The six games.
   static const Registry& builtin();
 
-  /// Raises `InvalidOption` if another game has the name. A name wins over an alias, and an alias
-  /// stays with the first game that had it.
+  /// Raises `InvalidOption` if another game has the name. A name takes precedence over an alias,
+  /// and an alias stays with the first game that registered it.
   void add(GameEntry game);
 
   /// In alphabetical order, without aliases.
   std::vector<std::string> names() const;
 
-  /// By name or alias. Forgives case, spaces and hyphens. Raises `InvalidOption`, with a
-  /// suggestion.
+  /// Finds a game by name or alias, ignoring case, spaces and hyphens. For an unknown name, raises
+  /// `InvalidOption` with a suggestion.
   std::shared_ptr<const GameEntry> find(std::string_view name) const;
 
   /// Raises `InvalidOption` if another algorithm has the name.
@@ -108,7 +108,7 @@ class Registry {
   /// `auto`, `alphabeta`, `minimax`, `mcts`, `random`, and then those that were added.
   std::vector<std::string> algorithms() const;
 
-  /// The settings, with the algorithm of this name. It forgives and raises as `find` does.
+  /// Returns the settings with the named algorithm selected. Names are matched as in `find`.
   EngineSettings with_algorithm(std::string_view name, EngineSettings settings = {}) const;
 
  private:
@@ -119,7 +119,7 @@ class Registry {
 /// The names of the six games.
 std::vector<std::string> names();
 
-/// The name that `Registry::with_algorithm` knows the settings' algorithm by.
+/// The name of the settings' algorithm, as `Registry::with_algorithm` accepts it.
 std::string algorithm_name(const EngineSettings& settings);
 
 }  // namespace games

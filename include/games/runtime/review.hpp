@@ -15,7 +15,7 @@ struct ReviewedMove {
   double score = 0;
   std::string best_move;
   double best_score = 0;
-  bool is_mistake = false;  ///< It gave away a proved result, or scores well below the best.
+  bool is_mistake = false;  ///< It worsens a proved result, or scores well below the best.
 };
 
 /// Goes through a match's moves, judging each by what its player knew at the time.

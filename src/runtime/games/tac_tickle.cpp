@@ -17,7 +17,7 @@ GameEntry builtin_entry<TacTickleExpert>() {
       "White moves first. Slide one of your pieces one cell up, down, left or right, to an empty "
       "cell (a1-a2). The first with three in adjacent cells of a row, column or diagonal wins. A "
       "player who cannot move loses.";
-  entry.opening_moves = 2;  // After four, most games are as good as over.
+  entry.opening_moves = 2;  // Four random moves would already decide most games.
   entry.aliases = {"так-тикль"};
   entry.max_moves = [](const Match& match) -> std::optional<std::uint64_t> {
     // No piece is ever taken, so every move counts towards the quiet limit.

@@ -27,13 +27,14 @@ _FOR_ANY_GAME = ("play", "list", "solve", "review", "arena")
 
 
 class _Parser(argparse.ArgumentParser):
-    """Takes no flag cut short, which a later flag could make ambiguous. Subcommands inherit it."""
+    """Rejects abbreviated flags, which a new flag could make ambiguous. Subcommands inherit it."""
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(allow_abbrev=False, **settings)
 
 
 def _imported(module: str) -> str:
+    """Imports a module while the flags are parsed, so that it can register its games."""
     try:
         importlib.import_module(module)
     except ImportError as error:
@@ -69,7 +70,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    """The exit status is 0; 2 for a bad argument or file; 130 for Ctrl-C."""
+    """Returns the exit status: 0 on success, 2 for a bad argument or file, or 130 for Ctrl-C."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:  # It was closed, as by `>&-`.
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
@@ -83,7 +84,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:
-        # The reader has gone, as `head` does. Python would complain again as it exits.
+        # A reader such as `head` closed the pipe. Redirect stdout so that Python's final flush does
+        # not fail again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (Error, OSError) as error:
         print(f"sixgames: {error}", file=sys.stderr)

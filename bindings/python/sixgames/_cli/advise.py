@@ -15,7 +15,7 @@ _HELP = """\
 Type the answer to the shot: hit, sunk, or miss and its number (miss 2, or just 2).
 To shoot elsewhere, name the cell: c4, or c4 miss 2. Also: undo, board, map, quit."""
 
-# A cell in any alphabet, and perhaps its answer.
+# Matches a cell's name in any alphabet, optionally followed by the answer to the shot.
 _SHOT = re.compile(r"([^\W\d_] ?\d{1,2})\b[\s,:=-]*(.*)")
 
 
@@ -31,9 +31,9 @@ class _Adviser:
         self.as_json = as_json
         self.shot: str | None = None
 
-    def tell(self, text: str, **facts: object) -> None:
+    def report(self, text: str, **fields: object) -> None:
         if self.as_json:
-            print_json(facts)
+            print_json(fields)
         elif text:
             print(text)
         sys.stdout.flush()
@@ -46,9 +46,9 @@ class _Adviser:
             if line.lower() in ("quit", "exit", "q"):
                 return
             try:
-                self.obey(line)
+                self.run_line(line)
             except Error as error:
-                self.tell(f"Sorry, {error}", error=str(error))
+                self.report(f"Sorry, {error}", error=str(error))
 
     def read(self) -> str | None:
         if not self.as_json:
@@ -63,9 +63,9 @@ class _Adviser:
             print()
             print_sea(puzzle)
         text = f"Shoot at {self.shot}." if self.shot else "Every ship is sunk."
-        self.tell(text, shot=self.shot, finished=self.shot is None, puzzle=str(puzzle))
+        self.report(text, shot=self.shot, finished=self.shot is None, puzzle=str(puzzle))
 
-    def obey(self, line: str) -> None:
+    def run_line(self, line: str) -> None:
         puzzle, command = self.puzzles[-1], line.lower()
         if command in ("undo", "u"):
             if len(self.puzzles) == 1:
@@ -73,11 +73,11 @@ class _Adviser:
             self.puzzles.pop()
             self.propose()
         elif command in ("help", "?"):
-            self.tell(_HELP, help=_HELP)
+            self.report(_HELP, help=_HELP)
         elif command == "board":
             self.propose()
         elif command == "map" and self.as_json:
-            self.tell("", probabilities=puzzle.probabilities().tolist())
+            self.report("", probabilities=puzzle.probabilities().tolist())
         elif command == "map":
             print_heat_map(puzzle)
         elif shot := _SHOT.fullmatch(line):
@@ -89,9 +89,9 @@ class _Adviser:
         puzzle = self.puzzles[-1]
         if not answer:
             with contextlib.suppress(Contradiction):
-                puzzle.after(cell, "miss")  # Refuses a cell that cannot be shot at.
+                puzzle.after(cell, "miss")  # Raises if the cell cannot be shot at.
             self.shot = cell.lower()
-            self.tell("", shot=self.shot, finished=False, puzzle=str(puzzle))
+            self.report("", shot=self.shot, finished=False, puzzle=str(puzzle))
             return
         self.puzzles.append(puzzle.after(cell, answer))
         self.propose()

@@ -31,7 +31,10 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def parse_options(pairs: Iterable[str], reserved: Iterable[str] = ()) -> dict[str, str]:
-    """Values stay text, which every game reads. `reserved` are keywords of the function called."""
+    """Parses KEY=VALUE pairs. The values stay as text, which every game accepts.
+
+    `reserved` lists the parameters of the function that will get the options as keywords.
+    """
     options = {}
     for pair in pairs:
         key, equals, value = (part.strip() for part in pair.partition("="))
@@ -57,7 +60,7 @@ def print_json(result: object) -> None:
 
 
 def ask(prompt: str) -> str | None:
-    """A line from standard input, or None at its end. Piped lines are echoed, to read as typed."""
+    """Reads a line, or returns None at the end of input. Echoes piped input, as if typed."""
     if sys.stdin is None:
         return None
     try:

@@ -8,5 +8,5 @@ class Console(rich.console.Console):
         super().__init__(highlight=False, soft_wrap=True)
 
     def on_broken_pipe(self) -> None:
-        """Rich would exit with status 1, but a reader that has seen enough is no failure."""
+        """Leaves the error to `main`. Rich would exit with status 1, but this is no failure."""
         raise BrokenPipeError

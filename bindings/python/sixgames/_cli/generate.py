@@ -10,7 +10,7 @@ from .._progress import progress_bar
 from ..battleship import Puzzle, generate
 from .common import add_json_flag, add_option_flag, parse_options, print_json
 
-_MOST_PUZZLES = 10_000
+_MAX_PUZZLES = 10_000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,8 +44,8 @@ def _write_sheet(args: argparse.Namespace, puzzles: Iterable[tuple[int, Puzzle]]
 def run(args: argparse.Namespace) -> None:
     if args.count is None:
         args.count = 1 if args.sheet is None else PUZZLES_ON_A_PAGE
-    if not 1 <= args.count <= _MOST_PUZZLES:
-        raise InvalidOption(f"--count must be from 1 to {_MOST_PUZZLES}, not {args.count}")
+    if not 1 <= args.count <= _MAX_PUZZLES:
+        raise InvalidOption(f"--count must be from 1 to {_MAX_PUZZLES}, not {args.count}")
     options: dict[str, Any] = parse_options(args.option, ("clues", "difficulty", "stop"))
     first = secrets.randbelow(10**6) if args.seed is None else args.seed
     puzzles = (
@@ -66,7 +66,7 @@ def run(args: argparse.Namespace) -> None:
     for seed, puzzle in puzzles:
         if seed != first:
             print()
-        # A lone puzzle of a known seed needs no title, and stays the clean text.
+        # A single puzzle with a given seed gets no title, so the output is exactly its text.
         if args.count > 1 or args.seed is None:
             print(f"Puzzle from seed {seed}")
         print(puzzle)

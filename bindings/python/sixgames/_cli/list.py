@@ -15,7 +15,7 @@ def _defaults(game: _native.GameEntry) -> dict[str, object]:
     return options
 
 
-def _as_typed(value: object) -> str:
+def _option_text(value: object) -> str:
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
 
 
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> None:
         print_json([_as_json(game) for game in games])
         return
     for game in games:
-        options = " ".join(f"{key}={_as_typed(value)}" for key, value in _defaults(game).items())
+        options = " ".join(f"{key}={_option_text(value)}" for key, value in _defaults(game).items())
         print(f"{game.name():18}{game.title()}\n{'':18}{options}")
         if aliases := game.aliases():
             print(f"{'':18}also called: {', '.join(aliases)}")

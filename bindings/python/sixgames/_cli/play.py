@@ -1,4 +1,4 @@
-"""`sixgames play`: choosing a game and its players. The game itself is in `sitting`."""
+"""`sixgames play`: choosing a game and its players. The game itself is in `game_loop`."""
 
 import argparse
 import contextlib
@@ -8,7 +8,7 @@ from typing import Any
 
 from .. import Engine, Error, InvalidOption, Match, _native, names
 from .common import add_algorithm_flag, add_option_flag, ask, parse_options
-from .sitting import Sitting
+from .game_loop import GameLoop
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -41,9 +41,10 @@ def _ask_for_game() -> str | None:
 def _ask_for_secrets(
     match: Match, options: dict[str, Any], people: list[int]
 ) -> tuple[Match, str | None] | None:
-    """The match with the secret that each person chose, such as a fleet, if the game has them.
+    """Asks each person to choose a secret, such as a fleet, if the game has them.
 
-    It comes with a line that turned out to be for the game. None if the input ended.
+    Returns the new match, with any line that turned out to be a move or a command and must still be
+    run. Returns None if the input ended.
     """
     game = _native.GameEntry(match.name)
     option, noun = game.secret_option(), game.secret_noun()
@@ -54,17 +55,19 @@ def _ask_for_secrets(
         print(f"Player {player}, {instructions}, as in {match.options[option][player]}")
         while (line := ask(f"Your {noun}, or Enter for a random one: ")) is not None:
             if line.lower() in ("help", "rules"):
-                Sitting(match, Engine(), people).do_rules("")
+                GameLoop(match, Engine(), people).do_rules("")
                 continue
             secrets = match.options[option]
             secrets[player] = None if line.lower() in ("", "random", "r") else line
             try:
-                seed = None if match.seed is None else match.seed ^ 1  # Not the example again.
+                # Change the seed, so that a random secret differs from the example.
+                seed = None if match.seed is None else match.seed ^ 1
                 match = Match(match.name, seed=seed, **{**options, option: secrets})
                 break
             except Error as error:
-                # A script may go straight to its moves. A person's move is more likely a slip.
-                if Sitting.is_command(line) or (match.is_legal(line) and not sys.stdin.isatty()):
+                # A script may skip this question and start with a move. From a person at a
+                # terminal, a move here is more likely a mistyped secret.
+                if GameLoop.is_command(line) or (match.is_legal(line) and not sys.stdin.isatty()):
                     print(f"That is no whole {noun}, so you get the one above.")
                     return match, line
                 print(error)
@@ -89,7 +92,7 @@ def run(args: argparse.Namespace) -> None:
         match = Match.load(args.load)
         if args.game and _native.GameEntry(args.game).name() != match.name:
             raise InvalidOption(f"{args.load} holds a game of {match.name}, not {args.game}")
-        Sitting(match, engine, people, args.imports).run()
+        GameLoop(match, engine, people, args.imports).run()
         return
 
     if args.game and "." in args.game and Path(args.game).is_file():
@@ -103,4 +106,4 @@ def run(args: argparse.Namespace) -> None:
         if chosen is None:
             return
         match, first_line = chosen
-    Sitting(match, engine, people, args.imports).run(first_line)
+    GameLoop(match, engine, people, args.imports).run(first_line)

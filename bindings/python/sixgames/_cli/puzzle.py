@@ -18,7 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def _refuse(puzzle: Puzzle, as_json: bool) -> None:
+def _report_conflict(puzzle: Puzzle, as_json: bool) -> None:
     conflict = puzzle.conflict()
     if as_json:
         print_json({"puzzle": str(puzzle), "count": 0, "solutions": [], "conflict": conflict})
@@ -85,7 +85,7 @@ def run(args: argparse.Namespace) -> None:
         puzzle = read_puzzle(args.file)
     solutions = puzzle.solutions(args.limit)
     if not solutions:
-        _refuse(puzzle, args.json)
+        _report_conflict(puzzle, args.json)
     result = _solve(puzzle, solutions, args)
     if args.json:
         print_json(result)

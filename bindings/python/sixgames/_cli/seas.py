@@ -29,7 +29,7 @@ def printed_warnings() -> Iterator[None]:
 
 
 def read_puzzle(path: str) -> Puzzle:
-    """From a file, or for `-` from standard input."""
+    """Reads a puzzle from a file, or from standard input if the path is `-`."""
     if path != "-":
         return Puzzle.load(path)
     if sys.stdin is None:
@@ -74,7 +74,7 @@ def print_sea(puzzle: Puzzle, solution: Fleet | None = None) -> None:
 
 
 def print_heat_map(puzzle: Puzzle) -> None:
-    """Each unknown cell's chance in per cent. Only certainty shows as 0% or 100%."""
+    """Prints each unknown cell's chance of a ship. Only certain cells show as 0% or 100%."""
 
     def shown(mark: str, chance: float) -> Text:
         if mark != ".":

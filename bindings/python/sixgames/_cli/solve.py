@@ -25,7 +25,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
 
 
-def _length(distance: int | None) -> str:
+def _distance_text(distance: int | None) -> str:
     return "" if distance is None else f" in {distance} move{'s' * (distance != 1)}"
 
 
@@ -35,7 +35,7 @@ def _verdict(match: Match, solution: Solution) -> str:
     if solution.value == 0:
         return "A draw."
     winner = match.to_move if solution.value > 0 else 1 - match.to_move
-    return f"A win for {match._native.player_name(winner)}{_length(solution.distance)}."
+    return f"A win for {match._native.player_name(winner)}{_distance_text(solution.distance)}."
 
 
 def _print_solution(match: Match, solution: Solution) -> None:
@@ -47,7 +47,7 @@ def _print_solution(match: Match, solution: Solution) -> None:
         print("Best:", " ".join(solution.best_moves))
     words = {1: "wins", 0: "draws", -1: "loses", None: "not proved"}
     for move, value in solution.values.items():
-        print(f"  {move:8} {words[value]}{_length(solution.distances[move])}")
+        print(f"  {move:8} {words[value]}{_distance_text(solution.distances[move])}")
     if solution.values and (left_out := perft(match, 1) - len(solution.values)):
         print(f"{left_out:,} more moves were left out for lack of time. More --seconds lists them.")
 

@@ -40,7 +40,7 @@ __all__ = [
 ]
 
 ENCODING_VERSION: int = _native.encoding_version
-"""Rises whenever a plane or an action number changes its meaning. Save it with your weights."""
+"""Incremented when a plane or an action index changes its meaning. Save it with your weights."""
 
 
 def pettingzoo_env(

@@ -49,14 +49,14 @@ def _refuse_first(name: str, array: NDArray[Any], wrong: NDArray[Any], wanted: s
 class Batch:
     """Many matches of one game, stepped in one call that releases the GIL.
 
-    Each read of an array gives a new one, with a row for each match, that is yours to keep.
+    Each array has a row for each match. It is a new copy, which later steps do not change.
 
     Args:
         seed: for Battleship's fleets, which differ from match to match.
         auto_reset: the step that ends a match also starts the next one in its place. `rewards`,
             `terminated` and `truncated` are then the old match's, and the other arrays the new's.
         max_steps: a match is truncated after this many moves.
-        threads: how many share a step. Results do not depend on it.
+        threads: the number of threads for a step. Results do not depend on it.
         position: where every match starts.
 
     >>> batch = sg.rl.Batch("wythoff", size=2, piles=(2, 2))
@@ -119,7 +119,7 @@ class Batch:
 
     @property
     def to_move(self) -> NDArray[np.int8]:
-        """0 or 1. The same player may move many times running."""
+        """The player to move, 0 or 1. The same player may move several times in a row."""
         with self._lock:
             return self._native.to_move()
 
@@ -149,6 +149,7 @@ class Batch:
         checked = _integers("actions", actions, self.size)
         narrow = checked.astype(np.int32, copy=False)
         if narrow is not checked:
+            # An action that overflows must not wrap round to a legal one.
             narrow[narrow != checked] = -1
         with self._lock:
             self._native.step(narrow)
@@ -161,7 +162,7 @@ class Batch:
             self._native.reset(flags.astype(np.uint8))
 
     def take(self, indices: ArrayLike) -> Batch:
-        """A new batch, with copies of these matches. An index may come more than once.
+        """Returns a new batch with copies of these matches. An index may be repeated.
 
         >>> sg.rl.Batch("focus", size=2).take([1, 1, 0]).size
         3

@@ -8,7 +8,7 @@ from typing import Any, Protocol
 from .. import _native
 from .._match import Match, native_match
 
-_MOST_LISTED = 1024
+_MAX_LISTED = 1024
 _SEED_BYTES = 8
 _BYTE_VALUES = 256
 
@@ -16,14 +16,17 @@ _BYTE_VALUES = 256
 class Chance(Protocol):
     nodes: int
     outcomes: int
-    """At each node."""
+    """The number of outcomes at each node."""
 
     def deal(self, draws: Sequence[int]) -> Match:
         """The match that these outcomes, one for each node, set up."""
 
 
 def chance_of(match: Match, options: dict[str, Any]) -> Chance | None:
-    """None if chance has no part in the match, which was opened with `options`, lists as text."""
+    """Returns the chance nodes that deal the match, or None if nothing is dealt.
+
+    `options` are those that the match was opened with. Lists among them must be given as text.
+    """
     entry = _native.GameEntry(match.name)
     if not entry.has_chance() or "position" in options:
         return None
@@ -51,7 +54,7 @@ class _SeedChance:
 
 
 class _SecretChance:
-    """Deals each player's secret apart, unless the options give it.
+    """Deals each player's secret separately, unless the options give it.
 
     Where there are few secrets, one node picks each, so a solver can walk the whole tree.
     Otherwise eight nodes give the bytes of the seed from which it is drawn.
@@ -65,8 +68,8 @@ class _SecretChance:
         for player, text in enumerate(options.get(secret_option, "none").split("|")):
             if text.strip().lower() not in ("none", "null"):
                 self._given[player] = text
-        secrets = sorted(_native.list_secrets(native_match(match), _MOST_LISTED + 1))
-        self._listed = secrets if len(secrets) <= _MOST_LISTED else []
+        secrets = sorted(_native.list_secrets(native_match(match), _MAX_LISTED + 1))
+        self._listed = secrets if len(secrets) <= _MAX_LISTED else []
         self._nodes_per_secret = 1 if self._listed else _SEED_BYTES
         self.nodes = self._nodes_per_secret * self._given.count(None)
         self.outcomes = len(self._listed) or _BYTE_VALUES

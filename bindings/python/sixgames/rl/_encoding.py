@@ -28,9 +28,9 @@ class Shapes:
 
 @dataclass(frozen=True, eq=False)
 class Symmetry:
-    """A way to turn the board that the rules do not notice.
+    """A transformation of the board, such as a reflection, that preserves the rules.
 
-    Entry `i` of a turned array is entry `observation[i]`, or `actions[i]`, of the original.
+    Entry `i` of a transformed array is entry `observation[i]`, or `actions[i]`, of the original.
     """
 
     observation: NDArray[np.int32]
@@ -38,13 +38,13 @@ class Symmetry:
     actions: NDArray[np.int32]
 
     def turn_observations(self, observations: ArrayLike) -> NDArray[Any]:
-        """One observation, or an array of them."""
+        """Transforms one observation, or an array of them."""
         array = _ending_in(self.observation.shape, "observations", observations)
         flat = array.reshape(*array.shape[:-3], self.observation.size)
         return flat.take(self.observation, axis=-1)
 
     def turn_actions(self, by_action: ArrayLike) -> NDArray[Any]:
-        """Masks, priors or visits: anything whose last axis is the action."""
+        """Transforms masks, priors, visits or any other array whose last axis is the action."""
         return _ending_in(self.actions.shape, "by_action", by_action).take(self.actions, axis=-1)
 
 
@@ -81,7 +81,7 @@ def symmetries(match: Match) -> list[Symmetry]:
 
 
 def legal_mask(match: Match) -> NDArray[np.bool_]:
-    """True for each action that the mover may take. It takes a view too.
+    """True for each action that the mover may take, in a match or a view.
 
     >>> int(sg.rl.legal_mask(sg.Match("tac_tickle")).sum())
     4
@@ -90,8 +90,8 @@ def legal_mask(match: Match) -> NDArray[np.bool_]:
 
 
 def playable(match: Match) -> Match:
-    """The match, if an episode can start from it."""
-    match.observation()
+    """Returns the match, or raises `InvalidOption` if no episode can start from it."""
+    match.observation()  # Raises if the match cannot be encoded.
     if match.is_over:
         raise InvalidOption("this game is over before its first move")
     return match

@@ -23,7 +23,7 @@ class Episodes:
     """A base for an environment that plays one match after another."""
 
     match: Match
-    """The live match. In Battleship it is the referee's, and holds both fleets."""
+    """The current match. In Battleship it holds both fleets, so do not show it to an agent."""
     render_mode: str | None
 
     def _set_up(
@@ -60,5 +60,5 @@ class Episodes:
         return None
 
     def __copy__(self: _Self) -> _Self:
-        """A copy that shared the match would be of no use."""
+        """Copies deeply, since two environments that shared a match would corrupt each other."""
         return copy.deepcopy(self)

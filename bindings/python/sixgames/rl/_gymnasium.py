@@ -21,7 +21,11 @@ from ._gymnasium_spec import Spec, engine_from_json
 
 
 def _opponent_seed(random: np.random.Generator) -> int:
-    """Hashed, since the generator deals too, and its state can be worked out from its outputs."""
+    """Draws a seed for the opponent.
+
+    The same generator deals the secrets, and its state can be recovered from its outputs. Hashing
+    keeps the opponent from learning the deal.
+    """
     digest = hashlib.sha256(b"opponent" + new_seed(random).to_bytes(8, "little")).digest()
     return int.from_bytes(digest[:8], "little")
 
@@ -113,7 +117,10 @@ class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
         return self._render(self.seat)
 
     def _play(self, action: int) -> bool:
-        """False for an illegal action. If the opponent fails, the step is taken back."""
+        """Plays the action and the replies, or returns False if the action is illegal.
+
+        If the opponent raises an exception, the whole step is undone.
+        """
         try:
             self.match.play(self.match.move_of(action))
         except IllegalMove:
@@ -129,7 +136,7 @@ class GymnasiumEnv(Episodes, gymnasium.Env[NDArray[np.int8], Any]):
 
     def _let_opponent_move(self) -> None:
         while not self.match.is_over and self.match.to_move != self.seat:
-            # A fresh engine remembers nothing, so a copy of the environment plays on alike.
+            # A reseeded engine has no caches, so a copy of the environment plays the same moves.
             reseeded = getattr(self.opponent, "reseeded", None)
             player = reseeded(_opponent_seed(self.np_random)) if reseeded else self.opponent
             self.match.play(player.choose(self.match.view()))

@@ -28,7 +28,7 @@ class Spec(EnvSpec):
         return EnvSpec.to_json(dataclasses.replace(self, kwargs=kwargs))
 
     def __eq__(self, other: object) -> bool:
-        """A dataclass would differ from the plain `EnvSpec` that `from_json` gives."""
+        """Ignores the class, so that this equals the plain `EnvSpec` that `from_json` returns."""
         return vars(self) == vars(other) if isinstance(other, EnvSpec) else NotImplemented
 
 

@@ -78,7 +78,7 @@ class Game(pyspiel.Game):  # type: ignore[misc]
         super().__init__(self.kind, info, encode(self._parameters))
 
     def get_parameters(self) -> dict[str, Any]:
-        """Without the escapes that only a game string needs."""
+        """Returns the parameters without the escapes that only a game string needs."""
         return encode_percent_signs(self._parameters)
 
     def new_initial_state(self) -> State:
@@ -110,10 +110,10 @@ class State(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
-        # None while chance deals.
+        # The match is None until the chance nodes have dealt it.
         self.match = None if game.max_chance_nodes_in_history() else game.start.copy()
         self.draws: tuple[int, ...] = ()
-        self.log: MoveLog | str = ""  # Each move, with its answer: all that is public.
+        self.log: MoveLog | str = ""  # The public history: each move and its answer.
         self.moves_left = game.max_steps
 
     def current_player(self) -> Any:
@@ -145,7 +145,7 @@ class State(pyspiel.State):  # type: ignore[misc]
                 state.apply_action(_below(game.chance.outcomes, probability_sampler))
             return state
         seed = _below(2**32, probability_sampler) << 32 | _below(2**32, probability_sampler)
-        # The true outcomes of chance would give the secrets away, so 0 stands for each.
+        # The true chance outcomes would reveal the secrets, so each is replaced by 0.
         history = [
             (step.player, 0 if step.player < 0 else step.action) for step in self.full_history()
         ]
@@ -189,7 +189,7 @@ class State(pyspiel.State):  # type: ignore[misc]
         return f"{self.match}\n{self.match.position}"
 
     def __reduce__(self) -> tuple[Any, ...]:
-        """Not by its history, which does not lead to a resampled state."""
+        """Uses `serialize`, because replaying the history would not rebuild a resampled state."""
         return _deserialize, (self.get_game(), self.serialize())
 
     def __deepcopy__(self, memo: object) -> Any:
@@ -225,7 +225,7 @@ def register() -> None:
         pyspiel.register_game(kind, type(_PREFIX + name, (Game,), {"name": name, "kind": kind}))
 
 
-# Pickles name these three functions.
+# Released pickles refer to the next three functions by name, so do not rename or move them.
 
 
 def _load_game(name: str, parameters: dict[str, Any]) -> Any:

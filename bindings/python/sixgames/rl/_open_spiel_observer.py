@@ -14,17 +14,21 @@ if TYPE_CHECKING:
 
 
 class Observer:
-    """One player's knowledge. With perfect recall, or without its own secrets, it is text only."""
+    """Observes what one player knows.
+
+    It gives only a string, and no tensor, if the observation type has perfect recall, or leaves out
+    the public information, or does not show exactly that player's secrets.
+    """
 
     def __init__(self, game: Game, kind: Any) -> None:
         own = kind.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         self._kind = kind
-        self._hidden = game.entry.has_secrets()
+        self._has_secrets = game.entry.has_secrets()
         self._secret_option = game.entry.secret_option()
         self._secret_noun = game.entry.secret_noun()
         self._mover_plane = game.mover_plane
         self._sees_board = (
-            kind.public_info and not kind.perfect_recall and (own or not self._hidden)
+            kind.public_info and not kind.perfect_recall and (own or not self._has_secrets)
         )
         self._board_planes, rows, columns = game.shapes.observation
         planes = np.zeros((self._board_planes + self._mover_plane, rows, columns), np.float32)
@@ -45,22 +49,22 @@ class Observer:
     def string_from(self, state: State, player: int) -> str:
         match = state.match
         if match is None:
-            drawn = len(state.draws) if self._hidden else list(state.draws)
+            drawn = len(state.draws) if self._has_secrets else list(state.draws)
             return f"player {player}; {drawn} drawn"
         if self._sees_board:
-            if self._hidden and _diagram(match, player) is None:
+            if self._has_secrets and _diagram(match, player) is None:
                 return f"{_view_text(match, player)}player {match.to_move} to move"
             return str(match.view(player))
         secrets = "".join(self._secrets(match, owner) for owner in self._owners(player))
         if not self._kind.public_info:
             return secrets
-        deal = f"dealt {list(state.draws)}; " if state.draws and not self._hidden else ""
+        deal = f"dealt {list(state.draws)}; " if state.draws and not self._has_secrets else ""
         return f"{secrets}{deal}{state.log}"
 
     def _owners(self, player: int) -> list[int]:
         """The players whose secrets this observer sees."""
         kinds = pyspiel.PrivateInfoType
-        if not self._hidden or self._kind.private_info == kinds.NONE:
+        if not self._has_secrets or self._kind.private_info == kinds.NONE:
             return []
         return [0, 1] if self._kind.private_info == kinds.ALL_PLAYERS else [player]
 
@@ -71,7 +75,7 @@ class Observer:
 
 
 def _diagram(match: Match, player: int) -> str | None:
-    """None if the game draws no view. The list of moves then stands in for the diagram."""
+    """Returns the view's diagram, or None if it is only the fallback list of moves."""
     view = match.view(player)
     diagram = native_match(view).diagram()
     return None if diagram == " ".join(view.history) else diagram

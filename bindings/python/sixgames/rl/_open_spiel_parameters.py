@@ -15,9 +15,9 @@ _ALWAYS_INTEGERS = ("captures_to_win", "turns")
 
 _ESCAPE = re.compile(r"%([0-7][0-9A-F])")
 _LOOKS_ESCAPED = re.compile(r"%(?=[0-7][0-9A-F])")
-# A game string is one line, cut at these signs. Text that looks like a number or a flag is read
-# back as one, unless its first character is escaped.
-_MISREAD = re.compile(r"[,=()\r\n]|\A(?=(?:[-+.0-9]+|[Tt]rue|[Ff]alse)\Z).")
+# OpenSpiel splits a game string at these characters. It also reads text that looks like a number or
+# a boolean as one, unless its first character is escaped.
+_NEEDS_ESCAPE = re.compile(r"[,=()\r\n]|\A(?=(?:[-+.0-9]+|[Tt]rue|[Ff]alse)\Z).")
 
 
 def default_parameters(name: str) -> dict[str, Any]:
@@ -38,12 +38,12 @@ def default_parameters(name: str) -> dict[str, Any]:
 
 
 def encode(parameters: dict[str, Any]) -> dict[str, Any]:
-    """Percent-encodes whatever would not come back whole from a game string."""
-    return _substitute(_MISREAD, _escaped, encode_percent_signs(parameters))
+    """Percent-encodes whatever would not survive a round trip through a game string."""
+    return _substitute(_NEEDS_ESCAPE, _escaped, encode_percent_signs(parameters))
 
 
 def encode_percent_signs(parameters: dict[str, Any]) -> dict[str, Any]:
-    """The least encoding that `decode` undoes. It leaves almost all text as it is."""
+    """Escapes only the percent signs that `decode` would otherwise take for escapes."""
     return _substitute(_LOOKS_ESCAPED, _escaped, parameters)
 
 

@@ -30,7 +30,7 @@ def _floats(name: str, value: Any, *allowed: tuple[int, ...]) -> NDArray[np.floa
 
 
 def _on_flat_arrays(network: Network, sizes: Shapes) -> _native._Network:
-    def judge(flat: NDArray[np.int8]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
+    def evaluate(flat: NDArray[np.int8]) -> tuple[NDArray[np.float32], NDArray[np.float32]]:
         observations = flat.reshape(-1, *sizes.observation)
         count = len(observations)
         answer = network(observations)
@@ -43,7 +43,7 @@ def _on_flat_arrays(network: Network, sizes: Shapes) -> _native._Network:
             _floats("values", answer[1], (count,), (count, 1)),
         )
 
-    return judge
+    return evaluate
 
 
 def _check_network(network: object) -> None:
@@ -85,7 +85,7 @@ class GuidedAnalysis:
     """What a guided search found."""
 
     action: int
-    """The most visited."""
+    """The action with the most visits."""
     value: float
     """For the player to move, from -1 to 1."""
     visits: NDArray[np.int32]
@@ -98,11 +98,11 @@ class GuidedSearch:
     Args:
         network: takes observations [n, plane, row, column], and returns priors [n, action] and
             values [n]. Priors are weights, not logits, and need no mask. Values are for the player
-            to move, from -1 to 1. What it raises comes out of the search as itself.
+            to move, from -1 to 1. Its exceptions propagate out of the search.
         simulations: for each move. With 0, the priors alone choose.
-        seed: for the noise, and for the guesses at the enemy's fleet in Battleship.
+        seed: for the noise, and for the determinizations of the enemy's fleet in Battleship.
         batch_size: the most observations in one call of the network.
-        exploration: the weight of the priors against the values.
+        exploration: the PUCT constant, which weighs the priors against the values.
         noise: the share of Dirichlet noise in the priors at the root.
         seconds: a limit for each move.
         memory: the most bytes that the tree may take; by default 1 GiB.
@@ -140,7 +140,7 @@ class GuidedSearch:
         _native_settings(**self._settings)
 
     def choose(self, match: Match, stop: Stop | None = None) -> str:
-        """A move for the match or view, which is left as it was."""
+        """Returns a move for the match or view, without playing it."""
         action = self.analyze(match, stop).action
         return match.move_of(action)
 
@@ -168,12 +168,12 @@ class GuidedSearch:
 
 @dataclass(frozen=True, eq=False)
 class Samples:
-    """What self-play gives to train on: a row for each move, in the order of play."""
+    """Training data from self-play: a row for each move, in the order of play."""
 
     observations: NDArray[np.int8]
     legal_mask: NDArray[np.bool_]
     visits: NDArray[np.int32]
-    """[row, action]"""
+    """The search's visit counts, as [row, action]."""
     values: NDArray[np.float32]
     """The search's estimate, for the mover."""
     outcomes: NDArray[np.float32]

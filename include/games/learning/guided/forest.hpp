@@ -12,67 +12,68 @@
 
 namespace games::detail {
 
-/// Raises `InvalidOption` or `TooLarge` for settings that no search could keep.
+/// Raises `InvalidOption` or `TooLarge` if a setting is out of range.
 void check_guided_settings(const GuidedSettings& settings);
 
-/// The settings, with the limits and the seed in place of their own.
-GuidedSettings within_limits(GuidedSettings settings, const Limits& limits, std::uint64_t seed);
+/// Returns the settings, overridden by these limits and this seed.
+GuidedSettings with_limits(GuidedSettings settings, const Limits& limits, std::uint64_t seed);
 
-/// PUCT search trees, as in AlphaZero, that share a network. Leaves wait in a queue to be evaluated
-/// in one batch, and a virtual loss on each sends later simulations elsewhere. A derived class
-/// supplies the game.
+/// A set of PUCT search trees, as in AlphaZero, that share a network. Leaves are queued to be
+/// evaluated in one batch, and a virtual loss steers later simulations away from each queued leaf.
+/// A derived class supplies the game.
 class Forest {
  public:
   Forest(const Forest&) = delete;
   Forest& operator=(const Forest&) = delete;
   virtual ~Forest();
 
-  /// Searches every root that was added, and ends their use. A stop ends it early, but each root is
-  /// at least evaluated.
+  /// Searches every root that was added, and then releases the trees for reuse. A stop ends the
+  /// search early, but not before each root has been evaluated.
   std::vector<GuidedAnalysis> search(const Stop& stop);
 
-  /// For the first root of the last search: each legal action, with the mean of its results for the
-  /// mover. One that was never tried has the root's own value.
+  /// Returns each legal action at the first root of the last search, with its mean value for the
+  /// mover. An unvisited action gets the root's value.
   std::vector<std::pair<int, float>> action_values() const;
 
-  /// How many positions fill a query.
+  /// How many positions can be searched together without exceeding the batch size.
   std::size_t capacity() const;
 
  protected:
-  /// A game with secrets gets a tree for each of several determinizations, or guesses.
+  /// A game with secrets gets one tree for each of several determinizations.
   Forest(const Shapes& shapes, Network network, const GuidedSettings& settings, bool has_secrets);
 
-  /// Takes one tree from its root to a leaf: `step_down` while `can_step_down`, and then `score`
-  /// for a finished game or `enqueue`. False if it has to wait for the queue.
+  /// Runs one simulation: `select_child` while `is_expanded`, and then `back_up_terminal` if the
+  /// game is over, or else `enqueue`. Returns false if the leaf is already in the queue.
   virtual bool simulate(std::size_t tree) = 0;
 
-  /// The index of a new tree.
+  /// Adds a tree, and returns its index.
   std::size_t add_tree();
   int trees_per_position() const { return trees_per_position_; }
   Random& random() { return random_; }
 
-  bool can_step_down() const { return here().child_count > 0; }
-  bool is_waiting() const { return here().waiting; }
+  bool is_expanded() const { return current_node().child_count > 0; }
+  bool is_queued() const { return current_node().queued; }
 
-  /// Moves to the most promising child, and returns its action.
-  int step_down(Player mover);
+  /// Descends to the child with the highest PUCT score, and returns its action.
+  int select_child(Player mover);
 
   /// Zeroed rows for the leaf, to be filled before `enqueue`.
   std::span<std::int8_t> leaf_planes();
-  std::span<std::uint64_t> leaf_actions();
+  std::span<std::uint64_t> leaf_legal_actions();
   void enqueue(Player mover);
-  void score(Player player, float value);
+  void back_up_terminal(Player player, float value);
 
  private:
   struct Node {
-    float total = 0;  ///< Of the results for the player who moved here; at the root, who is to.
+    /// The sum of the values, for the player who moved here; at the root, for the player to move.
+    float value_sum = 0;
     float prior = 0;
     float estimate = 0;  ///< The network's value, for the player to move here.
     int visits = 0;
     int action = no_action;
-    std::uint32_t first_child = 0;  ///< Children lie side by side.
+    std::uint32_t first_child = 0;  ///< A node's children are contiguous.
     int child_count = 0;
-    bool waiting = false;
+    bool queued = false;
   };
 
   using Tree = std::vector<Node>;
@@ -84,12 +85,12 @@ class Forest {
 
   struct Leaf {
     std::size_t tree;
-    std::size_t path_begin;  ///< In `steps_`.
+    std::size_t path_begin;  ///< An index into `steps_`.
     std::size_t path_end;
     Player mover;
   };
 
-  const Node& here() const { return trees_[tree_][steps_.back().node]; }
+  const Node& current_node() const { return trees_[current_tree_][steps_.back().node]; }
 
   bool visit(std::size_t tree);
   void add_virtual_loss(Player mover);
@@ -109,8 +110,8 @@ class Forest {
   std::vector<Tree> trees_;  ///< Only `trees_in_use_` are in use; the rest keep their memory.
   std::size_t trees_in_use_ = 0;
 
-  std::size_t tree_ = 0;  ///< The simulation under way is in this tree,
-  std::size_t path_ = 0;  ///< and its steps start here.
+  std::size_t current_tree_ = 0;  ///< The tree of the current simulation.
+  std::size_t path_begin_ = 0;    ///< Where the current simulation's path starts in `steps_`.
   std::vector<Step> steps_;
   std::vector<Leaf> queue_;
   std::vector<std::int8_t> observations_;

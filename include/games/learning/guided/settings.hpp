@@ -11,19 +11,19 @@
 
 namespace games {
 
-/// Positions for a network to evaluate, with room for its answers. Each span has `size` rows.
+/// Positions for a network to evaluate, and buffers for its outputs. Each span has `size` rows.
 struct NetworkQuery {
   std::size_t size;
   Shapes shapes;
   std::span<const std::int8_t> observations;
-  /// A weight for each action, none negative. The search keeps the legal ones, and scales them.
+  /// A non-negative weight for each action. The search masks illegal actions, and normalises.
   std::span<float> priors;
   /// For the player to move, from -1 to 1.
   std::span<float> values;
 };
 
-/// Gives priors and values, as a neural network does. It is called on the thread that searches, and
-/// what it throws comes out of the search.
+/// Computes priors and values, as a neural network does. It is called on the thread that searches,
+/// and its exceptions propagate out of the search.
 using Network = std::function<void(const NetworkQuery&)>;
 
 struct GuidedSettings {
@@ -33,12 +33,12 @@ struct GuidedSettings {
   float noise = 0;  ///< The share of Dirichlet noise in the priors at the root.
   std::uint64_t seed = 0;
   std::optional<double> seconds{};            ///< For each move.
-  std::size_t memory = std::size_t{1} << 30;  ///< The most that the trees take, in bytes.
+  std::size_t memory = std::size_t{1} << 30;  ///< The limit on the trees' size, in bytes.
 };
 
 /// What a guided search found.
 struct GuidedAnalysis {
-  int action = no_action;     ///< The most visited.
+  int action = no_action;     ///< The action with the most visits.
   float value = 0;            ///< For the player to move, from -1 to 1.
   std::vector<int> visits{};  ///< By action. They add up to the simulations that were made.
 };

@@ -28,10 +28,10 @@ _COMMANDS = {
     "quit": "leave",
 }
 
-_MOST_MOVES_SHOWN = 400
+_MAX_MOVES_SHOWN = 400
 
 
-class Sitting:
+class GameLoop:
     def __init__(
         self, match: Match, engine: Engine, people: list[int], imports: Sequence[str] = ()
     ) -> None:
@@ -40,10 +40,10 @@ class Sitting:
         self.people = people
         self.imports = imports
         self.console = Console()
-        self.seated: int | None = None
+        self.last_viewer: int | None = None
         """The player who was last shown the screen."""
-        self.inside_entry: set[int] = set()
-        """The lengths that the match had in the middle of one typed line, such as a chain."""
+        self.mid_entry_lengths: set[int] = set()
+        """The move counts partway through a line of several moves. `undo` does not stop at them."""
 
     @staticmethod
     def is_command(line: str) -> bool:
@@ -90,8 +90,8 @@ class Sitting:
         player, before = self._name(self.match.to_move), self.match._native.move_count()
         event = self.match.play(move)
         played = self.match._native.history(before)
-        self.inside_entry.discard(before + len(played))
-        self.inside_entry.update(range(before + 1, before + len(played)))
+        self.mid_entry_lengths.discard(before + len(played))
+        self.mid_entry_lengths.update(range(before + 1, before + len(played)))
         outcome = event.answer or (f"takes {event.taken}" if event.taken else "")
         print(f"{player}: {' '.join(played)}" + (f", {outcome}" if outcome else ""))
 
@@ -104,19 +104,19 @@ class Sitting:
         self.do_board()
 
     def _viewer(self) -> int:
-        """Whose secrets may be shown. Two people at one screen hand it over first."""
+        """Returns whose view to show. Two people who share a screen are asked to swap first."""
         if len(self.people) == 1:
             return self.people[0]
         viewer = self.match.to_move
         hidden = self.match.view()._native.viewer() is not None
-        if hidden and self.people and viewer != self.seated and sys.stdin.isatty():
+        if hidden and self.people and viewer != self.last_viewer and sys.stdin.isatty():
             ask(f"Press Enter when only {self._name(viewer)} can see the screen. ")
             self.console.clear()
-        self.seated = viewer
+        self.last_viewer = viewer
         return viewer
 
     def _save_on_interrupt(self) -> None:
-        """Ctrl-C must not lose a game, nor overwrite another."""
+        """Saves the game to a new file, so that Ctrl-C neither loses it nor overwrites another."""
         print()
         if not self.match.history:
             return
@@ -128,11 +128,12 @@ class Sitting:
             except Error as error:
                 print(error)
             else:
-                print(f"The game is saved. To go on: sixgames play --load {path} {self._flags()}")
+                flags = self._resume_flags()
+                print(f"The game is saved. To go on: sixgames play --load {path} {flags}")
                 return
 
-    def _flags(self) -> str:
-        """Those that seat the same players again."""
+    def _resume_flags(self) -> str:
+        """Returns the command-line flags that resume the game with the same players."""
         seats = {f"player{p}": "person" if p in self.people else "engine" for p in (0, 1)}
         flags = {**self.engine._settings, **seats}
         pairs = [*flags.items(), *(("import", module) for module in self.imports)]
@@ -151,8 +152,8 @@ class Sitting:
 
     def do_moves(self, _: str) -> None:
         moves = self.match.legal_moves()
-        more = len(moves) - _MOST_MOVES_SHOWN
-        shown = " ".join(moves[:_MOST_MOVES_SHOWN]) + (f" and {more} more" if more > 0 else "")
+        more = len(moves) - _MAX_MOVES_SHOWN
+        shown = " ".join(moves[:_MAX_MOVES_SHOWN]) + (f" and {more} more" if more > 0 else "")
         print(textwrap.fill(shown or "The game is over.", 80, break_on_hyphens=False))
 
     def do_hint(self, _: str) -> None:
@@ -163,7 +164,7 @@ class Sitting:
         while earlier._native.move_count():
             earlier.undo()
             length = earlier._native.move_count()
-            if earlier.to_move in self.people and length not in self.inside_entry:
+            if earlier.to_move in self.people and length not in self.mid_entry_lengths:
                 self.match = earlier
                 self.do_board()
                 return
@@ -181,7 +182,8 @@ class Sitting:
     def do_save(self, name: str) -> None:
         if not name:
             raise Error("Name the file: save FILE")
-        path = _checks.path(name)  # The very file that `save` will write, with `~` expanded.
+        # Expands `~`, so that the check below sees the same file as `save`.
+        path = _checks.path(name)
         if os.path.isfile(path) and os.path.getsize(path) > 0:
             try:
                 Match.load(path)
@@ -193,7 +195,7 @@ class Sitting:
     def do_load(self, path: str) -> None:
         if not path:
             raise Error("Name the file: load FILE")
-        self.match, self.inside_entry = Match.load(path), set()
+        self.match, self.mid_entry_lengths = Match.load(path), set()
         self._advance()
 
     def do_help(self, _: str) -> None:
