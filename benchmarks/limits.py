@@ -100,7 +100,7 @@ def growth(name: str, factor: int) -> tuple[float, int]:
 def report_stopping(name: str) -> tuple[bool, str]:
     wait, longest_gap = in_new_process(stopping, name)
     prompt = max(wait, longest_gap) <= 0.1
-    return prompt, f"{1e3 * wait:5.0f} ms, deaf for at most {1e3 * longest_gap:4.0f} ms"
+    return prompt, f"{1e3 * wait:5.0f} ms, unresponsive for at most {1e3 * longest_gap:4.0f} ms"
 
 
 def report_budget(name: str) -> tuple[bool, str]:

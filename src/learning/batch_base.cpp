@@ -33,7 +33,8 @@ void check_length(const char* name, std::size_t length, std::size_t size) {
 }
 
 void check_buffer_size(std::size_t given, std::size_t needed) {
-  if (given != needed) throw InvalidOption(concat("this needs room for ", needed, ", not ", given));
+  if (given != needed)
+    throw InvalidOption(concat("the buffer must have ", needed, " entries, not ", given));
 }
 
 }  // namespace

@@ -47,9 +47,13 @@ TEST_CASE("the guided searcher keeps to its limits, and scores each move") {
   CHECK(found.best_move == 2);  // It leaves 18.
   REQUIRE(found.scores.size() == 2);
   CHECK(found.scores[0].first == 2);
-  CHECK(found.scores[0].second == doctest::Approx(1));
-  CHECK(found.scores[1].second < 0);
-  CHECK(found.score == guided_search(game, history, exact_values, {.simulations = 50}).value);
+
+  // The root's value is the mean of its own evaluation, 1, and the results of all its moves.
+  const GuidedAnalysis plain = guided_search(game, history, exact_values, {.simulations = 50});
+  double total = 1;
+  for (const auto& [stones, score] : found.scores) total += score * plain.visits[stones - 1];
+  CHECK(found.score == plain.value);
+  CHECK(found.score == doctest::Approx(total / 51));
 
   const Stop stopped;
   stopped.request();

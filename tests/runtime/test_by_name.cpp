@@ -89,3 +89,18 @@ TEST_CASE("an arena by name goes on from its log") {
                "another arena");
   CHECK_RAISES(arena("wythoff", a, b, {.log = folder.path / "log"}), InvalidOption, "a label");
 }
+
+TEST_CASE("random moves are legal until the match is over, and the history can be read in part") {
+  Random random(1);
+  for (const std::string& name : names()) {
+    Match match(name, {}, {.seed = 1});
+    std::vector<std::string> played;
+    while (const auto move = match.view().random_move(random)) {
+      match.play(played.emplace_back(*move));
+    }
+    CHECK(match.is_over());
+    CHECK(match.move_count() == played.size());
+    CHECK(match.history_from(1) == std::vector(played.begin() + 1, played.end()));
+    CHECK(match.history_from(played.size() + 1).empty());
+  }
+}

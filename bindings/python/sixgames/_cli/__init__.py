@@ -35,6 +35,8 @@ class _Parser(argparse.ArgumentParser):
 
 def _imported(module: str) -> str:
     """Imports a module while the flags are parsed, so that it can register its games."""
+    if not module or module.startswith("."):
+        raise argparse.ArgumentTypeError(f"give the name of a module, not {module!r}")
     try:
         importlib.import_module(module)
     except ImportError as error:
