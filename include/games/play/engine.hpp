@@ -5,6 +5,7 @@
 #include <optional>
 #include <utility>
 
+#include <games/core/history.hpp>
 #include <games/play/any_searcher.hpp>
 #include <games/play/engine_evaluator.hpp>
 #include <games/play/levels.hpp>
