@@ -9,7 +9,7 @@
 
 /// Declares a struct that stands for the name of a hook. C++ cannot pass a member's name otherwise.
 #define GAMES_DETAIL_HOOK_NAME(member, signature)                                            \
-  struct member {                                                                            \
+  struct member { /* NOLINT(readability-identifier-naming) */                                \
     struct Decoy {                                                                           \
       int member;                                                                            \
     };                                                                                       \

@@ -115,11 +115,12 @@ class BasicEngine {
   }
 
   Result think(const Known& known, const Request& request, const Stop& stop) {
-    const Consultation consultation = detail::consultation_for(settings_, request.all_moves, stop);
+    Consultation consultation = detail::consultation_for(settings_, request.all_moves, stop);
+    const Limits limits = consultation.limits;  // An expert may change its consultation.
     Random random(hash_of(*settings_.seed, search_count_));
     std::optional<Result> found = advice(known, consultation, request);
     if (!found && settings_.algorithm != Algorithm::random) {
-      found = search(known, consultation.limits, request, random);
+      found = search(known, limits, request, random);
     }
     if (!found) found = pick_at_random(known, request, random);
     ++search_count_;
@@ -127,7 +128,7 @@ class BasicEngine {
   }
 
   std::optional<Result> advice([[maybe_unused]] const Known& known,
-                               [[maybe_unused]] Consultation consultation,
+                               [[maybe_unused]] Consultation& consultation,
                                [[maybe_unused]] const Request& request) {
     std::optional<Result> found;
     if constexpr (hooks::Advise<Expert, G>) {

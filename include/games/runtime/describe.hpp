@@ -18,7 +18,7 @@ namespace games {
 /// the game's type, or affect its deal. Batches use the same `deal`, by default the game's own.
 template <class Expert = NoExpert, NotatedGame G>
 OpenedMatch open_match(const G& game, OptionReader& options, const Setup& setup,
-                       std::type_identity_t<Deal<G>> deal = {}) {
+                       const std::type_identity_t<Deal<G>>& deal = {}) {
   const DrawRules rules =
       LoopingGame<G> ? detail::read_draw_rules(default_draw_rules(game), options) : DrawRules{};
   options.refuse_unread();
@@ -27,8 +27,8 @@ OpenedMatch open_match(const G& game, OptionReader& options, const Setup& setup,
   const auto first = setup.position ? game.parse_state(*setup.position)
                      : deal         ? deal(game, random, setup.stop)
                                     : start(game, random);
-  return OpenedMatch(std::make_unique<detail::MatchModel<G, Expert>>(
-      BasicMatch<G>(game, first, rules), std::move(deal)));
+  return OpenedMatch(
+      std::make_unique<detail::MatchModel<G, Expert>>(BasicMatch<G>(game, first, rules), deal));
 }
 
 /// Makes an entry for a registry. `make(OptionReader&)` returns the game, and `Expert` supplies the

@@ -115,10 +115,10 @@ class ViewModel final : public AnyView {
 template <NotatedGame G, class Expert>
 class MatchModel final : public AnyMatch {
  public:
-  explicit MatchModel(BasicMatch<G> match, [[maybe_unused]] Deal<G> deal = {})
+  explicit MatchModel(BasicMatch<G> match, [[maybe_unused]] const Deal<G>& deal = {})
       : match_(std::move(match)) {
     if constexpr (Dealt<G>) {
-      if (deal) deal_ = std::make_shared<const Deal<G>>(std::move(deal));
+      if (deal) deal_ = std::make_shared<const Deal<G>>(deal);
     }
   }
 
