@@ -16,9 +16,10 @@ struct WithoutReductions : games::FocusExpert {
 
 int main() {
   games::CustomAlgorithm no_lmr("no_lmr");
-  no_lmr.add<games::Focus, games::FocusExpert>([](const auto& game, const auto&, const auto&) {
-    return games::AlphaBeta(game, WithoutReductions{});
-  });
+  no_lmr.add<games::Focus, games::FocusExpert>(
+      [](const auto& game, const auto& /*evaluator*/, const games::SearcherSettings& settings) {
+        return games::AlphaBeta(game, WithoutReductions{}, settings.alpha_beta);
+      });
 
   const games::Match match("focus");
   const auto with = games::Engine({.seed = 1, .depth = 6}).analyze(match).nodes;

@@ -5,7 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include <games/play/settings.hpp>
+#include <games/play/searcher_settings.hpp>
 #include <games/search/searcher.hpp>
 
 /// Plays random games after each move in turn, and picks the move with the best mean result.
@@ -18,7 +18,7 @@ class FlatMonteCarlo {
 
   games::BasicAnalysis<Move> analyze(const games::History<G>& history, games::Limits limits,
                                      const games::BasicAnalysisRequest<Move>& request,
-                                     std::uint64_t seed) const {
+                                     std::uint64_t seed) {
     if (!limits.nodes && !limits.seconds) limits.seconds = 1;  // A depth would not end it.
     games::NodeCounter counter(limits);
     games::Random random(seed);
@@ -55,6 +55,6 @@ class FlatMonteCarlo {
 };
 
 inline const auto make_flat = [](const auto& game, const auto& /*evaluator*/,
-                                 const games::EngineSettings& /*settings*/) {
+                                 const games::SearcherSettings& /*settings*/) {
   return FlatMonteCarlo(game);
 };

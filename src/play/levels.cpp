@@ -85,8 +85,15 @@ SearchPlan plan_search(const EngineSettings& settings, const Handicap& handicap,
       limits.nodes = nodes_for_depth_one;
     }
   }
-  return {kind, std::move(limits), alpha_beta_settings(settings, handicap, evaluation),
-          mcts_settings(settings, evaluation, game_loops)};
+  // An expert may have taken away the level's limits.
+  if (!limits.depth && !limits.nodes && !limits.seconds) limits.seconds = 1;
+  const SearcherSettings chosen{.level = settings.level,
+                                .threads = settings.threads,
+                                .memory = settings.memory,
+                                .handicap = handicap,
+                                .alpha_beta = alpha_beta_settings(settings, handicap, evaluation),
+                                .mcts = mcts_settings(settings, evaluation, game_loops)};
+  return {kind, std::move(limits), chosen};
 }
 
 }  // namespace games::detail

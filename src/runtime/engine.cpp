@@ -32,6 +32,10 @@ Engine Engine::reseeded(std::uint64_t seed) const {
   return Engine(std::move(settings), evaluate_);
 }
 
+void Engine::check_can_play(const Match& match) const {
+  if (settings_.custom_algorithm) across_modules([&] { match.view_->make_engine(settings_, {}); });
+}
+
 template <class Call>
 auto Engine::with_engine_for(const Match& match, const Call& call) {
   return across_modules([&] {

@@ -52,6 +52,11 @@ def test_a_stop_ends_it():
 def test_a_game_that_it_was_not_compiled_for_is_named():
     with pytest.raises(sg.InvalidOption, match="add<ConnectFour, games::NoExpert>"):
         sg.Engine(algorithm="flat").choose(sg.Match("connect_four"))
+    with pytest.raises(sg.InvalidOption, match="not compiled for this game"):
+        sg.arena("connect_four", sg.Engine(1), sg.Engine(algorithm="flat"))
+    with pytest.raises(subprocess.CalledProcessError) as refused:
+        terminal("play", "connect_four", "--algorithm", "flat", "--import", "connect_four")
+    assert (refused.value.returncode, refused.value.output) == (2, "")
 
 
 def test_it_works_in_the_terminal():

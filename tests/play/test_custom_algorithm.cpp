@@ -43,7 +43,7 @@ using AdvisedEngine = BasicEngine<Nim, AdvisingExpert>;
 
 CustomAlgorithm always(int stones) {
   return CustomAlgorithm("fixed").add<Nim, AdvisingExpert>(
-      [stones](const Nim& game, auto evaluator, const EngineSettings&) {
+      [stones](const Nim& game, auto evaluator, const SearcherSettings&) {
         return FixedSearcher{stones, evaluator.evaluate(game, game.start())};
       });
 }

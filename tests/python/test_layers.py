@@ -13,7 +13,7 @@ MAY_INCLUDE = {
     "engines": {"core", "search", "rules", "engines"},
     "battleship": {"core", "search", "learning", "rules", "engines", "battleship"},
     "runtime": {"core", "search", "play", "learning", "rules", "engines", "runtime"},
-    "testing": {"core", "search", "learning", "testing"},
+    "testing": {"core", "search", "play", "learning", "testing"},
 }
 # The folders of src/battleship. Each may also include the headers that lie directly in it.
 BATTLESHIP_MAY_INCLUDE = {

@@ -1,5 +1,6 @@
 #include <games/games.hpp>
 #include <games/runtime/describe_algorithm.hpp>
+#include <games/search/alpha_beta.hpp>
 
 #include "support.hpp"
 
@@ -62,7 +63,25 @@ TEST_CASE("an algorithm serves only the games that its function accepts") {
 
   CHECK_RAISES(engine.choose(Match("focus")), InvalidOption,
                "it needs add<games::Focus, games::FocusExpert>(make)");
+  CHECK_RAISES(arena("focus", Engine(), engine), InvalidOption, "not compiled for this game");
   CHECK(engine.analyze(match).score == 11);
+}
+
+TEST_CASE("alpha-beta with the settings that it is handed plays as the built-in engine does") {
+  const auto make = [](const Focus& game, const auto& evaluator, const SearcherSettings& settings) {
+    return AlphaBeta(game, evaluator, settings.alpha_beta);
+  };
+  for (int level = 1; level < max_level; ++level) {
+    Engine own({.level = level, .seed = 1, .custom_algorithm = describe_algorithm("same", make)});
+    Engine builtin({.level = level, .seed = 1});
+    for (Match match("focus"); match.move_count() < 12;) {
+      const Analysis expected = builtin.analyze(match);
+      const Analysis found = own.analyze(match);
+      CHECK(found.line == expected.line);
+      CHECK(found.nodes == expected.nodes);
+      match.play(expected.best_move);
+    }
+  }
 }
 
 TEST_CASE("a registry knows each algorithm by one name") {

@@ -190,7 +190,7 @@ TEST_CASE("threads do not change a batch that resets itself") {
   CHECK(row_of(shared.observations(), 69, 70) == observation(shared.match(69)));
 }
 
-TEST_CASE("the typed door searches and plays itself") {
+TEST_CASE("a game by type searches and plays itself") {
   const TacTickle game;
   const History<TacTickle> threat(game, game.parse_state("b.b./...b/..wb/ww.w w"));
   const GuidedAnalysis found = guided_search(game, threat, knows_nothing, {.simulations = 100});

@@ -37,7 +37,7 @@ struct NimExpert {
   }
 
   void adjust_handicap(int, Handicap& handicap) const {
-    if (fault == "adjust_handicap") handicap = {};
+    if (fault == "adjust_handicap") handicap.depth.reset();  // Level 1 has no other limit.
   }
 
   std::optional<BasicAnalysis<int>> advise(const Nim&, const History<Nim>&,
@@ -71,4 +71,11 @@ TEST_CASE("the kit names the member of an expert that is at fault") {
                              "search_pruning", "adjust_handicap", "advise", "solve"}) {
     CHECK_RAISES(check_expert(Nim(), NimExpert{member}), Error, member);
   }
+}
+
+TEST_CASE("the kit refuses an evaluation in fractions, which a search would cut to whole numbers") {
+  struct InPieces {
+    double evaluate(const Nim&, Nim::State) const { return 0.5; }
+  };
+  CHECK_RAISES(check_expert(Nim(), InPieces()), Error, "thousandths");
 }

@@ -207,6 +207,10 @@ def arena(
         _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
     )
     games = _checks.whole("games", games, 2)
+    for player in (a, b):
+        # An engine that cannot play the game at all would otherwise forfeit every match.
+        if isinstance(player, Engine) and player._native.is_custom():
+            player._native.check_can_play(_native.Match(job.name, options, None, 0))
     arena_log = _native.ArenaLog(
         job.name,
         job.options,

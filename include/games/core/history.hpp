@@ -29,7 +29,7 @@ struct LineSummary {
   static constexpr int no_ply = -1;
 
   std::uint64_t hash = 0;  ///< Of all its positions, in order.
-  /// The latest ply whose position would draw the match if it occurred once more.
+  /// Some positions may be one repetition short of a draw. This is the ply of the latest of them.
   int last_drawing_ply = no_ply;
 };
 

@@ -8,10 +8,9 @@
 
 #include <games/play/any_searcher.hpp>
 #include <games/play/engine_evaluator.hpp>
+#include <games/play/searcher_settings.hpp>
 
 namespace games {
-
-struct EngineSettings;
 
 /// A search algorithm of your own, with a name, for `EngineSettings::custom_algorithm`. A search is
 /// a template, so it is compiled for each game that it is to play. `describe_algorithm`, in
@@ -28,7 +27,7 @@ class CustomAlgorithm {
   CustomAlgorithm& add(Make make) {
     using Evaluation = EngineEvaluator<G, Expert>;
     Maker<G, Expert> erased = [make = std::move(make)](const G& game, const Evaluation& evaluator,
-                                                       const EngineSettings& settings) {
+                                                       const SearcherSettings& settings) {
       return detail::erase_searcher<G>(make(game, evaluator, settings));
     };
     add_maker(typeid(Maker<G, Expert>),
@@ -42,7 +41,7 @@ class CustomAlgorithm {
 
   template <Game G, class Expert>
   using Maker = std::function<std::unique_ptr<detail::AnySearcher<G>>(
-      const G&, const EngineEvaluator<G, Expert>&, const EngineSettings&)>;
+      const G&, const EngineEvaluator<G, Expert>&, const SearcherSettings&)>;
 
   struct MakerList;
 

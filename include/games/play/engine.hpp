@@ -37,6 +37,7 @@ class BasicEngine {
     if constexpr (hooks::Use<Expert>) {
       if (settings_.tables) evaluator_.expert().use(settings_.tables);
     }
+    // This raises now, and not at the first search, if the algorithm lacks this game.
     if (settings_.custom_algorithm) settings_.custom_algorithm->template maker<G, Expert>();
   }
 
@@ -186,19 +187,20 @@ class BasicEngine {
 
   std::unique_ptr<detail::AnySearcher<G>> make_searcher(const detail::SearchPlan& plan) const {
     using detail::erase_searcher;
+    const SearcherSettings& chosen = plan.settings;
     switch (plan.kind) {
       case detail::SearchPlan::Kind::alpha_beta:
-        return erase_searcher<G>(AlphaBeta(game_, evaluator_, plan.alpha_beta));
+        return erase_searcher<G>(AlphaBeta(game_, evaluator_, chosen.alpha_beta));
       case detail::SearchPlan::Kind::minimax:
         return erase_searcher<G>(
             Minimax(game_, evaluator_,
-                    plan.alpha_beta.capture_depth.value_or(detail::default_capture_depth)));
+                    chosen.alpha_beta.capture_depth.value_or(detail::default_capture_depth)));
       case detail::SearchPlan::Kind::mcts:
-        return erase_searcher<G>(Mcts(game_, evaluator_, plan.mcts));
+        return erase_searcher<G>(Mcts(game_, evaluator_, chosen.mcts));
       case detail::SearchPlan::Kind::custom:
         break;
     }
-    return settings_.custom_algorithm->template maker<G, Expert>()(game_, evaluator_, settings_);
+    return settings_.custom_algorithm->template maker<G, Expert>()(game_, evaluator_, chosen);
   }
 
   G game_;

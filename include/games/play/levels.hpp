@@ -2,12 +2,8 @@
 
 // How an engine's level and settings become the choice of a search, with its limits.
 
-#include <optional>
-
+#include <games/play/searcher_settings.hpp>
 #include <games/play/settings.hpp>
-#include <games/search/alpha_beta/settings.hpp>
-#include <games/search/expert.hpp>
-#include <games/search/mcts/settings.hpp>
 
 namespace games::detail {
 
@@ -25,8 +21,7 @@ struct SearchPlan {
 
   Kind kind;
   Limits limits;
-  AlphaBetaSettings alpha_beta{};  ///< Minimax takes its `capture_depth` too.
-  MctsSettings mcts{};
+  SearcherSettings settings;
 };
 
 /// `limits` are the consultation's.

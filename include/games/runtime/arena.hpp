@@ -1,11 +1,12 @@
 #pragma once
 
+#include <concepts>
 #include <string>
 #include <string_view>
 #include <utility>
 
 #include <games/play/arena.hpp>
-#include <games/runtime/match.hpp>
+#include <games/runtime/engine.hpp>
 
 namespace games {
 
@@ -27,6 +28,15 @@ struct MatchFactory {
   std::string describe() const;
 };
 
+/// An engine that cannot play the game at all would otherwise forfeit every match.
+template <class Agent>
+void check_before_play([[maybe_unused]] const Agent& agent,
+                       [[maybe_unused]] const MatchFactory& open) {
+  if constexpr (std::derived_from<Agent, Engine>) {
+    if (agent.settings().custom_algorithm) agent.check_can_play(open({}));
+  }
+}
+
 }  // namespace detail
 
 /// The arena for a game by name. Players are given a `Match`, and answer with text.
@@ -35,6 +45,8 @@ ArenaResult arena(std::string_view name, const A& a, const B& b, ArenaSettings s
                   const Options& options = {}, const Registry& registry = Registry::builtin()) {
   if (!settings.opening_moves) settings.opening_moves = registry.find(name)->opening_moves;
   const detail::MatchFactory open{std::string(name), options, *settings.opening_moves, registry};
+  detail::check_before_play(a, open);
+  detail::check_before_play(b, open);
   return detail::run_arena(open, a, b, settings, open.describe());
 }
 

@@ -16,7 +16,7 @@ template <class Expert, Game G, class Make>
 void add_if_accepted([[maybe_unused]] CustomAlgorithm& algorithm,
                      [[maybe_unused]] const Make& make) {
   using Evaluation = EngineEvaluator<G, Expert>;
-  if constexpr (std::invocable<const Make&, const G&, const Evaluation&, const EngineSettings&>) {
+  if constexpr (std::invocable<const Make&, const G&, const Evaluation&, const SearcherSettings&>) {
     algorithm.add<G, Expert>(make);
   }
 }
@@ -27,7 +27,7 @@ constexpr bool accepts_a_builtin_game() {
   for_each_builtin_game([&]<class Expert, class... Types>(BuiltinGame<Expert, Types...>) {
     accepts =
         accepts || (std::invocable<const Make&, const Types&, const EngineEvaluator<Types, Expert>&,
-                                   const EngineSettings&> ||
+                                   const SearcherSettings&> ||
                     ...);
   });
   return accepts;

@@ -37,6 +37,9 @@ class Engine {
   std::uint64_t search_count() const { return search_count_; }
   void set_search_count(std::uint64_t count) { search_count_ = count; }
 
+  /// Raises `InvalidOption` if its custom algorithm was not compiled for the match's game.
+  void check_can_play(const Match& match) const;
+
   /// Takes a match or a view, and sees only what the mover knows. A stopped search still gives a
   /// legal move.
   std::string choose(const Match& match, const Stop& stop = {});

@@ -39,17 +39,19 @@ namespace detail {
 
 /// The late move reduction of a quiet move, after `tried` others.
 inline int late_move_reduction(const Pruning& pruning, int depth, int tried) {
-  // Four times log2, near enough, and the same on every machine.
+  // Four times log2, in integers so that it is the same on every machine. The two bits after the
+  // leading one stand for the fraction.
   static constexpr auto quarter_logs = [] {
     std::array<std::uint8_t, 128> logs{};
     for (unsigned n = 1; n < logs.size(); ++n) {
       const unsigned whole = std::bit_width(n) - 1;
-      logs[n] = static_cast<std::uint8_t>(4 * whole + (n << 2 >> whole & 3));
+      logs[n] = static_cast<std::uint8_t>(4 * whole + (((4 * n) >> whole) & 3));
     }
     return logs;
   }();
   const int sixteenths = quarter_logs[std::min(depth, 127)] * quarter_logs[std::min(tried, 127)];
-  return (pruning.late_move_reduction * sixteenths + 800) / 1600;
+  constexpr int one_move = 16 * 100;  // The factor is in hundredths.
+  return (pruning.late_move_reduction * sixteenths + one_move / 2) / one_move;
 }
 
 }  // namespace detail

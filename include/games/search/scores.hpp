@@ -23,15 +23,15 @@ inline constexpr int default_capture_depth = 4;
 
 inline constexpr std::uint64_t max_searched_moves = 30'000;
 
-/// A win `ply` moves from the root scores `won_score - ply`.
-inline constexpr Score won_score = 1'000'000'000;
-inline constexpr Score infinite = won_score + 1;
+/// A win `ply` moves from the root scores `proved_win_score - ply`.
+inline constexpr Score proved_win_score = 1'000'000'000;
+inline constexpr Score infinite = proved_win_score + 1;
 
 /// A win that holds with endless play, but that a match's draw rules may spoil, scores
 /// `unproved_win_score - ply`. So it ranks below every proof and above every evaluation.
-inline constexpr Score unproved_win_score = won_score / 2;
+inline constexpr Score unproved_win_score = proved_win_score / 2;
 
-constexpr Score proved_score(int value, int ply) { return value * (won_score - ply); }
+constexpr Score proved_score(int value, int ply) { return value * (proved_win_score - ply); }
 constexpr Score unproved_score(int value, int ply) { return value * (unproved_win_score - ply); }
 
 /// Whether the score is a win or a loss, proved or not, and so counts moves and not pieces.
@@ -41,7 +41,9 @@ constexpr bool is_decisive(Score score) {
 constexpr bool is_proved_loss(Score score) { return score < -unproved_win_score; }
 
 /// Of a decisive score. One that is not proved is further off than any limit.
-constexpr int proved_distance(Score score) { return won_score - (score < 0 ? -score : score); }
+constexpr int proved_distance(Score score) {
+  return proved_win_score - (score < 0 ? -score : score);
+}
 
 constexpr double reported_score(Score score) {
   if (!is_decisive(score)) return static_cast<double>(score) / piece_score;

@@ -3,9 +3,11 @@
 #include <cstdlib>
 #include <optional>
 #include <string_view>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
+#include <games/play/levels.hpp>
 #include <games/search/exact.hpp>
 #include <games/search/expert.hpp>
 #include <games/search/scores.hpp>
@@ -66,7 +68,7 @@ class ExpertChecks : RandomPositions<G> {
 
   void check_handicaps() {
     for (int level = 1; level < max_level; ++level) {
-      Handicap handicap{.depth = level, .nodes = 1000, .simulations = 1000};
+      Handicap handicap = handicap_of(level);
       expert_.adjust_handicap(level, handicap);
       if (!handicap.depth && !handicap.nodes) {
         throw Error(concat("adjust_handicap leaves level ", level, " with no limit"));
@@ -79,6 +81,9 @@ class ExpertChecks : RandomPositions<G> {
   }
 
   void check_evaluation() {
+    if constexpr (std::is_floating_point_v<decltype(expert_.evaluate(game_, state_))>) {
+      throw Error("evaluate must return a Score, a whole number of thousandths of a piece");
+    }
     const Score score = expert_.evaluate(game_, state_);
     require(score >= -max_evaluation && score <= max_evaluation,
             "evaluate is beyond max_evaluation");

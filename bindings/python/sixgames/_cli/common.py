@@ -22,7 +22,7 @@ def add_option_flag(parser: argparse.ArgumentParser) -> None:
 
 def add_algorithm_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--algorithm", default="auto", help="the engine's search; see `sixgames list`"
+        "--algorithm", default="auto", help="one from `sixgames list`, or from --import"
     )
 
 

@@ -50,6 +50,7 @@ class GameLoop:
         return line.lower().partition(" ")[0] in _COMMANDS
 
     def run(self, first_line: str | None = None) -> None:
+        self.engine._native.check_can_play(self.match._native)
         title = _native.GameEntry(self.match.name).title()
         print(f"{title}. Type a move, or: {', '.join(_COMMANDS)}.")
         try:
@@ -195,7 +196,9 @@ class GameLoop:
     def do_load(self, path: str) -> None:
         if not path:
             raise Error("Name the file: load FILE")
-        self.match, self.mid_entry_lengths = Match.load(path), set()
+        match = Match.load(path)
+        self.engine._native.check_can_play(match._native)
+        self.match, self.mid_entry_lengths = match, set()
         self._advance()
 
     def do_help(self, _: str) -> None:

@@ -79,14 +79,14 @@ class SearchPath {
     return true;
   }
 
-  /// One position's entry in the transposition table, from the probe to the store.
-  struct Probe {
+  /// One position's entry in the transposition table, from the look-up to the store.
+  struct Slot {
     std::uint64_t hash;
     std::optional<Entry> entry;
     int outer_dependence = independent;
   };
 
-  Probe probe([[maybe_unused]] const State& state) const {
+  Slot look_up([[maybe_unused]] const State& state) const {
     std::uint64_t hash = 0;
     if constexpr (LoopingGame<G>) {
       hash =
@@ -98,23 +98,27 @@ class SearchPath {
   }
 
   /// The stored score, if it already shows on which side of `beta` the position lies.
-  std::optional<Score> cut_off(const Probe& probe, int depth, int ply, Score beta) {
-    if (!probe.entry || !is_usable(*probe.entry, depth)) return std::nullopt;
-    const Score score = shifted(probe.entry->score, -ply);
-    if (!(score >= beta ? probe.entry->is_lower : probe.entry->is_upper)) return std::nullopt;
-    if (probe.entry->from_path) depends_on_ = 0;
+  std::optional<Score> cut_off(const Slot& slot, int depth, int ply, Score beta) {
+    if (!slot.entry || !is_usable(*slot.entry, depth)) return std::nullopt;
+    const Score score = shifted(slot.entry->score, -ply);
+    if (!(score >= beta ? slot.entry->is_lower : slot.entry->is_upper)) return std::nullopt;
+    if (slot.entry->from_path) depends_on_ = 0;
     return score;
   }
 
-  /// Comes before the position's moves are searched, and `close` after.
-  void open(Probe& probe) { probe.outer_dependence = std::exchange(depends_on_, independent); }
-  void close(const Probe& probe) { depends_on_ = std::min(depends_on_, probe.outer_dependence); }
+  /// These enclose the search of a position's moves, to track which draws its score rests on.
+  void enter_subtree(Slot& slot) {
+    slot.outer_dependence = std::exchange(depends_on_, independent);
+  }
+  void leave_subtree(const Slot& slot) {
+    depends_on_ = std::min(depends_on_, slot.outer_dependence);
+  }
 
   /// `score` came from a search with the window from `alpha` to `beta`.
-  void store(const Probe& probe, Score score, std::optional<std::uint16_t> best_key, int depth,
+  void store(const Slot& slot, Score score, std::optional<std::uint16_t> best_key, int depth,
              int ply, Score alpha, Score beta) {
     if constexpr (!HashedGame<G>) return;
-    Entry entry = probe.entry.value_or(Entry{});
+    Entry entry = slot.entry.value_or(Entry{});
     entry.score = shifted(score, ply);
     entry.depth = static_cast<std::uint8_t>(depth);
     entry.is_lower = score > alpha;
@@ -127,7 +131,7 @@ class SearchPath {
       entry.has_move = true;
       entry.move_key = *best_key;
     }
-    table_.store(probe.hash, entry);
+    table_.store(slot.hash, entry);
   }
 
  private:

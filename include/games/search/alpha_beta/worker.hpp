@@ -125,25 +125,25 @@ class AlphaBetaWorker final : public AnyWorker {
     }
 
     // Step 4. A cut-off from the transposition table, or else its best move.
-    auto probe = path_.probe(state);
+    auto slot = path_.look_up(state);
     if (!is_pv_node) {
-      if (const auto score = path_.cut_off(probe, depth, ply, beta)) return *score;
+      if (const auto score = path_.cut_off(slot, depth, ply, beta)) return *score;
     }
-    const int table_move = probe.entry && probe.entry->has_move ? probe.entry->move_key : no_key;
+    const int table_move = slot.entry && slot.entry->has_move ? slot.entry->move_key : no_key;
 
     Node node(state, depth, ply, alpha, beta, may_prune_or_reduce);
-    // Step 5. The moves in order, with late move pruning.
+    // Step 5. The moves in order, with late move pruning. `try_move` has steps 6 and 7.
     const int quiet_allowance = may_prune && pruning_.late_move_pruning > 0
                                     ? pruning_.late_move_pruning * (1 + depth * depth) / 2
                                     : INT_MAX;
-    path_.open(probe);
+    path_.enter_subtree(slot);
     order_.try_in_order(
         state, ply, table_move, [&](Move move) { return try_move(node, move); },
         // Moves are never skipped while all those tried are lost: a proved loss must be true.
         [&] { return node.quiets_tried < quiet_allowance || node.best < -max_evaluation; });
     // Step 8. The result goes into the transposition table.
-    if (!counter_.expired()) path_.store(probe, node.best, node.best_key, depth, ply, alpha, beta);
-    path_.close(probe);
+    if (!counter_.expired()) path_.store(slot, node.best, node.best_key, depth, ply, alpha, beta);
+    path_.leave_subtree(slot);
     return node.best;
   }
 
