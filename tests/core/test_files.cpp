@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <csignal>
+#include <cstdio>
 #include <fcntl.h>
 #include <functional>
 #include <sys/resource.h>
@@ -28,6 +29,7 @@ long count_files(const fs::path& folder) {
 
 /// The wait status of a child process that runs `work`: 0 if that returned true.
 int status_of_child(const std::function<bool()>& work) {
+  std::fflush(stdout);  // Or the child inherits the buffer, which ThreadSanitizer flushes at exit.
   const pid_t child = ::fork();
   if (child == 0) {
     try {
