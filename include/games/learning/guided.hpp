@@ -95,23 +95,15 @@ class GameForest final : public Forest {
 
 }  // namespace detail
 
-/// Searches the last position of a history. A stopped search still gives a legal action.
+/// Searches the last position of a history. In a game with secrets it takes the mover's view,
+/// searches several determinizations of it, and adds up their visits. A stopped search still gives
+/// a legal action.
 template <EncodedGame G>
-  requires(!HiddenGame<G>)
-GuidedAnalysis guided_search(const G& game, const History<G>& history, const Network& network,
-                             const GuidedSettings& settings = {}, const Stop& stop = {}) {
+GuidedAnalysis guided_search(const G& game, const detail::KnownToMover<G>& known,
+                             const Network& network, const GuidedSettings& settings = {},
+                             const Stop& stop = {}) {
   detail::GameForest<G> forest(game, network, settings);
-  forest.add_checked_root(history);
-  return forest.search(stop).front();
-}
-
-/// Searches several determinizations of the mover's view, and adds up their visits.
-template <EncodedGame G>
-  requires HiddenGame<G>
-GuidedAnalysis guided_search(const G& game, const typename G::View& view, const Network& network,
-                             const GuidedSettings& settings = {}, const Stop& stop = {}) {
-  detail::GameForest<G> forest(game, network, settings);
-  forest.add_checked_root(view);
+  forest.add_checked_root(known);
   return forest.search(stop).front();
 }
 

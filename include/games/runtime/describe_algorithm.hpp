@@ -12,11 +12,14 @@ namespace games {
 
 namespace detail {
 
+template <class Make, class G, class Expert>
+concept AcceptsGame = std::invocable<const Make&, const G&, const EngineEvaluator<G, Expert>&,
+                                     const SearcherSettings&>;
+
 template <class Expert, Game G, class Make>
 void add_if_accepted([[maybe_unused]] CustomAlgorithm& algorithm,
                      [[maybe_unused]] const Make& make) {
-  using Evaluation = EngineEvaluator<G, Expert>;
-  if constexpr (std::invocable<const Make&, const G&, const Evaluation&, const SearcherSettings&>) {
+  if constexpr (AcceptsGame<Make, G, Expert>) {
     algorithm.add<G, Expert>(make);
   }
 }
@@ -25,10 +28,7 @@ template <class Make>
 constexpr bool accepts_a_builtin_game() {
   bool accepts = false;
   for_each_builtin_game([&]<class Expert, class... Types>(BuiltinGame<Expert, Types...>) {
-    accepts =
-        accepts || (std::invocable<const Make&, const Types&, const EngineEvaluator<Types, Expert>&,
-                                   const SearcherSettings&> ||
-                    ...);
+    accepts = accepts || (AcceptsGame<Make, Types, Expert> || ...);
   });
   return accepts;
 }

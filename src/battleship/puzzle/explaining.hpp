@@ -3,7 +3,7 @@
 #include <vector>
 
 #include <games/core/stop.hpp>
-#include <games/engines/battleship/puzzle_types.hpp>
+#include <games/engines/battleship/puzzle.hpp>
 
 #include "battleship/puzzle/deduction.hpp"
 

@@ -2,7 +2,7 @@
 
 #include <games/core/random.hpp>
 #include <games/core/stop.hpp>
-#include <games/engines/battleship/puzzle_types.hpp>
+#include <games/engines/battleship/puzzle.hpp>
 #include <games/rules/battleship/clues.hpp>
 
 namespace games::detail::battleship {

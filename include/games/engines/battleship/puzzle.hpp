@@ -10,12 +10,26 @@
 #include <games/core/big_int.hpp>
 #include <games/core/error.hpp>
 #include <games/core/stop.hpp>
-#include <games/engines/battleship/puzzle_types.hpp>
 #include <games/rules/battleship/clues.hpp>
 #include <games/rules/battleship/fleet.hpp>
 #include <games/rules/battleship/options.hpp>
 
 namespace games::battleship {
+
+/// Easy rules look at one clue, medium ones ask where a ship fits, and hard ones split into cases.
+enum class Difficulty { easy, medium, hard };
+
+enum class ClueKind { numbers, tallies };
+
+/// One deduction of an explanation.
+struct Step {
+  std::vector<std::string> cells;  ///< The cells that it settles, in reading order.
+  std::vector<std::string> ships;  ///< Those of them that hold a ship; the others are water.
+  Difficulty difficulty = Difficulty::easy;
+  std::string text;
+
+  bool operator==(const Step&) const = default;
+};
 
 /// What a shooter knows of one sea. Immutable, so threads may share one.
 ///
