@@ -62,8 +62,8 @@ struct Opponent {
 void report_leads(const Leads& leads, const games::ArenaResult& result, std::uint64_t seed) {
   int won = 0;
   for (const games::ArenaGame& game : result.games) {
-    const auto own_seed =
-        games::detail::seeds_of_game(seed, game.index, false).players[game.index % 2];
+    const auto own_seed = games::detail::seeds_of_game(seed, game.index, game.index / 2, false)
+                              .players[game.index % 2];
     won += game.result > 0 && std::ranges::count(leads.seeds, own_seed) > 0;
   }
   std::printf("won %d of the %zu games with a lead of four soldiers\n", won, leads.seeds.size());

@@ -7,4 +7,7 @@
 #include <games/runtime/engine.hpp>
 #include <games/runtime/learning.hpp>
 #include <games/runtime/match.hpp>
+#include <games/runtime/program.hpp>
 #include <games/runtime/review.hpp>
+#include <games/runtime/tournament.hpp>
+#include <games/runtime/ugi.hpp>

@@ -33,6 +33,39 @@ Cells parse_shots(std::string_view text, const Cells& water) {
   return shots;
 }
 
+using Marks = decltype(Clues::marks);
+
+std::string format_sea(const Marks& marks, const Clues& empty_sea) {
+  std::string text;
+  for (int row = 0; row < empty_sea.height; ++row) {
+    if (row > 0) text += '/';
+    for (int column = 0; column < empty_sea.width; ++column) {
+      text += static_cast<char>(marks[cell_at(row, column)]);
+    }
+  }
+  return text;
+}
+
+Marks parse_sea(std::string_view text, const Clues& empty_sea) {
+  const auto rows = detail::split(text, "/");
+  const auto is_row = [&](std::string_view row) {
+    return std::ssize(row) == empty_sea.width &&
+           row.find_first_not_of(".~x#012345678") == std::string_view::npos;
+  };
+  if (std::ssize(rows) != empty_sea.height || !std::ranges::all_of(rows, is_row)) {
+    throw ParseError(concat(quote(text), " is not a sea: write ", empty_sea.height, " rows of ",
+                            empty_sea.width, " marks from .~x#0-8, with / between rows"));
+  }
+  Marks marks = empty_sea.marks;
+  for (int row = 0; row < empty_sea.height; ++row) {
+    for (int column = 0; column < empty_sea.width; ++column) {
+      Mark& mark = marks[cell_at(row, column)];
+      if (mark == Mark::unknown) mark = static_cast<Mark>(rows[row][column]);  // Land stays land.
+    }
+  }
+  return marks;
+}
+
 std::vector<Stack> stacks_of(const std::array<Cells, 2>& ships) {
   std::vector<Stack> stacks;
   for (const int cell : ships[0] | ships[1]) {
@@ -79,6 +112,26 @@ Battleship::State Battleship::parse_state(std::string_view text) const {
   }
   if (is_sunk(state, 0) && is_sunk(state, 1)) throw ParseError("both fleets are sunk");
   return state;
+}
+
+std::string Battleship::format_view(const View& view) const {
+  std::string fleet = view.fleet.to_string();
+  std::ranges::replace(fleet, ' ', ',');
+  return concat(view.player, ' ', fleet, ' ', format_sea(view.marks[view.player], empty_sea_), ' ',
+                format_sea(view.marks[opponent(view.player)], empty_sea_));
+}
+
+Battleship::View Battleship::parse_view(std::string_view text) const {
+  const auto words = detail::position_words(text, 4, 4, "PLAYER FLEET OWN-SEA ENEMY-SEA");
+  const Player player = detail::parse_mover(words[0], "01");
+  View view{player, player, Fleet::parse(words[1])};
+  if (const auto fault = fault_of(view.fleet)) throw ParseError(concat("the fleet ", *fault));
+  view.marks[player] = parse_sea(words[2], empty_sea_);
+  view.marks[opponent(player)] = parse_sea(words[3], empty_sea_);
+  for (const int cell : water_) {
+    if (view.marks[opponent(player)][cell] == Mark::unknown) view.targets.insert(cell);
+  }
+  return view;
 }
 
 std::string Battleship::diagram(const View& view) const {

@@ -32,8 +32,8 @@ void append_to_file(const std::filesystem::path& path, std::string_view bytes) {
   OpenFile(path, O_WRONLY | O_CREAT | O_APPEND).write(bytes);
 }
 
-void check_heading(std::string_view line, std::size_t line_number, std::string_view kind,
-                   int newest_version) {
+int check_heading(std::string_view line, std::size_t line_number, std::string_view kind,
+                  int newest_version) {
   const std::string key = name_key(line.substr(0, 100));
   const std::string prefix = name_key(concat("sixgames", kind));
   const auto version = key.starts_with(prefix) ? parse_integer(key.substr(prefix.size())) : 0;
@@ -45,6 +45,7 @@ void check_heading(std::string_view line, std::size_t line_number, std::string_v
     throw ParseError(concat("line ", line_number, ": this ", kind, " is of version ", *version,
                             ", newer than this library's ", newest_version, "; upgrade sixgames"));
   }
+  return static_cast<int>(*version);
 }
 
 }  // namespace games::detail

@@ -28,9 +28,10 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view b
 /// Creates the file if it does not exist.
 void append_to_file(const std::filesystem::path& path, std::string_view bytes);
 
-/// Raises `ParseError` unless the line is `sixgames KIND N`, with N from 1 to `newest_version`.
-void check_heading(std::string_view line, std::size_t line_number, std::string_view kind,
-                   int newest_version);
+/// Returns N from the line `sixgames KIND N`. Raises `ParseError` for any other line, and unless N
+/// is from 1 to `newest_version`.
+int check_heading(std::string_view line, std::size_t line_number, std::string_view kind,
+                  int newest_version);
 
 /// Runs `parse`, and puts the file's name before the message of a `ParseError`.
 template <class Parse>

@@ -6,6 +6,8 @@
 
 #include <boost/locale/utf.hpp>
 
+#include <games/core/text.hpp>
+
 namespace games::detail {
 
 namespace {
@@ -94,6 +96,19 @@ std::string decode_text(std::string_view bytes) {
   while (body.starts_with(byte_order_mark)) body.remove_prefix(byte_order_mark.size());
   text.erase(0, text.size() - body.size());
   return text;
+}
+
+std::string on_one_line(std::string_view text) {
+  using namespace std::string_view_literals;
+  std::u32string points = to_code_points(text);
+  std::ranges::replace_if(
+      points,
+      [](char32_t point) {
+        return (point < U' ' || point > U'~') &&
+               U"\0\t\r\n\x85\u00A0\u2028\u2029"sv.find(point) != std::u32string_view::npos;
+      },
+      U' ');
+  return join(split(to_utf8(points), " "), " ");
 }
 
 }  // namespace games::detail

@@ -16,4 +16,7 @@ std::string to_utf8(std::u32string_view code_points);
 /// with one, or else Windows-1251.
 std::string decode_text(std::string_view bytes);
 
+/// The text as valid UTF-8 on one line, with single spaces.
+std::string on_one_line(std::string_view text);
+
 }  // namespace games::detail

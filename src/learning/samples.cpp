@@ -35,14 +35,6 @@ std::vector<std::size_t> unfinished(const BatchBase& batch) {
   return indices;
 }
 
-void check_sample_count(const Shapes& shapes, std::size_t rows) {
-  const std::size_t row_bytes = shapes.observation_size() + (1 + sizeof(int)) * shapes.actions + 16;
-  if (const std::size_t most = max_array_bytes / row_bytes; rows > most) {
-    throw TooLarge(concat("self-play of this game keeps at most ", most,
-                          " moves: use a smaller batch, or max_steps"));
-  }
-}
-
 void record(Samples& samples, const BatchBase& batch, std::size_t index,
             const GuidedAnalysis& found, int action) {
   samples.visits.insert(samples.visits.end(), found.visits.begin(), found.visits.end());
@@ -54,6 +46,14 @@ void record(Samples& samples, const BatchBase& batch, std::size_t index,
 }
 
 }  // namespace
+
+void check_sample_count(const Shapes& shapes, std::size_t rows) {
+  const std::size_t row_bytes = shapes.observation_size() + (1 + sizeof(int)) * shapes.actions + 16;
+  if (const std::size_t most = max_array_bytes / row_bytes; rows > most) {
+    throw TooLarge(concat("samples of this game hold at most ", most,
+                          " moves: use fewer matches, or a batch with max_steps"));
+  }
+}
 
 Samples play_to_end(BatchBase& batch, Forest& forest,
                     const std::function<void(std::size_t)>& add_root,

@@ -37,11 +37,11 @@ double t_quantile(double degrees_of_freedom) {
 
 }  // namespace
 
-void PairStatistics::add(const ArenaGame& first, const ArenaGame& second) {
-  const double score = (first.result + second.result + 2) / 4.0;
+void PairStatistics::add(int first, int second) {
+  const double score = (first + second + 2) / 4.0;
   ++pairs_;
-  wins_ += (first.result > 0) + (second.result > 0);
-  losses_ += (first.result < 0) + (second.result < 0);
+  wins_ += (first > 0) + (second > 0);
+  losses_ += (first < 0) + (second < 0);
   sum_ += score;
   sum_of_squares_ += score * score;
 }

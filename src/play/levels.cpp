@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -41,6 +42,13 @@ AlphaBetaSettings alpha_beta_settings(const EngineSettings& settings, const Hand
   return chosen;
 }
 
+/// Makes a soft limit on time a hard one, for code that may know of no other kind.
+Limits without_extension(Limits limits) {
+  if (limits.max_seconds) limits.stop = limits.stop.after(limits.seconds);
+  limits.max_seconds.reset();
+  return limits;
+}
+
 }  // namespace
 
 Handicap handicap_of(int level) {
@@ -55,15 +63,30 @@ Handicap handicap_of(int level) {
   return levels.at(level - 1);
 }
 
-Consultation consultation_for(const EngineSettings& settings, bool all_moves, const Stop& stop) {
+Limits limits_for(const EngineSettings& settings, const std::optional<TimeBudget>& budget,
+                  const Stop& stop) {
   Limits limits{settings.depth, settings.nodes, settings.seconds};
-  if (settings.level == max_level && !limits.depth && !limits.nodes && !limits.seconds) {
-    limits.seconds = 1;
+  const bool is_set_by_time = settings.level == max_level && !limits.depth && !limits.nodes;
+  std::optional<double> deadline = limits.seconds;
+  if (!budget) {
+    if (is_set_by_time && !limits.seconds) deadline = limits.seconds = 1;
+  } else if (!is_set_by_time && !limits.seconds) {
+    // The search is not told of the time, so that it plays as without a clock unless it is cut off.
+    deadline = std::min(2 * budget->target, budget->maximum);
+  } else if (!limits.seconds || *limits.seconds > budget->target) {
+    deadline = std::min(limits.seconds.value_or(budget->maximum), budget->maximum);
+    limits.seconds = budget->target;
+    if (*deadline > budget->target) limits.max_seconds = deadline;
   }
-  limits.stop = stop.after(limits.seconds);
+  limits.stop = stop.after(deadline);
+  return limits;
+}
+
+Consultation consultation_for(const EngineSettings& settings, const Limits& limits,
+                              bool all_moves) {
   Consultation consultation{.level = settings.level,
                             .seed = *settings.seed,
-                            .limits = std::move(limits),
+                            .limits = without_extension(limits),
                             .threads = settings.threads,
                             .all_moves = all_moves};
   consultation.memory = settings.memory.value_or(consultation.memory);
@@ -84,6 +107,9 @@ SearchPlan plan_search(const EngineSettings& settings, const Handicap& handicap,
     if (kind == SearchPlan::Kind::custom && limits.depth && !limits.nodes) {
       limits.nodes = nodes_for_depth_one;
     }
+  }
+  if (kind == SearchPlan::Kind::minimax || kind == SearchPlan::Kind::custom) {
+    limits = without_extension(std::move(limits));
   }
   // An expert may have taken away the level's limits.
   if (!limits.depth && !limits.nodes && !limits.seconds) limits.seconds = 1;

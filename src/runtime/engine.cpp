@@ -36,6 +36,16 @@ void Engine::check_can_play(const Match& match) const {
   if (settings_.custom_algorithm) across_modules([&] { match.view_->make_engine(settings_, {}); });
 }
 
+void Engine::begin_game(const Match& view, const Stop& stop) const {
+  if (!view.time_left() || view.viewer().value_or(view.to_move()) != view.to_move()) return;
+  // A short search builds what the game's expert makes on first use, such as Tac-Tickle's table.
+  EngineSettings brief = settings_;
+  brief.nodes = 16;
+  Match untimed = view;
+  untimed.set_time_left(std::nullopt);
+  if (!evaluate_) Engine(std::move(brief)).choose(untimed, stop.after(1));
+}
+
 template <class Call>
 auto Engine::with_engine_for(const Match& match, const Call& call) {
   return across_modules([&] {
@@ -48,13 +58,15 @@ auto Engine::with_engine_for(const Match& match, const Call& call) {
 }
 
 std::string Engine::choose(const Match& match, const Stop& stop) {
-  return with_engine_for(match,
-                         [&](auto& engine, const auto& view) { return engine.choose(view, stop); });
+  return with_engine_for(match, [&](auto& engine, const auto& view) {
+    return engine.choose(view, stop, match.time_left());
+  });
 }
 
 Analysis Engine::analyze(const Match& match, const AnalysisRequest& request, const Stop& stop) {
-  return with_engine_for(
-      match, [&](auto& engine, const auto& view) { return engine.analyze(view, request, stop); });
+  return with_engine_for(match, [&](auto& engine, const auto& view) {
+    return engine.analyze(view, request, stop, match.time_left());
+  });
 }
 
 void Engine::prepare_for(const Match& match) {
@@ -66,7 +78,8 @@ void Engine::prepare_for(const Match& match) {
   } else {
     // The views passed to `evaluate_` carry this view's options, including the mover's own secret.
     // So the engine can be reused only if all the options are equal.
-    const Match view = match.view();
+    Match view = match.view();
+    view.set_time_left(std::nullopt);
     if (same_game && *options_ == view.options()) return;
     engine_ = match.view_->make_engine(
         settings_, [evaluate = evaluate_, view](std::unique_ptr<detail::AnyView> position) {

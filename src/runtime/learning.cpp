@@ -132,4 +132,47 @@ Samples self_play(const Batch& batch, const Network& network, const SelfPlaySett
   return batch.origin_->learning->self_play(*batch.batch_, network, settings, stop);
 }
 
+namespace {
+
+void add_samples(Samples& samples, const Match& match, int index) {
+  const Shapes own = shapes(match);
+  if (index == 0) samples.shapes = own;
+  if (own != samples.shapes) {
+    throw InvalidOption(concat("match ", index, " has other shapes than the first"));
+  }
+  detail::check_sample_count(own, samples.size() + match.move_count());
+  Match position = match;
+  while (position.move_count() > 0) position.undo();
+  for (const std::string& move : match.history()) {
+    const auto append = [](auto& rows, const auto& row) {
+      rows.insert(rows.end(), row.begin(), row.end());
+    };
+    append(samples.observations, observation(position));
+    append(samples.legal_mask, legal_mask(position));
+    const int action = action_of(position, move);
+    std::vector<int> visits(own.actions);
+    visits[action] = 1;
+    append(samples.visits, visits);
+    const auto winner = match.winner();
+    const float outcome = !winner ? 0.0F : *winner == position.to_move() ? 1.0F : -1.0F;
+    samples.values.push_back(outcome);
+    samples.outcomes.push_back(outcome);
+    samples.actions.push_back(action);
+    samples.matches.push_back(index);
+    position.play(move);
+  }
+}
+
+}  // namespace
+
+Samples samples_of(std::span<const Match> matches, const Stop& stop) {
+  if (matches.empty()) throw InvalidOption("samples need at least one match");
+  Samples rows;
+  for (int index = 0; index < std::ssize(matches); ++index) {
+    stop.check();
+    add_samples(rows, matches[index], index);
+  }
+  return rows;
+}
+
 }  // namespace games

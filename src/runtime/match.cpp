@@ -27,12 +27,17 @@ Match::Match(const Match& other)
     : game_(other.game_),
       options_(other.options_),
       seed_(other.seed_),
-      view_(other.view_->clone()) {}
+      view_(other.view_->clone()),
+      time_left_(other.time_left_) {}
 
 Match& Match::operator=(const Match& other) { return *this = Match(other); }
 
 Match::Match(const Match& other, std::unique_ptr<detail::AnyView> view)
-    : game_(other.game_), options_(other.options_), seed_(other.seed_), view_(std::move(view)) {
+    : game_(other.game_),
+      options_(other.options_),
+      seed_(other.seed_),
+      view_(std::move(view)),
+      time_left_(other.time_left_) {
   const auto player = viewer();
   if (!player) return;
   seed_.reset();
@@ -66,14 +71,24 @@ std::optional<std::string> Match::random_move(Random& random) const {
 }
 
 Event Match::play(std::string_view move) {
-  return across_modules([&] { return full_match("play").play(move); });
+  Event event = across_modules([&] { return full_match("play").play(move); });
+  time_left_.reset();
+  return event;
 }
 
 void Match::undo() {
   across_modules([&] { full_match("undo").undo(); });
+  time_left_.reset();
 }
 
 std::string Match::position() const { return full_match("give a position").position(); }
+
+std::string Match::first_position() const { return full_match("give a position").first_position(); }
+
+void Match::set_time_left(const std::optional<TimeLeft>& time) {
+  if (time) detail::check_time_left(*time);
+  time_left_ = time;
+}
 
 std::string Match::player_name(Player player) const {
   check_player(player);
@@ -102,6 +117,24 @@ std::string detail::rules_line(const Match& match) {
     if (name != match.game().secret_option) line += concat(", ", name, '=', value.to_string());
   }
   return line;
+}
+
+std::string detail::ViewText::format(const Match& view) {
+  if (auto text = view.view_->format_view()) return *std::move(text);
+  throw InvalidOption(concat("a view of ", view.name(), " cannot be sent to another process: ",
+                             "give the game format_view and parse_view"));
+}
+
+Match detail::ViewText::parse(const Match& match, bool secret_was_given, std::string_view text,
+                              const std::vector<std::string>& history) {
+  const AnyMatch& full = match.full_match("read a view");
+  Match view(match, across_modules([&] { return full.parse_view(text, history); }));
+  if (const auto& secret = match.game().secret_option; secret && !secret_was_given) {
+    Options known = view.options();
+    known.at(*secret) = OptionValue::List(2);
+    view.options_ = std::make_shared<const Options>(std::move(known));
+  }
+  return view;
 }
 
 }  // namespace games

@@ -83,7 +83,8 @@ void read_heading(Lines& lines) {
   std::string_view line = first;
   for (int titles = 0; !name_key(line).starts_with("sixgamesrecord"); ++titles) {
     if (titles == max_title_lines || lines.at_end()) {
-      return detail::check_heading(first, first_number, "record", record_version);
+      detail::check_heading(first, first_number, "record", record_version);
+      return;
     }
     line = lines.next();
   }

@@ -17,6 +17,9 @@ void check_limits(const Limits& limits) {
   if (limits.seconds && (std::isnan(*limits.seconds) || *limits.seconds <= 0)) {
     throw InvalidOption("seconds must be a positive number");
   }
+  if (limits.max_seconds && !(limits.seconds && *limits.max_seconds >= *limits.seconds)) {
+    throw InvalidOption("max_seconds needs a limit in seconds that is no larger");
+  }
 }
 
 }  // namespace games::detail

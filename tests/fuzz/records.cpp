@@ -1,6 +1,7 @@
 #include <optional>
 
 #include "inputs.hpp"
+#include "play/arena_log.hpp"
 
 // Both kinds of stored text: match records and arena logs.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {  // NOLINT
@@ -8,7 +9,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   std::optional<games::Match> match;
   try {
     if (bytes.starts_with("sixgames arena")) {
-      games::detail::parse_arena_log(bytes);
+      const auto read_moves = [](const games::TournamentGame& game) {
+        if (game.transcript)
+          games::Transcript(game.transcript->position(), game.transcript->moves()).text();
+      };
+      games::detail::parse_arena_log(bytes, [](const std::string&) {}, read_moves);
       return 0;
     }
     match = games::Match::from_record(bytes);

@@ -1,8 +1,8 @@
 #include <games/play/arena.hpp>
-#include <games/play/arena_log.hpp>
 #include <games/play/engine.hpp>
 #include <games/rules/tac_tickle.hpp>
 
+#include "play/arena_log.hpp"
 #include "support.hpp"
 
 using namespace games;
@@ -45,13 +45,16 @@ TEST_CASE("an illegal move forfeits, and an SPRT stops early") {
 
 TEST_CASE("a log that is cut short in its heading is completed, and stays locked") {
   const support::ScratchFolder folder;
-  const ArenaSettings settings{.games = 2, .log = folder.path / "log", .label = "a, b"};
-  detail::ArenaLog(settings, "nim").close();
-  const std::string heading = detail::read_file(*settings.log, 1000);
+  const auto path = folder.path / "log";
+  const auto open = [&] {
+    return std::make_unique<detail::ArenaLog>(path, "nim; a, b", nullptr, Stop());
+  };
+  open();
+  const std::string heading = detail::read_file(path, 1000);
   for (std::size_t length = 0; length <= heading.size(); ++length) {
-    std::filesystem::resize_file(*settings.log, length);
-    const detail::ArenaLog log(settings, "nim");
-    CHECK(detail::read_file(*settings.log, 1000) == heading);
-    CHECK_RAISES(detail::ArenaLog(settings, "nim"), FileError, "another run");
+    std::filesystem::resize_file(path, length);
+    const auto log = open();
+    CHECK(detail::read_file(path, 1000) == heading);
+    CHECK_RAISES(open(), FileError, "another run");
   }
 }

@@ -2,7 +2,7 @@
 #include <set>
 
 #include <games/play/arena_result.hpp>
-#include <games/play/arena_seeds.hpp>
+#include <games/play/schedule.hpp>
 
 #include "support.hpp"
 
@@ -17,7 +17,7 @@ double coverage(int pairs, double score, double draws) {
   Random random(5);
   const auto next = [&] {
     const double chance = random.unit();
-    return ArenaGame{.result = (chance < score - draws / 2) - (chance >= score + draws / 2)};
+    return (chance < score - draws / 2) - (chance >= score + draws / 2);
   };
   int covered = 0;
   for (int run = 0; run < runs; ++run) {
@@ -46,8 +46,8 @@ TEST_CASE("in a long arena the interval is not much wider than it need be") {
 
 TEST_CASE("a pair shares its deal only where there are no secrets") {
   for (const bool has_secrets : {false, true}) {
-    const auto first = detail::seeds_of_game(0, 4, has_secrets);
-    const auto second = detail::seeds_of_game(0, 5, has_secrets);
+    const auto first = detail::seeds_of_game(0, 4, 4 / 2, has_secrets);
+    const auto second = detail::seeds_of_game(0, 5, 5 / 2, has_secrets);
     CHECK(first.opening == second.opening);
     const std::set seeds = {first.deal,       second.deal,       first.opening,    first.players[0],
                             first.players[1], second.players[0], second.players[1]};

@@ -92,8 +92,7 @@ void bind_engine(py::module_& module) {
       .def("seed", [](const Engine& engine) { return *engine.settings().seed; })
       .def("algorithm", [](const Engine& engine) { return algorithm_name(engine.settings()); })
       .def_property("calls", &Engine::search_count, &Engine::set_search_count)
-      .def("is_custom",
-           [](const Engine& engine) { return engine.settings().custom_algorithm.has_value(); })
+      .def("copy", [](const Engine& engine) { return Engine(engine.settings()); })
       .def("check_can_play", &Engine::check_can_play)
       .def("forget", [](Engine& engine) { engine = Engine(engine); })
       .def("choose",

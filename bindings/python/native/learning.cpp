@@ -144,16 +144,19 @@ py::tuple search(Match match, const py::function& network, const GuidedSettings&
   return py::make_tuple(found.action, found.value, to_array(found.visits));
 }
 
-py::tuple run_self_play(const Batch& batch, const py::function& network,
-                        const GuidedSettings& settings, int sampled_moves,
-                        const std::optional<Stop>& user_stop) {
-  const Samples samples = interruptible(user_stop, [&](const Stop& stop) {
-    return self_play(batch, wrap_network(network), {settings, sampled_moves}, stop);
-  });
+py::tuple as_tuple(const Samples& samples) {
   return py::make_tuple(to_array(samples.observations), to_array(samples.legal_mask),
                         to_array(samples.visits), to_array(samples.values),
                         to_array(samples.outcomes), to_array(samples.actions),
                         to_array(samples.matches));
+}
+
+py::tuple run_self_play(const Batch& batch, const py::function& network,
+                        const GuidedSettings& settings, int sampled_moves,
+                        const std::optional<Stop>& user_stop) {
+  return as_tuple(interruptible(user_stop, [&](const Stop& stop) {
+    return self_play(batch, wrap_network(network), {settings, sampled_moves}, stop);
+  }));
 }
 
 }  // namespace
@@ -206,6 +209,9 @@ void bind_learning(py::module_& module) {
   py::class_<GuidedSettings>(module, "GuidedSettings").def(py::init(&checked_settings));
   module.def("guided_search", search);
   module.def("self_play", run_self_play);
+  module.def("samples_of", [](const std::vector<Match>& matches) {
+    return as_tuple(interruptible({}, [&](const Stop& stop) { return samples_of(matches, stop); }));
+  });
 }
 
 }  // namespace games::python

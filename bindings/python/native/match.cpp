@@ -35,6 +35,20 @@ py::dict pieces_of(const Match& match) {
   return pieces;
 }
 
+using TimeRow = std::tuple<double, double, double, bool>;
+
+std::optional<TimeRow> time_left_of(const Match& match) {
+  const auto& time = match.time_left();
+  if (!time) return std::nullopt;
+  return TimeRow{time->seconds, time->increment, time->opponent_seconds, time->per_move};
+}
+
+void set_time_left(Match& match, const std::optional<TimeRow>& row) {
+  const auto [seconds, increment, opponent_seconds, per_move] = row.value_or(TimeRow{});
+  match.set_time_left(row ? std::optional(TimeLeft{seconds, increment, opponent_seconds, per_move})
+                          : std::nullopt);
+}
+
 Match open_match(const py::str& name, const py::dict& options,
                  const std::optional<py::str>& position, std::optional<std::uint64_t> seed) {
   return interruptible({}, [name = to_text(name), options = to_options(options), seed,
@@ -90,6 +104,8 @@ void bind_match(py::module_& module) {
       .def("player_name", &Match::player_name)
       .def("view", &Match::view)
       .def("viewer", &Match::viewer)
+      .def("time_left", time_left_of)
+      .def("set_time_left", set_time_left)
       .def("record", &Match::record)
       .def("save", save)
       .def_static("from_record", from_record)

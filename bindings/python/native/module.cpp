@@ -155,7 +155,8 @@ PYBIND11_MODULE(_native, module) {
   bind_match(module);
   bind_registry(module);
   bind_engine(module);
-  bind_arena(module);
+  bind_tournament(module);
+  bind_protocol(module);
   bind_battleship(module);
   bind_tables(module);
   bind_wythoff(module);

@@ -23,7 +23,8 @@ namespace games::python {
 void bind_match(py::module_& module);
 void bind_registry(py::module_& module);
 void bind_engine(py::module_& module);
-void bind_arena(py::module_& module);
+void bind_tournament(py::module_& module);
+void bind_protocol(py::module_& module);
 void bind_battleship(py::module_& module);
 void bind_tables(py::module_& module);
 void bind_wythoff(py::module_& module);

@@ -13,6 +13,7 @@ import typing as _typing
 
 from . import _native
 from ._arena import ArenaGame, ArenaResult, arena
+from ._clock import Clock, TimeLeft
 from ._engine import Analysis, Engine, algorithms
 from ._errors import (
     Contradiction,
@@ -25,10 +26,14 @@ from ._errors import (
     Stopped,
     TooLarge,
 )
+from ._isolated import Isolated
 from ._match import Event, Match, names, perft, register
+from ._program import Program
 from ._review import ReviewedMove, review
+from ._serve import serve_ugi
 from ._solve import Solution, solve
 from ._stop import Stop
+from ._tournament import Rating, Standing, Tally, TournamentGame, TournamentResult, tournament
 
 __version__ = _native.version
 
@@ -36,6 +41,7 @@ __all__ = [
     "Analysis",
     "ArenaGame",
     "ArenaResult",
+    "Clock",
     "Contradiction",
     "Engine",
     "Error",
@@ -44,20 +50,30 @@ __all__ = [
     "FileMissing",
     "IllegalMove",
     "InvalidOption",
+    "Isolated",
     "Match",
     "ParseError",
+    "Program",
+    "Rating",
     "ReviewedMove",
     "Solution",
+    "Standing",
     "Stop",
     "Stopped",
+    "Tally",
+    "TimeLeft",
     "TooLarge",
+    "TournamentGame",
+    "TournamentResult",
     "algorithms",
     "arena",
     "names",
     "perft",
     "register",
     "review",
+    "serve_ugi",
     "solve",
+    "tournament",
 ]
 
 # These load on first use, so that `import sixgames` stays quick.

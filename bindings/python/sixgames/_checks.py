@@ -53,11 +53,13 @@ def memory_or_none(value: Any) -> int | None:
 
 
 def seconds_or_none(value: Any) -> float | None:
-    if value is None:
-        return None
+    return None if value is None else seconds("seconds", value)
+
+
+def seconds(name: str, value: Any) -> float:
     number: Any = value if isinstance(value, numbers.Real) else math.nan
     if not 0 < number < math.inf:
-        raise InvalidOption(f"seconds must be a positive number, not {shown(value)}")
+        raise InvalidOption(f"{name} must be a positive number, not {shown(value)}")
     return float(min(number, 1e9))
 
 

@@ -118,9 +118,7 @@ class _Cancellation:
             done.set()
 
 
-def _run_job(
-    job: Callable[[int, Stop], _T], index: int, cancellation: _Cancellation, run_id: str
-) -> _T | None:
+def _run_job(job: Callable[[Stop], _T], cancellation: _Cancellation, run_id: str) -> _T | None:
     """Runs one job, and returns None if it is stopped.
 
     `run_id` is unused here. It makes the arguments unique, so that Dask does not reuse the results
@@ -128,7 +126,7 @@ def _run_job(
     """
     # `Stopped` is suppressed, because Dask would log it as a failure.
     with contextlib.suppress(Stopped), cancellation.watch() as stop:
-        return job(index, stop)
+        return job(stop)
     return None
 
 
@@ -164,16 +162,15 @@ def _new_flag(executor: Executor) -> _RunningFlag | None:
 
 def run_jobs(
     executor: Executor,
-    job: Callable[[int, Stop], _T],
-    indices: Iterable[int],
+    jobs: Iterable[Callable[[Stop], _T]],
     on_result: Callable[[_T], bool],
     stop: Stop | None,
 ) -> None:
-    """Runs `job(index, stop)` for each index, until `on_result` returns False.
+    """Runs `job(stop)` for each job, until `on_result` returns False.
 
     However that ends, the jobs that are left are told to stop.
     """
-    pending, run_id = iter(indices), os.urandom(16).hex()
+    pending, run_id = iter(jobs), os.urandom(16).hex()
     running: set[Future[_T | None]] = set()
     done: queue.SimpleQueue[Future[_T | None]] = queue.SimpleQueue()
     own_stop, flag = Stop(), _new_flag(executor)
@@ -184,8 +181,8 @@ def run_jobs(
             if time.monotonic() >= recount_at:  # A cluster can grow.
                 workers, recount_at = _count_workers(executor), time.monotonic() + 1
             # Submit two jobs per worker, so that none is idle while its result is sent back.
-            for index in itertools.islice(pending, max(0, 2 * workers - len(running))):
-                future = executor.submit(_run_job, job, index, cancellation, run_id)
+            for job in itertools.islice(pending, max(0, 2 * workers - len(running))):
+                future = executor.submit(_run_job, job, cancellation, run_id)
                 running.add(future)
                 future.add_done_callback(done.put)
             if not running:

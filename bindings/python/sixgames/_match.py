@@ -1,10 +1,12 @@
 from __future__ import annotations
 
 import os
-from dataclasses import dataclass
+import sys
+from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
+from ._clock import TimeLeft
 from ._errors import IllegalMove, InvalidOption
 from ._stop import Stop, native_stop
 
@@ -119,6 +121,20 @@ class Match:
     def reason(self) -> str | None:
         """How the match ended; None while play goes on."""
         return self._native.reason()
+
+    @property
+    def time_left(self) -> TimeLeft | None:
+        """The mover's clock, on a view from a tournament or an arena that has one.
+
+        An engine that is given this match manages that time. A move or an undo clears it.
+        """
+        time = self._native.time_left()
+        return None if time is None else TimeLeft(*time)
+
+    @time_left.setter
+    def time_left(self, time: TimeLeft | None) -> None:
+        row = None if time is None else astuple(_checks.instance("time_left", time, TimeLeft))
+        self._native.set_time_left(row)
 
     @property
     def puzzle(self) -> Puzzle:
@@ -277,6 +293,10 @@ def names() -> list[str]:
     return _native.names()
 
 
+registering_modules: list[str] = []
+"""The modules that called `register` as they were imported. `Isolated` imports them again."""
+
+
 def register(entry: object) -> None:
     """Adds a game or a search algorithm that is written in C++.
 
@@ -288,6 +308,10 @@ def register(entry: object) -> None:
             "register a capsule of a GameEntry or a CustomAlgorithm"
         )
     _native.register(entry)
+    for name, module in reversed(list(sys.modules.items())):
+        if getattr(getattr(module, "__spec__", None), "_initializing", False):
+            registering_modules.append(name)
+            break
 
 
 def perft(match: Match, depth: int, *, stop: Stop | None = None) -> int:

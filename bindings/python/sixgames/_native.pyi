@@ -8,8 +8,14 @@ from numpy.typing import ArrayLike, NDArray
 
 _Path: TypeAlias = str | PathLike[str]
 _Analysis: TypeAlias = tuple[str, float, int, int, list[str], list[tuple[str, float]]]
-_ArenaGame: TypeAlias = tuple[int, int, int, bool, str]
-_MakePlayer: TypeAlias = Callable[[int], Callable[[Match], str]]
+_Clock: TypeAlias = tuple[float | None, float, float | None]
+_TimeLeft: TypeAlias = tuple[float, float, float, bool]
+_Scheduled: TypeAlias = tuple[int, list[int], list[int], str, int, _Clock | None]
+_Game: TypeAlias = tuple[int, list[str], int | None, int, bool, str, str | None]
+_Tally: TypeAlias = tuple[int, int, int]
+_Standing: TypeAlias = tuple[
+    str, float, tuple[float, float], _Tally, list[_Tally], dict[str, _Tally], int
+]
 
 version: str
 win_score: float
@@ -50,6 +56,8 @@ class Match(_Bound):
     def player_name(self, player: int, /) -> str: ...
     def view(self, player: int | None, /) -> Match: ...
     def viewer(self) -> int | None: ...
+    def time_left(self) -> _TimeLeft | None: ...
+    def set_time_left(self, time: _TimeLeft | None, /) -> None: ...
     def record(self) -> str: ...
     def save(self, path: _Path, /) -> None: ...
     @staticmethod
@@ -105,7 +113,7 @@ class Engine(_Bound):
     ) -> None: ...
     def seed(self) -> int: ...
     def algorithm(self) -> str: ...
-    def is_custom(self) -> bool: ...
+    def copy(self) -> Engine: ...
     def check_can_play(self, match: Match, /) -> None: ...
     def forget(self) -> None: ...
     def choose(self, match: Match, stop: Stop | None, /) -> str: ...
@@ -131,46 +139,88 @@ def review(
     match: Match, engine: Engine, on_progress: Callable[[int], None], stop: Stop | None, /
 ) -> list[tuple[int, str, float, str, float, bool]]: ...
 
-# The arena
+# Arenas and tournaments
 
-class ArenaLog(_Bound):
+class TournamentSettings(_Bound):
     def __init__(
         self,
-        name: str,
-        options: dict[str, Any],
-        opening_moves: int | None,
         games: int,
         seed: int,
-        test: tuple[float, float] | None,
+        clock: _Clock | None,
+        gauntlet: str | None,
+        openings: list[str],
+        opening_moves: int | None,
         log: _Path | None,
+        /,
+    ) -> None: ...
+
+class Schedule(_Bound):
+    def __init__(
+        self, name: str, options: dict[str, Any], names: list[str], settings: TournamentSettings, /
+    ) -> None: ...
+    def size(self) -> int: ...
+    def game(self, index: int, /) -> _Scheduled: ...
+
+class Scoreboard(_Bound):
+    def __init__(
+        self,
+        schedule: Schedule,
+        settings: TournamentSettings,
         label: str,
+        is_arena: bool,
+        test: tuple[float, float] | None,
+        keep: Callable[[_Game], None],
         /,
     ) -> None: ...
     def has(self, index: int, /) -> bool: ...
     def close(self) -> None: ...
     def finished(self) -> int: ...
     def is_complete(self) -> bool: ...
-    def record(
-        self, index: int, result: int, moves: int, forfeit: bool, reason: str, /
-    ) -> None: ...
-    def result(
+    def record(self, game: _Game, /) -> None: ...
+    def arena_result(
         self,
-    ) -> tuple[
-        int, int, int, float, float, tuple[float, float], bool | None, list[_ArenaGame], int
-    ]: ...
+    ) -> tuple[int, int, int, float, float, tuple[float, float], bool | None, int]: ...
+    def tournament_result(self) -> tuple[list[_Standing], int, int, str]: ...
 
 def core_count() -> int: ...
-def play_arena_game(
+def check_clock(clock: _Clock, /) -> None: ...
+def load_openings(path: _Path, /) -> list[str]: ...
+def play_game(
     name: str,
     options: dict[str, Any],
-    opening_moves: int | None,
-    a: _MakePlayer,
-    b: _MakePlayer,
-    seed: int,
-    index: int,
+    game: _Scheduled,
+    names: tuple[str, str],
+    players: tuple[object, object],
     stop: Stop,
     /,
-) -> _ArenaGame: ...
+) -> _Game: ...
+def replay(name: str, options: dict[str, Any], transcript: str, /) -> Match: ...
+def read_transcript(transcript: str, /) -> tuple[str | None, list[str]]: ...
+
+# UGI
+
+class Program(_Bound):
+    def __init__(
+        self,
+        command: list[bytes],
+        is_uci: bool,
+        options: dict[str, Any],
+        seconds: float | None,
+        nodes: int | None,
+        depth: int | None,
+        startup: float,
+        timeout: float,
+        log: _Path | None,
+        preamble: bytes,
+        /,
+    ) -> None: ...
+    def for_run(self, view: Match, stop: Stop | None, /) -> Program: ...
+    def choose(self, match: Match, stop: Stop | None, /) -> str: ...
+    def close(self) -> None: ...
+
+def serve_ugi(
+    name: str, options: dict[str, Any], player: object, input: int, output: int, /
+) -> None: ...
 
 # Battleship puzzles
 
@@ -264,6 +314,9 @@ _Shapes: TypeAlias = tuple[int, int, int, int, int]
 _Flags: TypeAlias = NDArray[np.uint8]
 _Floats: TypeAlias = NDArray[np.float32]
 _Integers: TypeAlias = NDArray[np.int32]
+_Samples: TypeAlias = tuple[
+    NDArray[np.int8], _Flags, _Integers, _Floats, _Floats, _Integers, _Integers
+]
 _Network: TypeAlias = Callable[[NDArray[np.int8]], tuple[_Floats, _Floats]]
 
 encoding_version: int
@@ -335,4 +388,5 @@ def self_play(
     sampled_moves: int,
     stop: Stop | None,
     /,
-) -> tuple[NDArray[np.int8], _Flags, _Integers, _Floats, _Floats, _Integers, _Integers]: ...
+) -> _Samples: ...
+def samples_of(matches: list[Match], /) -> _Samples: ...

@@ -1,29 +1,32 @@
-"""Analyses, solutions and arena results as tables, for notebooks and for pandas."""
+"""Analyses, solutions and the results of matches as tables, for notebooks and for pandas."""
 
 from __future__ import annotations
 
 import dataclasses
 import html
+import math
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from . import _checks
 from ._arena import ArenaGame, ArenaResult
 from ._engine import Analysis, score_text
+from ._errors import InvalidOption
 from ._solve import Solution
+from ._tournament import TournamentResult
 
 if TYPE_CHECKING:
     from pandas import DataFrame
 
-_MAX_ROWS = 20
 
-
-def _html(caption: str, headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
+def _html(
+    caption: str, headings: Sequence[str], rows: Sequence[Sequence[object]], max_rows: int = 20
+) -> str:
     def row(kind: str, cells: Sequence[object]) -> str:
         return f"<tr>{''.join(f'<{kind}>{html.escape(str(cell))}</{kind}>' for cell in cells)}</tr>"
 
-    body = "".join(row("td", cells) for cells in rows[:_MAX_ROWS])
-    if (more := len(rows) - _MAX_ROWS) > 0:
+    body = "".join(row("td", cells) for cells in rows[:max_rows])
+    if (more := len(rows) - max_rows) > 0:
         body += f'<tr><td colspan="{len(headings)}">and {more} more</td></tr>'
     table = f"<table><thead>{row('th', headings)}</thead><tbody>{body}</tbody></table>"
     return f"<div><p>{html.escape(caption)}</p>{table if rows else ''}</div>"
@@ -100,3 +103,78 @@ def arena_html(result: ArenaResult) -> str:
 def arena_frame(result: ArenaResult) -> DataFrame:
     columns = [field.name for field in dataclasses.fields(ArenaGame)]
     return _frame(columns, [dataclasses.astuple(game) for game in result.games]).set_index("index")
+
+
+def tournament_html(result: TournamentResult) -> str:
+    standings, names = result.standings, list(result.ratings)
+    headings = (
+        "",
+        "player",
+        "Elo",
+        "95% interval",
+        "score",
+        "won-drawn-lost",
+        "seat 0",
+        "seat 1",
+        "forfeits",
+    )
+    summary = [
+        (
+            rank,
+            row.name,
+            f"{round(row.rating.elo):+}",
+            " to ".join(f"{round(end):+}" for end in row.rating.interval),
+            f"{row.total.score:.1%}" if row.total.games else "",
+            row.total,
+            *row.by_seat,
+            row.forfeits,
+        )
+        for rank, row in enumerate(standings, 1)
+    ]
+    cross_table = [(row.name, *(row.against.get(name, "") for name in names)) for row in standings]
+    count, *forfeits = result._notes()
+    parts = (
+        _html(count, headings, summary, len(names)),
+        _html(
+            "Won, drawn and lost by the player of each row.", ("", *names), cross_table, len(names)
+        ),
+        *(_html(note, (), ()) for note in forfeits),
+    )
+    return f"<div>{''.join(parts)}</div>"
+
+
+def tournament_frame(result: TournamentResult, table: str) -> DataFrame:
+    columns: Sequence[str]
+    rows: Sequence[Sequence[object]]
+    if table == "standings":
+        columns = (
+            *("player", "elo", "low", "high", "games", "wins", "draws", "losses"),
+            *("score", "seat_0_score", "seat_1_score", "forfeits"),
+        )
+        rows = [
+            (
+                row.name,
+                row.rating.elo,
+                *row.rating.interval,
+                row.total.games,
+                *dataclasses.astuple(row.total),
+                *(tally.score for tally in (row.total, *row.by_seat)),
+                row.forfeits,
+            )
+            for row in result.standings
+        ]
+        return _frame(columns, rows).set_index("player")
+    if table == "cross_table":
+        names = list(result.ratings)
+        rows = [
+            [row.against[name].score if name in row.against else math.nan for name in names]
+            for row in result.standings
+        ]
+        return _frame(names, rows).set_axis(names).rename_axis("player")
+    if table == "games":
+        columns = ("index", "seat_0", "seat_1", "winner", "moves", "forfeit", "reason")
+        rows = [(g.index, *g.players, g.winner, g.moves, g.forfeit, g.reason) for g in result.games]
+        return _frame(columns, rows).astype({"winner": "Int64"}).set_index("index")
+    raise InvalidOption(
+        f"table must be 'standings', 'cross_table' or 'games', not {_checks.shown(table)}"
+    )

@@ -78,6 +78,14 @@ concept ParseState = requires(const G& game, std::string_view text) {
   { game.parse_state(text) } -> std::same_as<typename G::State>;
 };
 
+/// With these two, a program in another process can play a game with secrets.
+template <class G>
+concept NotatedViews =
+    HiddenGame<G> && requires(const G& game, const typename G::View& view, std::string_view text) {
+      { game.format_view(view) } -> std::same_as<std::string>;
+      { game.parse_view(text) } -> std::same_as<typename G::View>;
+    };
+
 // For display and error messages.
 
 template <class G, class Position = typename G::State>
@@ -126,6 +134,7 @@ GAMES_DETAIL_HOOK_NAME(parse_move, "Move parse_move(std::string_view) const");
 GAMES_DETAIL_HOOK_NAME(format_state, "std::string format_state(state) const");
 GAMES_DETAIL_HOOK_NAME(parse_state, "State parse_state(std::string_view) const");
 GAMES_DETAIL_HOOK_NAME(parse_turn_moves, "std::vector<Move> parse_turn_moves(string_view) const");
+GAMES_DETAIL_HOOK_NAME(parse_view, "View parse_view(std::string_view) const, beside format_view");
 GAMES_DETAIL_HOOK_NAME(is_over, "bool is_over(state) const");
 GAMES_DETAIL_HOOK_NAME(count_moves, "std::uint64_t count_moves(state) const");
 GAMES_DETAIL_HOOK_NAME(is_legal, "bool is_legal(state, move) const");
@@ -188,6 +197,7 @@ constexpr const char* game_hook_fault() {
       game_fault<name::format_state, G, hooks::FormatState<G>, State>(),
       game_fault<name::parse_state, G, hooks::ParseState<G>, std::string_view>(),
       game_fault<name::parse_turn_moves, G, TurnNotatedGame<G>, std::string_view>(),
+      game_fault<name::parse_view, G, hooks::NotatedViews<G>, std::string_view>(),
       game_fault<name::is_over, G, is_over, State>(),
       game_fault<name::count_moves, G, count_moves, State>(),
       game_fault<name::is_legal, G, is_legal, State, Move>(),

@@ -34,6 +34,9 @@ struct Samples {
 
 namespace detail {
 
+/// Raises `TooLarge` if this many rows would not fit.
+void check_sample_count(const Shapes& shapes, std::size_t rows);
+
 /// Plays the batch to its end. `add_root(index)` adds a match's position to the forest.
 Samples play_to_end(BatchBase& batch, Forest& forest,
                     const std::function<void(std::size_t)>& add_root,

@@ -3,10 +3,11 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <utility>
 #include <vector>
 
-#include <games/core/game.hpp>
+#include <games/play/transcript.hpp>
 
 namespace games {
 
@@ -15,10 +16,25 @@ struct ArenaGame {
   int index = 0;
   int result = 0;  ///< For `a`: 1, 0 or -1.
   int moves = 0;
-  bool forfeit = false;  ///< The loser raised an error or played an illegal move.
+  bool forfeit = false;  ///< The loser ran out of time, failed or played an illegal move.
   std::string reason{};
+  /// Nothing for a game with no notation, or one from a log of version 1.
+  std::optional<Transcript> transcript{};
 
-  bool operator==(const ArenaGame&) const = default;
+  // Comparisons and structured bindings cover the first five members, as in release 0.1.
+
+  bool operator==(const ArenaGame& other) const {
+    return std::tie(index, result, moves, forfeit, reason) ==
+           std::tie(other.index, other.result, other.moves, other.forfeit, other.reason);
+  }
+
+  template <std::size_t Index, class Self>
+    requires std::same_as<std::remove_cvref_t<Self>, ArenaGame>
+  friend auto&& get(Self&& game) {
+    constexpr std::tuple members{&ArenaGame::index, &ArenaGame::result, &ArenaGame::moves,
+                                 &ArenaGame::forfeit, &ArenaGame::reason};
+    return std::forward<Self>(game).*std::get<Index>(members);
+  }
 };
 
 /// A sequential probability ratio test (SPRT) of the hypothesis `elo1` against `elo0`. It stops an
@@ -54,7 +70,8 @@ namespace detail {
 /// independent, whereas two games with the same opening are not.
 class PairStatistics {
  public:
-  void add(const ArenaGame& first, const ArenaGame& second);
+  /// Each result is 1, 0 or -1.
+  void add(int first, int second);
 
   std::optional<bool> verdict(const Sprt& test) const;
 
@@ -76,3 +93,10 @@ class PairStatistics {
 }  // namespace detail
 
 }  // namespace games
+
+template <>
+struct std::tuple_size<games::ArenaGame> : std::integral_constant<std::size_t, 5> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, games::ArenaGame>
+    : std::tuple_element<Index, std::tuple<int, int, int, bool, std::string>> {};

@@ -5,9 +5,11 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include <games/core/stop.hpp>
 #include <games/play/arena_result.hpp>
+#include <games/play/clock.hpp>
 
 namespace games {
 
@@ -18,14 +20,18 @@ inline constexpr int default_opening_moves = 4;
 struct ArenaSettings {
   int games = 200;  ///< An even number.
   std::uint64_t seed = 0;
-  std::optional<int> opening_moves{};  ///< Random moves that start each pair; by default a few.
-  std::optional<int> threads{};        ///< By default one for each core.
+  /// Random moves that start each pair. By default a few, or none if there are `openings`.
+  std::optional<int> opening_moves{};
+  std::optional<int> threads{};  ///< By default one for each core.
   std::optional<Sprt> test{};
   /// Each finished game is appended to this file. A run with the same settings resumes from it.
   std::optional<std::filesystem::path> log{};
   std::string label{};  ///< Names the players, so that another pairing cannot resume the log.
   std::function<void(int finished_games)> on_progress{};
   Stop stop{};
+  std::optional<Clock> clock{};
+  /// Positions to start from, one for each pair of games, in turn. See `load_openings`.
+  std::vector<std::string> openings{};
 };
 
 }  // namespace games

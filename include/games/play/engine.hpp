@@ -58,22 +58,24 @@ class BasicEngine {
   void set_search_count(std::uint64_t count) { search_count_ = count; }
 
   /// Takes a match of the engine's game, or a view of one. A stopped search still gives a move.
+  /// Given the `time` on its clock, the engine manages it, within its other limits.
   template <class MatchOrView>
-  Move choose(const MatchOrView& match, const Stop& stop = {}) {
+  Move choose(const MatchOrView& match, const Stop& stop = {},
+              const std::optional<TimeLeft>& time = std::nullopt) {
     const Known& known = known_of(match);
     check_turn(known);
     const auto& position = position_of(known);
     if (count_moves(game_, position) == 1) return legal_moves(game_, position).front();
-    return think(known, {}, stop).best_move;
+    return think(known, {}, stop, time).best_move;
   }
 
   template <class MatchOrView>
   BasicAnalysis<Move> analyze(const MatchOrView& match,
-                              const BasicAnalysisRequest<Move>& request = {},
-                              const Stop& stop = {}) {
+                              const BasicAnalysisRequest<Move>& request = {}, const Stop& stop = {},
+                              const std::optional<TimeLeft>& time = std::nullopt) {
     const Known& known = known_of(match);
     check_turn(known);
-    return think(known, request, stop);
+    return think(known, request, stop, time);
   }
 
  private:
@@ -115,9 +117,12 @@ class BasicEngine {
     return settings_.algorithm == Algorithm::automatic && !settings_.custom_algorithm && !evaluate_;
   }
 
-  Result think(const Known& known, const Request& request, const Stop& stop) {
-    Consultation consultation = detail::consultation_for(settings_, request.all_moves, stop);
-    const Limits limits = consultation.limits;  // An expert may change its consultation.
+  Result think(const Known& known, const Request& request, const Stop& stop,
+               const std::optional<TimeLeft>& time) {
+    std::optional<detail::TimeBudget> budget;
+    if (time) budget = detail::budget_for(*time, detail::moves_to_go(game_, position_of(known)));
+    const Limits limits = detail::limits_for(settings_, budget, stop);
+    Consultation consultation = detail::consultation_for(settings_, limits, request.all_moves);
     Random random(hash_of(*settings_.seed, search_count_));
     std::optional<Result> found = advice(known, consultation, request);
     if (!found && settings_.algorithm != Algorithm::random) {

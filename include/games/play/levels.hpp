@@ -4,14 +4,19 @@
 
 #include <games/play/searcher_settings.hpp>
 #include <games/play/settings.hpp>
+#include <games/play/time_management.hpp>
 
 namespace games::detail {
 
 /// What the level means to a search, before the expert adjusts it.
 Handicap handicap_of(int level);
 
-/// What an engine asks of its expert. Its limits are the user's, and the time starts now.
-Consultation consultation_for(const EngineSettings& settings, bool all_moves, const Stop& stop);
+/// The user's limits for one move, within the clock's budget if there is one. The time starts now.
+Limits limits_for(const EngineSettings& settings, const std::optional<TimeBudget>& budget,
+                  const Stop& stop);
+
+/// What an engine asks of its expert.
+Consultation consultation_for(const EngineSettings& settings, const Limits& limits, bool all_moves);
 
 /// Whose evaluation a search has.
 enum class EvaluationSource { none, expert, user };
@@ -24,7 +29,6 @@ struct SearchPlan {
   SearcherSettings settings;
 };
 
-/// `limits` are the consultation's.
 SearchPlan plan_search(const EngineSettings& settings, const Handicap& handicap, Limits limits,
                        EvaluationSource evaluation, bool game_loops);
 

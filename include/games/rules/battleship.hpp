@@ -116,6 +116,11 @@ class Battleship {
   std::string format_state(const State& state) const;
   State parse_state(std::string_view text) const;
 
+  /// Four words: the player, who is to move; its fleet; its own sea; and the enemy's. A sea is the
+  /// marks of the shots so far, as in a puzzle, with `/` between rows.
+  std::string format_view(const View& view) const;
+  View parse_view(std::string_view text) const;
+
   std::string diagram(const View& view) const;
   std::vector<Stack> pieces(const State& state) const;
   std::vector<Stack> pieces(const View& view) const;

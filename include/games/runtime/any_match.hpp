@@ -13,6 +13,7 @@
 #include <utility>
 #include <vector>
 
+#include <games/play/clock.hpp>
 #include <games/play/match.hpp>
 #include <games/play/settings.hpp>
 #include <games/search/analysis.hpp>
@@ -35,9 +36,10 @@ using ViewEvaluation = std::function<double(std::unique_ptr<AnyView>)>;
 class AnyEngine {
  public:
   virtual ~AnyEngine() = default;
-  virtual std::string choose(const AnyView& view, const Stop& stop) = 0;
-  virtual Analysis analyze(const AnyView& view, const AnalysisRequest& request,
-                           const Stop& stop) = 0;
+  virtual std::string choose(const AnyView& view, const Stop& stop,
+                             const std::optional<TimeLeft>& time) = 0;
+  virtual Analysis analyze(const AnyView& view, const AnalysisRequest& request, const Stop& stop,
+                           const std::optional<TimeLeft>& time) = 0;
   virtual std::uint64_t search_count() const = 0;
   virtual void set_search_count(std::uint64_t count) = 0;
 };
@@ -60,6 +62,7 @@ class AnyView {
   }
 
   virtual std::vector<std::string> legal_moves() const = 0;
+  virtual std::uint64_t count_moves() const = 0;
   virtual bool is_legal(std::string_view move) const = 0;
   virtual std::optional<std::string> random_move(Random& random) const = 0;
   virtual std::size_t length() const = 0;
@@ -71,6 +74,9 @@ class AnyView {
   virtual std::vector<Stack> pieces() const = 0;
   virtual std::string diagram() const = 0;
   virtual std::string player_name(Player player) const = 0;
+
+  /// Nothing unless the game has secrets, and a notation for its views.
+  virtual std::optional<std::string> format_view() const { return std::nullopt; }
 
   virtual std::unique_ptr<AnyEngine> make_engine(const EngineSettings& settings,
                                                  const ViewEvaluation& evaluate) const = 0;
@@ -88,6 +94,9 @@ class AnyMatch : public AnyView {
   virtual void undo() = 0;
   virtual std::string position() const = 0;
   virtual std::string first_position() const = 0;
+  /// The view that `format_view` wrote, in a game that has had these moves.
+  virtual std::unique_ptr<AnyView> parse_view(std::string_view text,
+                                              const std::vector<std::string>& history) const = 0;
   virtual std::uint64_t perft(int depth, const Stop& stop) const = 0;
   virtual Solution solve(const SolveSettings& settings) const = 0;
 };

@@ -40,8 +40,11 @@ class Engine {
   /// Raises `InvalidOption` if its custom algorithm was not compiled for the match's game.
   void check_can_play(const Match& match) const;
 
+  /// An arena calls this before a game, so that the first move is not charged for any set-up.
+  void begin_game(const Match& view, const Stop& stop) const;
+
   /// Takes a match or a view, and sees only what the mover knows. A stopped search still gives a
-  /// legal move.
+  /// legal move. If the match has a `time_left`, the engine manages its own time.
   std::string choose(const Match& match, const Stop& stop = {});
   Analysis analyze(const Match& match, const AnalysisRequest& request = {}, const Stop& stop = {});
 

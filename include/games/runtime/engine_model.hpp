@@ -36,16 +36,18 @@ class EngineModel final : public AnyEngine {
               typename BasicEngine<G, Expert>::Evaluate evaluate)
       : engine_(game, settings, Expert{}, std::move(evaluate)) {}
 
-  std::string choose(const AnyView& view, const Stop& stop) override {
-    return engine_.game().format_move(engine_.choose(typed(view), stop));
+  std::string choose(const AnyView& view, const Stop& stop,
+                     const std::optional<TimeLeft>& time) override {
+    return engine_.game().format_move(engine_.choose(typed(view), stop, time));
   }
 
-  Analysis analyze(const AnyView& view, const AnalysisRequest& request, const Stop& stop) override {
+  Analysis analyze(const AnyView& view, const AnalysisRequest& request, const Stop& stop,
+                   const std::optional<TimeLeft>& time) override {
     BasicAnalysisRequest<typename G::Move> typed_request{request.all_moves};
     if (request.on_progress) {
       typed_request.on_progress = [&](const auto& so_far) { request.on_progress(in_text(so_far)); };
     }
-    return in_text(engine_.analyze(typed(view), typed_request, stop));
+    return in_text(engine_.analyze(typed(view), typed_request, stop, time));
   }
 
   std::uint64_t search_count() const override { return engine_.search_count(); }

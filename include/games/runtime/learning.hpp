@@ -116,6 +116,11 @@ class Batch {
 Samples self_play(const Batch& batch, const Network& network, const SelfPlaySettings& settings = {},
                   const Stop& stop = {});
 
+/// Training data from matches that were played, such as a tournament's: a row for each move. The
+/// move that was made has the only visit, and the value is the outcome. An unfinished match counts
+/// as truncated. The matches must have the same shapes, and there must be one at least.
+Samples samples_of(std::span<const Match> matches, const Stop& stop = {});
+
 namespace detail {
 
 /// Returns a determinization: a random position that `player` cannot tell from the match's.

@@ -13,6 +13,10 @@
 
 namespace games {
 
+namespace detail {
+struct ViewText;
+}
+
 /// A game in progress, by name, with moves and positions as text. Copies are independent.
 ///
 /// A view is a `Match` too. In a game with secrets it holds only what its player knows, and raises
@@ -38,6 +42,9 @@ class Match {
   /// Empty once the match is over. Raises `TooLarge` if there are more than a million moves.
   std::vector<std::string> legal_moves() const;
 
+  /// How many legal moves there are, without listing them.
+  std::uint64_t legal_move_count() const { return is_over() ? 0 : view_->count_moves(); }
+
   /// Also returns false for text that cannot be parsed as a move.
   bool is_legal(std::string_view move) const;
 
@@ -50,6 +57,8 @@ class Match {
   void undo();
 
   std::string position() const;
+  /// The position before the first move.
+  std::string first_position() const;
   std::vector<Stack> pieces() const { return view_->pieces(); }
   std::vector<std::string> history() const { return view_->history(0); }
   std::size_t move_count() const { return view_->length(); }
@@ -74,6 +83,11 @@ class Match {
   /// The player whose view this is. Empty if nothing is hidden.
   std::optional<Player> viewer() const { return view_->viewer(); }
 
+  /// The mover's clock. An arena sets it on the views that it gives to players. Copies and views
+  /// keep it; a move or an undo clears it, and a record leaves it out.
+  const std::optional<TimeLeft>& time_left() const { return time_left_; }
+  void set_time_left(const std::optional<TimeLeft>& time);
+
   /// The typed game, `BasicMatch` or `View` inside; null if there is none of this type.
   template <class T>
   const T* get_if() const {
@@ -95,6 +109,7 @@ class Match {
 
  private:
   friend class Engine;
+  friend struct detail::ViewText;
   friend std::uint64_t perft(const Match& match, int depth, const Stop& stop);
   friend Solution solve(const Match& match, const SolveSettings& settings);
 
@@ -109,6 +124,7 @@ class Match {
   std::shared_ptr<const Options> options_;
   std::optional<std::uint64_t> seed_;
   std::unique_ptr<detail::AnyView> view_;
+  std::optional<TimeLeft> time_left_;
 };
 
 /// The number of sequences of exactly `depth` moves, ignoring the draw rules.
@@ -121,6 +137,17 @@ namespace detail {
 
 /// The game and its options on one line, secrets left out. Equal lines mean equal rules.
 std::string rules_line(const Match& match);
+
+/// How a view of a game with secrets is sent to another process.
+struct ViewText {
+  /// Raises `InvalidOption` if the game has no notation for its views.
+  static std::string format(const Match& view);
+
+  /// A view in the game of `match`. It keeps its own item of the match's secret option only if the
+  /// user gave that option, since a random deal has nothing to do with the text.
+  static Match parse(const Match& match, bool secret_was_given, std::string_view text,
+                     const std::vector<std::string>& history);
+};
 
 }  // namespace detail
 

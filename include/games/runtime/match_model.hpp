@@ -60,6 +60,14 @@ class ViewModel final : public AnyView {
         winner_(match.winner()),
         reason_(match.reason()) {}
 
+  /// The view of a mover in an unfinished game.
+  ViewModel(const G& game, const typename G::View& view, const std::vector<std::string>& history)
+      : game_(game), view_(view), player_(game.to_move(view)) {
+    if constexpr (requires { view.player; }) check_viewer_is_mover(view.player, player_);
+    check_unfinished(is_over(game, view));
+    for (const std::string& move : history) moves_.push(game.parse_move(move));
+  }
+
   std::unique_ptr<AnyView> clone() const override { return std::make_unique<ViewModel>(*this); }
   std::optional<Player> viewer() const override { return player_; }
 
@@ -72,6 +80,7 @@ class ViewModel final : public AnyView {
   std::vector<std::string> legal_moves() const override {
     return as_text(game_, games::legal_moves(game_, view_));
   }
+  std::uint64_t count_moves() const override { return games::count_moves(game_, view_); }
   bool is_legal(std::string_view move) const override {
     return games::is_legal(game_, view_, game_.parse_move(move));
   }
@@ -91,6 +100,11 @@ class ViewModel final : public AnyView {
   std::string diagram() const override {
     if constexpr (hooks::Diagram<G, typename G::View>) return game_.diagram(view_);
     return join(history(0), " ");
+  }
+
+  std::optional<std::string> format_view() const override {
+    if constexpr (hooks::NotatedViews<G>) return game_.format_view(view_);
+    return std::nullopt;
   }
 
   std::unique_ptr<AnyEngine> make_engine(const EngineSettings& settings,
@@ -132,6 +146,7 @@ class MatchModel final : public AnyMatch {
   std::vector<std::string> legal_moves() const override {
     return as_text(game(), match_.legal_moves());
   }
+  std::uint64_t count_moves() const override { return games::count_moves(game(), match_.state()); }
   bool is_legal(std::string_view move) const override {
     if constexpr (TurnNotatedGame<G>) {
       const auto moves = game().parse_turn_moves(move);
@@ -176,6 +191,15 @@ class MatchModel final : public AnyMatch {
 
   std::string first_position() const override {
     return game().format_state(match_.history().state_stack()[0]);
+  }
+
+  std::unique_ptr<AnyView> parse_view(
+      [[maybe_unused]] std::string_view text,
+      [[maybe_unused]] const std::vector<std::string>& history) const override {
+    if constexpr (hooks::NotatedViews<G>) {
+      return std::make_unique<ViewModel<G, Expert>>(game(), game().parse_view(text), history);
+    }
+    throw InvalidOption("only a game with secrets, format_view and parse_view can read a view");
   }
 
   std::uint64_t perft(int depth, const Stop& stop) const override {

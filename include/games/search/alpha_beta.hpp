@@ -34,7 +34,7 @@ class AlphaBeta {
                               std::uint64_t seed = 0) {
     detail::check_limits(limits);
     Limits timed = limits;
-    timed.stop = limits.stop.after(limits.seconds);
+    timed.stop = limits.stop.after(limits.max_seconds ? limits.max_seconds : limits.seconds);
     const std::vector<Move> moves = detail::root_moves(*game_, history);
     begin_workers(history, moves, request.all_moves);
 

@@ -23,6 +23,9 @@ struct Limits {
   std::optional<std::uint64_t> nodes{};
   std::optional<double> seconds{};
   Stop stop{};
+  /// If this is set, `seconds` is a soft limit. A search may then end sooner when its choice is
+  /// clear, and go on until this hard limit when it is not.
+  std::optional<double> max_seconds{};
 };
 
 /// What a search found. Scores are for the player to move.

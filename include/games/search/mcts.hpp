@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <games/core/stopwatch.hpp>
 #include <games/core/threads.hpp>
 #include <games/search/mcts/settings.hpp>
 #include <games/search/mcts/tree.hpp>
@@ -38,7 +39,9 @@ class Mcts {
                               const BasicAnalysisRequest<Move>& request = {},
                               std::uint64_t seed = 0) {
     detail::check_limits(limits);
-    const Stop deadline = limits.stop.after(limits.seconds);
+    const detail::Stopwatch stopwatch;
+    const std::optional<double> seconds = longest_search(limits);
+    const Stop deadline = limits.stop.after(seconds);
     const std::size_t moves = detail::root_moves(*game_, history).size();
     const auto played = moves_since_last(history);
     last_.reset();  // If an evaluator raises, the trees are not to be trusted.
@@ -56,6 +59,10 @@ class Mcts {
         if (thread == 0 && request.on_progress && counter.nodes() >= 1024 &&
             std::has_single_bit(counter.nodes())) {
           request.on_progress(summary(moves, 1, counter.nodes(), request.all_moves));
+        }
+        if (thread == 0 && limits.max_seconds && counter.nodes() % 128 == 0 &&
+            lead_is_safe(tree, counter.nodes(), *seconds / stopwatch.seconds())) {
+          stop.request();
         }
       }
       simulations[thread] = counter.nodes();
@@ -120,6 +127,25 @@ class Mcts {
       moves.push_back(history.move_stack()[ply]);
     }
     return moves;
+  }
+
+  /// Under a soft limit most searches end early, so the others may take longer than it says.
+  static std::optional<double> longest_search(const Limits& limits) {
+    if (!limits.max_seconds) return limits.seconds;
+    return std::min(*limits.max_seconds, 1.4 * *limits.seconds);
+  }
+
+  /// Whether the most visited move would stay so, if the search ran to `growth` times its
+  /// simulations. Its nearest rival is assumed to get at most two thirds of the rest.
+  static bool lead_is_safe(const Tree& tree, std::uint64_t simulations, double growth) {
+    std::uint32_t most = 0;
+    std::uint32_t next = 0;
+    for (const Node& child : tree.children(tree.root())) {
+      if (child.proved && child.proved_value() < 0) continue;
+      next = std::max(next, std::min(most, child.visits));
+      most = std::max(most, child.visits);
+    }
+    return most - next > static_cast<double>(simulations) * (growth - 1) * 2 / 3;
   }
 
   /// Proved wins first and proved losses last; between them, the most visited.

@@ -139,6 +139,10 @@ class Conformance : RandomPositions<G> {
     const Player mover = game_.to_move(state_);
     const auto view = game_.view(state_, mover);
     require(legal_moves(game_, view) == moves, "the mover's view lists other moves than the state");
+    if constexpr (hooks::NotatedViews<G>) {
+      require(moves.empty() || game_.parse_view(game_.format_view(view)) == view,
+              "a view changes when it is printed and parsed");
+    }
     if (moves.empty() || random_.below(32) != 0) return;
     require(game_.view(game_.imagine(view, random_), mover) == view,
             "an imagined state does not fit its view");

@@ -97,8 +97,10 @@ class Deepening {
         return worker_.search_root_move(root->index, depth - 1, low, limit);
       };
       const bool is_first = root == moves_.begin();
+      const std::uint64_t nodes_before = worker_.counter().nodes();
       Score score = score_below(is_first ? high : low + 1);
       if (!is_first && score > low && score < high) score = score_below(high);
+      root->nodes += worker_.counter().nodes() - nodes_before;
       if (worker_.counter().expired()) {
         if (!is_proved_loss(last) && is_proved_loss(moves_.front().score)) fall_back_on(root, last);
         break;

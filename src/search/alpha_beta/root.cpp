@@ -5,6 +5,7 @@
 #include <games/search/alpha_beta/root.hpp>
 
 #include "search/alpha_beta/deepening.hpp"
+#include "search/alpha_beta/soft_limit.hpp"
 
 namespace games::detail {
 
@@ -45,6 +46,7 @@ void RootSearch::add_worker(std::unique_ptr<AnyWorker> worker) {
 
 void RootSearch::search(const RootRequest& request, const Limits& limits,
                         const Listener& on_progress, const Listener& on_end) {
+  SoftLimit soft_limit(limits);
   prepare_table(limits, request.proof_context);
   const auto moves = shuffled_root_moves(request.move_count, settings_.noise, request.seed);
   std::vector<Deepening> roots;
@@ -60,7 +62,7 @@ void RootSearch::search(const RootRequest& request, const Limits& limits,
     for (int depth = 1; depth <= limits.depth.value_or(max_search_depth); ++depth) {
       if (!root.search(depth)) return;
       if (thread == 0 && on_progress) on_progress(root.result());
-      if (root.is_settled()) break;
+      if (root.is_settled() || (thread == 0 && soft_limit.is_reached(root.result()))) break;
     }
     stop.request();
   });

@@ -18,12 +18,14 @@ _COMMANDS = {
     "solve": "find who wins a position, and how",
     "review": "mark the mistakes in a saved game",
     "arena": "measure one engine against another",
+    "tournament": "rate several engines, bots and programs against each other",
+    "engine": "play for another program, over the Universal Game Interface",
     "puzzle": "solve a Battleship puzzle",
     "generate": "make Battleship puzzles",
     "advise": "propose shots to someone playing Battleship on paper",
     "tables": "build or check endgame tables for Sixteen Soldiers",
 }
-_FOR_ANY_GAME = ("play", "list", "solve", "review", "arena")
+_FOR_ANY_GAME = ("play", "list", "solve", "review", "arena", "tournament", "engine")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -51,7 +53,9 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
     commands = parser.add_subparsers(metavar="COMMAND")
     chosen = arguments[0] if arguments else ""
     for name, summary in _COMMANDS.items():
-        command = commands.add_parser(name, help=summary, description=summary.capitalize() + ".")
+        command = commands.add_parser(
+            name, help=summary, description=summary[0].upper() + summary[1:] + "."
+        )
         if name == chosen:
             module = importlib.import_module(f"{__name__}.{name}")
             module.configure(command)

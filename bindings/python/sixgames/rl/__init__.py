@@ -13,12 +13,12 @@ import typing as _typing
 from .. import _checks, _native
 from ._batch import Batch
 from ._encoding import Shapes, Symmetry, legal_mask, shapes, symmetries
-from ._search import GuidedAnalysis, GuidedSearch, Samples, self_play
+from ._search import GuidedAnalysis, GuidedSearch, Samples, samples_of, self_play
 
 if _typing.TYPE_CHECKING:
     from typing import Any
 
-    from .._arena import Player
+    from .._players import Player
     from ._gymnasium import GymnasiumEnv
     from ._pettingzoo import PettingZooEnv
 
@@ -34,6 +34,7 @@ __all__ = [
     "legal_mask",
     "pettingzoo_env",
     "register_open_spiel",
+    "samples_of",
     "self_play",
     "shapes",
     "symmetries",

@@ -10,10 +10,10 @@ from gymnasium.envs.registration import EnvSpec
 from numpy.typing import NDArray
 
 from .. import _checks
-from .._arena import Player
 from .._engine import Engine
 from .._errors import Error, IllegalMove, InvalidOption
 from .._native import encoding_version
+from .._players import Player
 from ._batch import new_seed
 from ._encoding import legal_mask, reward_of
 from ._episodes import RENDER_METADATA, Episodes

@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import copy
 import numbers
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from .. import _checks, _native
 from .._errors import InvalidOption
+from .._kept_games import KeptGame
 from .._match import Match, native_match
 from .._stop import Stop, native_stop
 from ._batch import Batch, given_or_fresh
@@ -168,7 +169,7 @@ class GuidedSearch:
 
 @dataclass(frozen=True, eq=False)
 class Samples:
-    """Training data from self-play: a row for each move, in the order of play."""
+    """Training data: a row for each move, in the order of play."""
 
     observations: NDArray[np.int8]
     legal_mask: NDArray[np.bool_]
@@ -226,13 +227,40 @@ def self_play(
     settings = _native_settings(
         simulations, given_or_fresh(seed), batch_size, exploration, noise, seconds, memory
     )
-    observations, mask, visits, values, outcomes, actions, matches = _native.self_play(
+    arrays = _native.self_play(
         copy.copy(batch)._native,  # The network, or another thread, may step the original.
         _on_flat_arrays(network, sizes),
         settings,
         _checks.whole("sampled_moves", sampled_moves, 0),
         native_stop(stop),
     )
+    return _as_samples(arrays, sizes)
+
+
+def samples_of(games: Iterable[Match | KeptGame]) -> Samples:
+    """Training data from matches, or from the `games` of a tournament or an arena.
+
+    There is a row for each move, those of the opening included. The move that was made has the only
+    visit, and the value is the outcome. An unfinished match, as after a forfeit, has outcomes of 0.
+
+    >>> result = sg.arena("tac_tickle", sg.Engine(3), sg.Engine(1), games=4)
+    >>> samples = sg.rl.samples_of(result.games)
+    >>> len(samples) == sum(len(game.history) for game in result.games)
+    True
+    """
+    if not isinstance(games, Iterable):
+        raise InvalidOption(f"games must be a list of games or matches, not {_checks.shown(games)}")
+    matches = []
+    for game in games:
+        match = game.match if isinstance(game, KeptGame) else game
+        if match is None:
+            raise InvalidOption(f"{game} has no moves: it comes from a log of version 1")
+        matches.append(native_match(match))
+    return _as_samples(_native.samples_of(matches), Shapes._of(_native.shapes(matches[0])))
+
+
+def _as_samples(arrays: _native._Samples, sizes: Shapes) -> Samples:
+    observations, mask, visits, values, outcomes, actions, matches = arrays
     return Samples(
         observations.reshape(-1, *sizes.observation),
         mask.view(np.bool_).reshape(-1, sizes.actions),

@@ -49,6 +49,7 @@ struct RootMove {
   Score noise = 0;  ///< Root noise, which is added to the score when moves are compared.
   Score score = 0;
   std::vector<std::byte> reply_line{};
+  std::uint64_t nodes = 0;  ///< Spent on this move, at all depths.
 };
 
 /// What a search has found.

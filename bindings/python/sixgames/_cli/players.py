@@ -1,0 +1,116 @@
+"""Players as they are written on the command line."""
+
+from __future__ import annotations
+
+import os
+import re
+import runpy
+import shlex
+import sys
+from pathlib import Path
+from typing import Any
+
+from .. import Engine, FileMissing, InvalidOption, Isolated, Program
+from .._players import AnyPlayer
+
+HELP = """\
+A player is one of these, and may add name=NAME:
+  3   mcts   level=5,seconds=0.02   an engine: a level, an algorithm, or settings
+  alice.py   python=alice.py        a file with a function choose(view) or a class Bot
+  ./bot      'ugi=lua bot.lua'      a program that speaks UGI
+  uci=stockfish,option.Hash=64      a program that speaks UCI, with one of its options
+"""
+
+_LIMITS = {"seconds": float, "nodes": int, "depth": int}
+_ENGINE = {"level": int, **_LIMITS, "threads": int, "memory": int, "algorithm": str, "tables": str}
+_PROCESS = {"startup": float, "timeout": float, "log": str}
+_KINDS = ("ugi", "uci", "python")
+
+
+class _PlayerFile:
+    """The file is run only in the player's own process, afresh for each game."""
+
+    def __init__(self, path: str) -> None:
+        self.path = path
+        self.__qualname__ = os.path.basename(path)  # Its name in a log.
+
+    def reseeded(self, seed: int) -> Any:
+        if (folder := os.path.dirname(self.path)) not in sys.path:
+            sys.path.insert(0, folder)
+        names = runpy.run_path(self.path, run_name=Path(self.path).stem)
+        if "choose" not in names and "Bot" not in names:
+            raise InvalidOption(f"{self.path} has neither a function choose nor a class Bot")
+        return names["choose"] if "choose" in names else names["Bot"]()
+
+    def __call__(self, view: Any) -> Any:
+        return self.reseeded(0)(view)
+
+
+def _typed(settings: dict[str, str], types: dict[str, Any]) -> dict[str, Any]:
+    typed = {}
+    for key, value in settings.items():
+        if key not in types:
+            raise InvalidOption(f"unknown setting {key!r}. Choose from: {', '.join(types)}")
+        try:
+            typed[key] = types[key](value)
+        except ValueError:
+            raise InvalidOption(f"{key} must be a number, not {value!r}") from None
+    return typed
+
+
+def _read_settings(text: str) -> dict[str, str]:
+    # A command or a value may hold commas and spaces, so only a comma before `KEY=` separates.
+    settings = {}
+    for part in re.split(r",(?=\s*[\w. ]+=)", text):
+        key, equals, value = (piece.strip() for piece in part.partition("="))
+        if not equals and key.endswith(".py"):
+            settings["python"] = key
+        elif not equals and os.sep in key:
+            settings["ugi"] = shlex.quote(key)
+        elif key in ("name", "log", *_KINDS) or key.startswith("option."):
+            settings[key] = value
+        else:
+            for word in part.replace(",", " ").split():
+                key, equals, value = word.partition("=")
+                if not equals:
+                    key, value = "level" if word.isdigit() else "algorithm", word
+                settings[key] = value
+    return settings
+
+
+def make_engine(settings: dict[str, Any]) -> Engine:
+    if settings.get("tables") is not None:
+        from ..sixteen_soldiers import Tables
+
+        settings = {**settings, "tables": Tables.open(settings["tables"])}
+    return Engine(**settings)
+
+
+def _program(protocol: str, text: str, settings: dict[str, str]) -> tuple[str, Program]:
+    try:
+        command = [os.path.expanduser(word) for word in shlex.split(text)]
+    except ValueError as error:
+        raise InvalidOption(f"cannot read the command {text!r}: {error}") from None
+    keys = [key for key in settings if key.startswith("option.")]
+    options = {key.removeprefix("option."): settings.pop(key) for key in keys}
+    program = Program(command, protocol, options, **_typed(settings, _LIMITS | _PROCESS))
+    return " ".join(os.path.basename(word) for word in command), program
+
+
+def parse_player(text: str) -> tuple[str, AnyPlayer]:
+    """Returns the player, and a name for it."""
+    settings = _read_settings(text)
+    given_name = settings.pop("name", None)
+    kind = next((kind for kind in _KINDS if kind in settings), None)
+    player: AnyPlayer
+    if kind is None:
+        name = f"level {text}" if text.isdigit() else " ".join(text.split())
+        player = make_engine(_typed(settings, _ENGINE))
+    elif kind == "python":
+        path = os.path.abspath(os.path.expanduser(settings.pop(kind)))
+        if not os.path.isfile(path):
+            raise FileMissing(f"there is no file {path}")
+        name, player = Path(path).stem, Isolated(_PlayerFile(path), **_typed(settings, _PROCESS))
+    else:
+        name, player = _program(kind, settings.pop(kind), settings)
+    return " ".join((given_name or name).split()), player

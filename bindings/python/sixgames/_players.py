@@ -1,0 +1,129 @@
+"""Players that are written in Python: how they are checked, copied, named and called."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Callable
+from types import TracebackType
+from typing import Any, Protocol, TypeAlias
+
+from . import _checks, _native
+from ._engine import Engine
+from ._errors import InvalidOption
+from ._match import Match, move_text
+from ._stop import Stop
+
+
+class Player(Protocol):
+    def choose(self, view: Match, /) -> str: ...
+
+
+AnyPlayer: TypeAlias = Player | Callable[[Match], str]
+
+_MAX_FAILURE_LENGTH = 500
+
+
+def _choose_of(player: AnyPlayer) -> Any:
+    return getattr(player, "choose", player)
+
+
+def _fresh_copy(player: AnyPlayer, seed: int) -> tuple[AnyPlayer, list[Engine]]:
+    """Copies the player. Also returns the engines inside the copy, each given its own seed."""
+    if hasattr(player, "reseeded"):
+        return player.reseeded(seed), []
+    copies: dict[int, Any] = {}
+    fresh = copy.deepcopy(player, copies)
+    engines = [value for value in copies.values() if isinstance(value, Engine)]
+    for number, engine in enumerate(engines):
+        engine.__setstate__({**engine.__getstate__(), "seed": seed ^ number, "calls": 0})
+    return fresh, engines
+
+
+def check_is_player(name: str, player: AnyPlayer) -> None:
+    if isinstance(player, type):
+        raise InvalidOption(f"{name} is the class {player.__name__}: give an object of it")
+    if not callable(_choose_of(player)):
+        raise InvalidOption(
+            f"{name} must be a function of a view, or have a choose(view) method, "
+            f"but is {_checks.shown(player)}"
+        )
+
+
+def check_can_be_copied(name: str, player: AnyPlayer) -> None:
+    try:
+        _fresh_copy(player, 0)
+    except Exception as error:
+        raise InvalidOption(
+            f"each game needs its own copy of {name}, which cannot be copied ({error}); "
+            "give it a reseeded(seed) method that returns a fresh player"
+        ) from error
+
+
+def is_plain_engine(player: object) -> bool:
+    """Whether it is an engine that runs no Python, and so can play without the GIL."""
+    return (
+        type(player) is Engine
+        and "evaluate" not in player._settings
+        and "choose" not in vars(player)
+    )
+
+
+def label_of(player: AnyPlayer) -> str:
+    """Names a player in a log. It leaves out seeds, so that a later run can resume the log."""
+    if isinstance(player, Engine):
+        unseeded = player.reseeded(0)
+        del unseeded._settings["seed"]
+        return repr(unseeded)
+    is_function = not hasattr(player, "choose") and hasattr(player, "__qualname__")
+    return str(getattr(player if is_function else type(player), "__qualname__"))  # noqa: B009
+
+
+class ChooserMaker:
+    """Makes each game's copy of a player, as a function from a native view to a move."""
+
+    def __init__(self, player: AnyPlayer, stop: Stop | None = None) -> None:
+        self._player, self._stop = player, stop
+        self._engines: list[Engine] = []
+
+    def __call__(self, seed: int) -> Callable[[_native.Match], str]:
+        self.free_memory()
+        fresh, self._engines = _fresh_copy(self._player, seed)
+        if type(fresh) is Engine:
+            return lambda view: fresh.choose(Match._wrap(view), self._stop)
+        choose = _choose_of(fresh)
+        return lambda view: move_text(choose(Match._wrap(view)))
+
+    def free_memory(self) -> None:
+        """Empties the last copy's engines.
+
+        A player in a reference cycle lives until the garbage collector runs, and the collector does
+        not know how much native memory it holds.
+        """
+        for engine in self._engines:
+            engine._forget()
+
+
+def failure_text(error: BaseException, trace: TracebackType | None) -> str:
+    """An exception, with the file and line in the player's own code that it came from."""
+    import traceback
+
+    package = os.path.dirname(__file__) + os.sep
+    libraries = (os.path.dirname(os.__file__) + os.sep, "<frozen ")
+    places = [
+        (frame.f_code.co_filename, line)
+        for frame, line in traceback.walk_tb(trace)
+        if not frame.f_code.co_filename.startswith(package)
+    ]
+    own = [
+        (file, line)
+        for file, line in places
+        if not file.startswith(libraries) and f"{os.sep}site-packages{os.sep}" not in file
+    ]
+    try:
+        text = f"{type(error).__name__}: {error}".removesuffix(": ")
+    except Exception:
+        text = type(error).__name__
+    if len(text) > _MAX_FAILURE_LENGTH:
+        text = text[:_MAX_FAILURE_LENGTH] + "..."
+    return "{} ({}, line {})".format(text, *(own or places)[-1]) if places else text

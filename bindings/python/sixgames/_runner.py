@@ -1,0 +1,208 @@
+"""Plays the games of an arena or a tournament on any executor. The rules of both are in C++."""
+
+from __future__ import annotations
+
+import contextlib
+import functools
+import os
+import pickle
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from concurrent.futures import Executor
+from dataclasses import astuple, dataclass
+from typing import Any
+
+from . import _checks, _native, _players
+from ._clock import Clock
+from ._engine import Engine
+from ._errors import InvalidOption
+from ._executors import DaemonThreads, run_jobs
+from ._kept_games import Rules
+from ._program import ProcessPlayer
+from ._progress import progress_bar
+from ._stop import Stop, native_stop
+
+
+@dataclass
+class _Entrant:
+    name: str
+    player: _players.AnyPlayer
+    program: _native.Program | None = None
+    """The run's processes, for a `ProcessPlayer`. They stay behind when this is pickled."""
+
+    @contextlib.contextmanager
+    def for_one_game(self, game: str, stop: Stop) -> Iterator[object]:
+        """Yields the player in the form that `_native.play_game` takes."""
+        if self.program is not None:
+            yield self.program
+        elif isinstance(self.player, ProcessPlayer):
+            with contextlib.closing(self.player._make_native(game)) as program:
+                yield program
+        elif isinstance(self.player, Engine) and _players.is_plain_engine(self.player):
+            yield self.player._native.copy()
+        else:
+            maker = _players.ChooserMaker(self.player, stop)
+            try:
+                yield maker
+            finally:
+                maker.free_memory()
+
+    @functools.cached_property
+    def _with_code(self) -> bytes | None:
+        """Only for a player that `pickle` refuses, such as a lambda."""
+        try:
+            pickle.dumps(self.player)
+        except (pickle.PicklingError, AttributeError):
+            from ._pickling import pickled_with_code
+
+            return pickled_with_code(self.player)
+        return None
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        if self._with_code is None:
+            return _Entrant, (self.name, self.player)
+        return _unpickle_entrant, (self.name, self._with_code)
+
+
+def _unpickle_entrant(name: str, player: bytes) -> _Entrant:
+    return _Entrant(name, pickle.loads(player))
+
+
+def _play_game(
+    rules: Rules, game: _native._Scheduled, first: _Entrant, second: _Entrant, stop: Stop
+) -> _native._Game:
+    """Plays one game, here or in another process."""
+    with first.for_one_game(rules.name, stop) as one, second.for_one_game(rules.name, stop) as two:
+        return _native.play_game(*rules, game, (first.name, second.name), (one, two), stop._native)
+
+
+def _opening_texts(position: object, openings: object) -> list[str]:
+    if position is not None:
+        if openings is not None:
+            raise InvalidOption("give a position or openings, not both")
+        return [f"fen {_checks.instance('position', position, str)}"]
+    if openings is None:
+        return []
+    if isinstance(openings, str | bytes | os.PathLike):
+        return _native.load_openings(_checks.path(openings))
+    texts = list(openings) if isinstance(openings, Iterable) else []
+    if not texts or not all(isinstance(text, str) and text.strip() for text in texts):
+        raise InvalidOption(
+            f"openings must be a file, or a list of positions, not {_checks.shown(openings)}"
+        )
+    return texts
+
+
+def _checked_executor(executor: Any) -> Executor | None:
+    if executor is not None and not hasattr(executor, "shutdown"):
+        raise InvalidOption(f"executor must be an Executor, not {_checks.shown(executor)}")
+    is_dask_client = hasattr(executor, "get_executor")
+    return executor.get_executor() if is_dask_client else executor  # type: ignore[no-any-return]
+
+
+def label_of(player: _players.AnyPlayer) -> str:
+    return player._label() if isinstance(player, ProcessPlayer) else _players.label_of(player)
+
+
+class Runner:
+    """One run. Making it checks the arguments, and `play` does the rest."""
+
+    scoreboard: _native.Scoreboard | None = None
+    """It is there once the log has been read."""
+
+    def __init__(
+        self,
+        name: str,
+        players: Mapping[str, _players.AnyPlayer],
+        options: dict[str, Any],
+        *,
+        games: int,
+        seed: int,
+        clock: Clock | None,
+        gauntlet: str | None,
+        position: str | None,
+        openings: object,
+        opening_moves: int | None,
+        log: str | os.PathLike[str] | None,
+        executor: Executor | None,
+    ) -> None:
+        for player_name, player in players.items():
+            _players.check_is_player(player_name, player)
+            _players.check_can_be_copied(player_name, player)
+        self._entrants = [_Entrant(*item) for item in players.items()]
+        self._executor = _checked_executor(executor)
+        self._has_clock = clock is not None
+        entry = _native.GameEntry(_checks.instance("the game's name", name, str))
+        self.rules = Rules(entry.name(), options)
+        self._settings = _native.TournamentSettings(
+            _checks.whole("games", games, 2),
+            _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
+            None if clock is None else astuple(_checks.instance("clock", clock, Clock)),
+            None if gauntlet is None else _checks.instance("gauntlet", gauntlet, str),
+            _opening_texts(position, openings),
+            _checks.whole_or_none("opening_moves", opening_moves, 0),
+            None if log is None else _checks.path(log),
+        )
+        self._schedule = _native.Schedule(*self.rules, list(players), self._settings)
+
+    def _ready_players(self, stack: contextlib.ExitStack, stop: Stop | None) -> None:
+        """Refuses a player that cannot play the game at all, and would forfeit every match."""
+        view = _native.Match(*self.rules, None, 0).view(None)
+        for entrant in self._entrants:
+            if isinstance(entrant.player, Engine):
+                entrant.player._native.check_can_play(view)
+            elif isinstance(entrant.player, ProcessPlayer):
+                program = entrant.player._make_native(self.rules.name)
+                entrant.program = program.for_run(view, native_stop(stop))
+                stack.callback(entrant.program.close)
+
+    def _default_workers(self) -> int:
+        players = [entrant.player for entrant in self._entrants if entrant.program is None]
+        if self._has_clock and not all(map(_players.is_plain_engine, players)):
+            return 1  # Otherwise a player's clock would run while another game's has the GIL.
+        threads = [p._settings.get("threads", 1) for p in players if isinstance(p, Engine)]
+        return max(1, _native.core_count() // int(max(threads, default=1)))
+
+    def _jobs(self, scoreboard: _native.Scoreboard) -> Iterator[Callable[[Stop], _native._Game]]:
+        for index in range(self._schedule.size()):
+            if not scoreboard.has(index):
+                game = self._schedule.game(index)
+                first, second = (self._entrants[place] for place in game[1])
+                yield functools.partial(_play_game, self.rules, game, first, second)
+
+    def play(
+        self,
+        keep: Callable[[_native._Game], None],
+        *,
+        label: str,
+        is_arena: bool,
+        test: tuple[float, float] | None = None,
+        progress: bool,
+        stop: Stop | None,
+    ) -> None:
+        """Passes each game to `keep`, those from the log first."""
+        with contextlib.ExitStack() as stack:
+            self._ready_players(stack, stop)
+            scoreboard = _native.Scoreboard(
+                self._schedule, self._settings, label, is_arena, test, keep
+            )
+            self.scoreboard = scoreboard
+            stack.callback(scoreboard.close)
+            if scoreboard.is_complete():
+                return
+            bar = stack.enter_context(progress_bar("Arena" if is_arena else "Tournament", progress))
+            executor = self._executor or stack.enter_context(DaemonThreads(self._default_workers()))
+
+            def record(game: _native._Game) -> bool:
+                keep(game)
+                scoreboard.record(game)
+                bar(scoreboard.finished(), self._schedule.size())
+                return not scoreboard.is_complete()
+
+            run_jobs(executor, self._jobs(scoreboard), record, stop)
+
+
+def show_standing(interrupt: KeyboardInterrupt, result: object, progress: bool) -> None:
+    """Keeps the result so far on the exception, and prints it unless the run is a quiet one."""
+    interrupt.result = result  # type: ignore[attr-defined]
+    if progress:
+        print(f"Interrupted. The standing so far:\n{result}", flush=True)

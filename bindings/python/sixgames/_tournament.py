@@ -1,0 +1,241 @@
+from __future__ import annotations
+
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from . import _checks, _native
+from ._clock import Clock
+from ._errors import InvalidOption, Stopped
+from ._kept_games import KeptGame
+from ._players import AnyPlayer
+from ._stop import Stop
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+    from pandas import DataFrame
+
+
+@dataclass(frozen=True)
+class TournamentGame(KeptGame):
+    """One game of a tournament.
+
+    Games 2k and 2k + 1 have the same players and opening, with the seats swapped.
+    """
+
+    index: int
+    players: tuple[str, str]
+    """Their names, by seat."""
+    winner: int | None
+    """A seat; None for a draw."""
+    moves: int
+    """How many the players chose, after the opening."""
+    forfeit: bool
+    """The loser ran out of time, failed or played an illegal move; `reason` says which."""
+    reason: str
+
+
+@dataclass(frozen=True)
+class Tally:
+    """The results of some games, for one player."""
+
+    wins: int
+    draws: int
+    losses: int
+
+    @property
+    def games(self) -> int:
+        return self.wins + self.draws + self.losses
+
+    @property
+    def points(self) -> float:
+        return self.wins + self.draws / 2
+
+    @property
+    def score(self) -> float:
+        """The share of the points; a half if there are no games."""
+        return self.points / self.games if self.games else 0.5
+
+    def __str__(self) -> str:
+        return f"{self.wins}-{self.draws}-{self.losses}"
+
+
+@dataclass(frozen=True)
+class Rating:
+    elo: float
+    """The mean of all the players' ratings is 0."""
+    interval: tuple[float, float]
+    """The 95% confidence interval. It is always finite."""
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How one player fared."""
+
+    name: str
+    rating: Rating
+    total: Tally
+    by_seat: tuple[Tally, Tally]
+    against: dict[str, Tally]
+    """Its row of the cross-table: the players that it met."""
+    forfeits: int
+
+
+@dataclass(frozen=True)
+class TournamentResult:
+    standings: list[Standing]
+    """The highest rating first."""
+    games: list[TournamentGame] = field(repr=False)
+    planned: int
+    """More than there are `games`, if it was stopped."""
+    resumed: int = field(compare=False)
+    """How many games were already in the log."""
+    table: str = field(compare=False, repr=False)
+    """The ratings, the results by seat and the cross-table, as lines of text."""
+
+    @property
+    def ratings(self) -> dict[str, Rating]:
+        return {row.name: row.rating for row in self.standings}
+
+    @property
+    def cross_table(self) -> dict[str, dict[str, Tally]]:
+        """`cross_table[a][b]` is how `a` fared against `b`."""
+        return {row.name: row.against for row in self.standings}
+
+    @property
+    def forfeits(self) -> list[TournamentGame]:
+        return [game for game in self.games if game.forfeit]
+
+    def to_pandas(self, table: str = "standings") -> DataFrame:
+        """One of three tables: "standings", "cross_table" (of scores) or "games"."""
+        from ._tabular import tournament_frame
+
+        return tournament_frame(self, table)
+
+    def _notes(self) -> list[str]:
+        count = (
+            f"{len(self.games)} of {self.planned}"
+            if len(self.games) < self.planned
+            else self.planned
+        )
+        resumed = f", of which {self.resumed} came from the log" if self.resumed else ""
+        first_forfeits: dict[str, str] = {}
+        for game in self.forfeits:
+            loser = game.players[game.winner == 0]
+            first_forfeits.setdefault(loser, f"In game {game.index}, {game.reason}")
+        return [f"{count} games{resumed}.", *first_forfeits.values()]
+
+    def _repr_html_(self) -> str:
+        from ._tabular import tournament_html
+
+        return tournament_html(self)
+
+    def __str__(self) -> str:
+        return "\n".join([self.table, "", *self._notes()])
+
+    __repr__ = __str__
+
+
+def _result_of(scoreboard: _native.Scoreboard, games: list[TournamentGame]) -> TournamentResult:
+    rows, planned, resumed, table = scoreboard.tournament_result()
+    standings = [
+        Standing(
+            name,
+            Rating(elo, interval),
+            Tally(*total),
+            (Tally(*seats[0]), Tally(*seats[1])),
+            {row[0]: Tally(*against[row[0]]) for row in rows if row[0] in against},
+            forfeits,
+        )
+        for name, elo, interval, total, seats, against, forfeits in rows
+    ]
+    counted = sorted((game for game in games if scoreboard.has(game.index)), key=lambda g: g.index)
+    return TournamentResult(standings, counted, planned, resumed, table)
+
+
+def tournament(
+    name: str,
+    players: Mapping[str, AnyPlayer],
+    games: int = 20,
+    clock: Clock | None = None,
+    seed: int = 0,
+    log: str | os.PathLike[str] | None = None,
+    executor: Executor | None = None,
+    gauntlet: str | None = None,
+    openings: Iterable[str] | str | os.PathLike[str] | None = None,
+    *,
+    position: str | None = None,
+    opening_moves: int | None = None,
+    progress: bool = True,
+    stop: Stop | None = None,
+    **options: Any,
+) -> TournamentResult:
+    """Plays a round robin or a gauntlet, and rates the players.
+
+    Each pairing plays pairs of games, with one opening from both seats. A player that raises, plays
+    an illegal move or runs out of time forfeits that game.
+
+    Args:
+        players: by name. Each is a function of a view, or an object with `choose(view)`, such as an
+            `Engine`, an `Isolated` or a `Program`. Each game gets fresh copies.
+        games: for each pairing; an even number.
+        log: a file that records each game as it ends. A run with the same set-up resumes from it.
+        executor: any `concurrent.futures` executor; by default a thread for each core.
+        gauntlet: the name of a player that meets all the others, who then do not meet each other.
+        openings: a list of positions, or a file with one on each line. They are used in turn.
+        position: one position for all games to start from.
+        opening_moves: random moves that start each pair. By default a few, or none from a position.
+        stop: ends it early, with the result so far. Ctrl-C prints that result, and keeps it as the
+            `result` of the `KeyboardInterrupt`.
+
+    >>> players = {"strong": sg.Engine(4), "weak": sg.Engine(2)}
+    >>> players["first"] = lambda view: view.legal_moves()[0]
+    >>> result = sg.tournament("focus", players, games=4)
+    >>> list(result.ratings), len(result.games)
+    (['strong', 'weak', 'first'], 12)
+    """
+    from ._runner import Runner, label_of, show_standing
+
+    if not isinstance(players, Mapping) or not all(isinstance(key, str) for key in players):
+        raise InvalidOption(
+            f"players must be a dict from names to players, not {_checks.shown(players)}"
+        )
+    runner = Runner(
+        name,
+        players,
+        options,
+        games=games,
+        seed=seed,
+        clock=clock,
+        gauntlet=gauntlet,
+        position=position,
+        openings=openings,
+        opening_moves=opening_moves,
+        log=log,
+        executor=executor,
+    )
+    played: list[TournamentGame] = []
+    seatings: dict[tuple[str, str], tuple[str, str]] = {}
+
+    def keep(row: _native._Game) -> None:
+        index, (first, second), winner, moves, forfeit, reason, transcript = row
+        seating = seatings.setdefault((first, second), (first, second))  # Games share one.
+        game = TournamentGame(index, seating, winner, moves, forfeit, sys.intern(reason))
+        game._keep(runner.rules, transcript)
+        played.append(game)
+
+    label = ", ".join(map(label_of, players.values()))
+    try:
+        runner.play(keep, label=label, is_arena=False, progress=progress, stop=stop)
+    except Stopped:
+        if runner.scoreboard is None:
+            raise
+    except KeyboardInterrupt as interrupt:
+        if runner.scoreboard is not None:
+            show_standing(interrupt, _result_of(runner.scoreboard, played), progress)
+        raise
+    assert runner.scoreboard is not None
+    return _result_of(runner.scoreboard, played)

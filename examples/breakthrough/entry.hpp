@@ -1,0 +1,5 @@
+#pragma once
+
+#include <games/runtime/registry.hpp>
+
+games::GameEntry breakthrough_entry();

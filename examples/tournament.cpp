@@ -1,0 +1,17 @@
+#include <iostream>
+
+#include <games/games.hpp>
+
+int main() {
+  const auto first_move = [](const games::Match& view) { return view.legal_moves().front(); };
+  const games::TournamentResult result =
+      games::tournament("focus",
+                        {{"level 3", games::Engine({.level = 3})},
+                         {"level 1", games::Engine({.level = 1})},
+                         {"first", first_move}},
+                        {.games = 10, .clock = games::Clock{.seconds = 10, .increment = 0.1}});
+  std::cout << result.table() << '\n';
+  const games::Match match = games::replay("focus", *result.games[0].transcript);
+  std::cout << match.diagram() << '\n';
+  return result.standings.front().name == "level 3" && match.is_over() ? 0 : 1;
+}

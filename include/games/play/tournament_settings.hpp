@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <games/core/stop.hpp>
+#include <games/play/clock.hpp>
+
+namespace games {
+
+struct TournamentSettings {
+  int games = 20;  ///< For each pairing; an even number.
+  std::uint64_t seed = 0;
+  std::optional<Clock> clock{};
+  /// The name of a player that meets all the others, who then do not meet each other. By default
+  /// everyone meets everyone (a round robin).
+  std::optional<std::string> gauntlet{};
+  /// Positions to start from, one for each pair of games, in turn. See `load_openings`.
+  std::vector<std::string> openings{};
+  /// Random moves that start each pair. By default a few, or none if there are `openings`.
+  std::optional<int> opening_moves{};
+  std::optional<int> threads{};  ///< Games that are played at once; by default one for each core.
+  /// Each finished game is appended to this file. A run with the same settings resumes from it.
+  std::optional<std::filesystem::path> log{};
+  std::string label{};  ///< Anything more that a run must share with a log to resume it.
+  std::function<void(int finished_games)> on_progress{};
+  Stop stop{};
+};
+
+}  // namespace games

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <games/play/match.hpp>
+
+namespace games {
+
+/// Where a game started and the moves that were made, as text. It is one string, so that a long
+/// tournament can keep every game. `replay` turns it into a match.
+class Transcript {
+ public:
+  Transcript() : Transcript(std::nullopt, {}) {}
+  Transcript(const std::optional<std::string>& position, const std::vector<std::string>& moves);
+
+  /// Nothing for the game's usual start.
+  std::optional<std::string> position() const;
+  std::vector<std::string> moves() const;
+
+  /// The form that it has in an arena log: fields with tabs between them.
+  const std::string& text() const { return text_; }
+
+  /// Raises `ParseError`.
+  static Transcript from_text(std::string_view text);
+
+  bool operator==(const Transcript&) const = default;
+
+ private:
+  std::string text_;
+};
+
+/// The match of a game that was given by type. <games/runtime/arena.hpp> has the same for a game by
+/// name.
+template <NotatedGame G>
+BasicMatch<G> replay(const G& game, const Transcript& transcript) {
+  const auto position = transcript.position();
+  auto match = position ? BasicMatch<G>(game, game.parse_state(*position), default_draw_rules(game))
+                        : BasicMatch<G>(game);
+  for (const std::string& move : transcript.moves()) match.play(std::string_view(move));
+  return match;
+}
+
+namespace detail {
+
+/// Escapes tabs, line endings and backslashes, so that the text is one field of one line.
+std::string as_field(std::string_view text);
+std::string from_field(std::string_view field);
+
+}  // namespace detail
+
+}  // namespace games

@@ -1,0 +1,177 @@
+// The server has one thread. During a search it reads its input from the search's `Stop`.
+
+#include <algorithm>
+#include <deque>
+#include <fcntl.h>
+
+#include <games/runtime/ugi.hpp>
+
+#include "core/line_reader.hpp"
+#include "core/open_file.hpp"
+#include "core/unicode.hpp"
+#include "runtime/ugi_player.hpp"
+#include "runtime/ugi_position.hpp"
+
+namespace games::detail {
+
+namespace {
+
+constexpr int milliseconds_between_reads = 20;
+
+std::string_view command_of(std::string_view line) { return take_word(line); }
+
+class UgiServer {
+ public:
+  UgiServer(std::string_view game, const ChooserMaker& make, const UgiSettings& settings,
+            const Registry& registry)
+      : settings_(settings),
+        input_(settings.input),
+        output_(FileDescriptor(::fcntl(settings.output, F_DUPFD_CLOEXEC, 3)), "to the host",
+                settings.stop),
+        position_(game, settings.options, registry, settings.stop),
+        player_(make, settings.engine, registry) {}
+
+  void run() {
+    while (!waiting_.empty() || !input_.at_end()) {
+      settings_.stop.check();
+      if (waiting_.empty()) {
+        if (auto line = input_.next(milliseconds_between_reads))
+          waiting_.push_back(*std::move(line));
+        continue;
+      }
+      const std::string line = std::move(waiting_.front());
+      waiting_.pop_front();
+      if (command_of(line) == "quit") return;
+      obey(line);
+    }
+  }
+
+ private:
+  /// Tells the host of an error in `action`, and goes on.
+  template <class Action>
+  void reporting_errors(const Action& action) {
+    try {
+      action();
+    } catch (const std::exception& error) {
+      settings_.stop.check();
+      output_.write(concat(error_info, on_one_line(error.what()), '\n'));
+    }
+  }
+
+  void obey(std::string_view arguments) {
+    const std::string_view command = take_word(arguments);
+    // The host waits for an answer to these three, so they get one after an error too.
+    if (command == "isready") return answer_when_ready();
+    if (command == "go") return search(arguments);
+    if (command == "query") return answer_query(arguments);
+    reporting_errors([&] {
+      if (command == "ugi") return introduce();
+      if (command == "setoption") return set_option(arguments);
+      if (command == "position") return position_.set(arguments);
+      if (command == "uginewgame") return begin_game();
+      if (command != "stop" && !command.empty()) throw Error("unknown command " + quote(command));
+    });
+  }
+
+  void introduce() const {
+    std::string lines = concat("id name ", on_one_line(settings_.name), "\nid author ",
+                               on_one_line(settings_.author), '\n', position_.declarations());
+    for (const auto& [name, type] : player_.declarations()) {
+      if (!position_.has_option(name)) lines += concat("option name ", name, " type ", type, '\n');
+    }
+    output_.write(lines + "ugiok\n");
+  }
+
+  void set_option(std::string_view arguments) {
+    if (take_word(arguments) != "name") throw ParseError("write 'setoption name NAME value VALUE'");
+    const std::string_view name = take_until(arguments, "value");
+    if (position_.has_option(name)) return position_.set_option(name, arguments);
+    player_.set_option(name, arguments);
+  }
+
+  void begin_game() {
+    player_.reset();
+    is_new_game_ = true;
+    position_.set("startpos");
+  }
+
+  void answer_when_ready() {
+    if (std::exchange(is_new_game_, false)) {
+      reporting_errors([&] { player_.prepare(position_.match(), settings_.stop); });
+    }
+    output_.write("readyok\n");
+  }
+
+  void answer_query(std::string_view question) {
+    std::string_view answer = "none";
+    reporting_errors([&] {
+      const Match& match = position_.match();
+      const auto winner = match.winner();
+      const std::string_view result = !winner ? "draw" : *winner == 0 ? "p1win" : "p2win";
+      const std::array<std::string_view, 3> answers = {match.is_over() ? "true" : "false",
+                                                       match.to_move() == 0 ? "true" : "false",
+                                                       match.is_over() ? result : "none"};
+      answer = answers[choose_name("query", question, {"gameover", "p1turn", "result"})];
+    });
+    output_.write(concat("response ", answer, '\n'));
+  }
+
+  void search(std::string_view arguments) {
+    std::string move(null_move);
+    reporting_errors([&] {
+      const GoCommand go = GoCommand::parse(arguments);
+      const Stop stop = settings_.stop.polling([&] { return must_stop(go, 0); });
+      const auto send = [this](std::string_view lines) { output_.write(lines); };
+      move = player_.choose(position_.match(), go, stop, send);
+      while (go.infinite && !must_stop(go, milliseconds_between_reads)) settings_.stop.check();
+      if (move.empty() || move != on_one_line(move)) {
+        throw IllegalMove(concat(quote(std::exchange(move, null_move)), " is not a move"));
+      }
+    });
+    output_.write(concat("bestmove ", as_word(move), '\n'));
+  }
+
+  /// Reads the commands that came during a search. Most wait for it to end.
+  bool must_stop(const GoCommand& go, int milliseconds) {
+    while (auto line = input_.next(std::exchange(milliseconds, 0)))
+      waiting_.push_back(*std::move(line));
+    for (auto line = waiting_.begin(); line != waiting_.end();) {
+      const std::string_view command = command_of(*line);
+      if (command == "stop" || command == "quit") return true;
+      // What follows another `go` belongs to that search.
+      if (command == "go") return go.infinite;
+      if (command == "isready") {
+        output_.write("readyok\n");
+        line = waiting_.erase(line);
+      } else if (command == "query" && line == waiting_.begin()) {
+        obey(*line);
+        line = waiting_.erase(line);
+      } else {
+        ++line;
+      }
+    }
+    return go.infinite && input_.at_end();
+  }
+
+  const UgiSettings& settings_;
+  LineReader input_;
+  OpenFile output_;
+  UgiPosition position_;
+  UgiPlayer player_;
+  std::deque<std::string> waiting_;
+  bool is_new_game_ = false;
+};
+
+}  // namespace
+
+void serve_ugi(std::string_view game, const ChooserMaker& make, const UgiSettings& settings,
+               const Registry& registry) {
+  UgiServer(game, make, settings, registry).run();
+}
+
+}  // namespace games::detail
+
+void games::serve_ugi(std::string_view game, const UgiSettings& settings,
+                      const Registry& registry) {
+  detail::serve_ugi(game, {}, settings, registry);
+}
