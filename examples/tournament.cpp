@@ -7,9 +7,9 @@ int main() {
   const games::TournamentResult result =
       games::tournament("focus",
                         {{"level 3", games::Engine({.level = 3})},
-                         {"level 1", games::Engine({.level = 1})},
+                         {"level 2", games::Engine({.level = 2})},
                          {"first", first_move}},
-                        {.games = 10, .clock = games::Clock{.seconds = 10, .increment = 0.1}});
+                        {.games = 4, .clock = games::Clock{.seconds = 10, .increment = 0.1}});
   std::cout << result.table() << '\n';
   const games::Match match = games::replay("focus", *result.games[0].transcript);
   std::cout << match.diagram() << '\n';

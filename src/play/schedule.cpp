@@ -82,6 +82,7 @@ Schedule::Schedule(std::vector<std::string> names, const TournamentSettings& set
       seed_(settings.seed),
       openings_(settings.openings),
       opening_moves_(settings.opening_moves.value_or(openings_.empty() ? game_.opening_moves : 0)),
+      max_moves_(settings.max_moves),
       clock_(settings.clock) {
   check_player_names(names_);
   pairings_ = pairings_of(names_, settings.gauntlet);
@@ -95,6 +96,7 @@ Schedule::Schedule(std::vector<std::string> names, const TournamentSettings& set
     throw InvalidOption(
         concat("opening_moves must be from 0 to ", max_opening_moves, ", not ", opening_moves_));
   }
+  if (max_moves_.value_or(1) < 1) throw InvalidOption("max_moves must be at least 1");
   check_thread_count(settings.threads.value_or(1));
   if (clock_) check_clock(*clock_);
 }
@@ -111,6 +113,7 @@ ScheduledGame Schedule::game(int index) const {
           seeds_of_game(seed_, index, round, game_.has_secrets),
           openings_.empty() ? "" : openings_[round % openings_.size()],
           opening_moves_,
+          max_moves_,
           clock_};
 }
 
@@ -120,6 +123,7 @@ std::string Schedule::describe(const std::string& label) const {
   if (!openings_.empty()) {
     line += concat("; openings ", openings_.size(), ", checksum ", hash_of_lines(openings_));
   }
+  if (max_moves_) line += concat("; at most ", *max_moves_, " moves");
   if (clock_) line += concat("; clock ", clock_text(*clock_));
   return on_one_line(concat(line, "; ", label));
 }

@@ -108,27 +108,42 @@ void UgiClient::begin_game(const Match& view, std::optional<std::uint64_t> seed,
   }
   process_.request(concat(lines, protocol(), "newgame\nisready\n"));
   await("readyok", since_start, settings_.startup, stop);
-  moves_seen_ = view.move_count();
+  described_.reset();
   is_healthy_ = true;
 }
 
 bool UgiClient::can_go_on_with(const Match& view) const {
-  return is_healthy_ && view.move_count() >= moves_seen_ && game_ == view.name() &&
-         options_ == view.options();
+  return is_healthy_ && (!described_ || view.move_count() >= described_->move_count()) &&
+         game_ == view.name() && options_ == view.options();
 }
 
-std::string UgiClient::position_line(const Match& view) const {
-  std::string line;
-  if (view.viewer()) {
-    line = concat("position view ", ViewText::format(view));
-  } else if (const std::string first = view.first_position(); first == usual_start_) {
-    line = "position startpos";
-  } else {
-    line = concat("position fen ", first);
+bool UgiClient::can_extend_to(const Match& view) {
+  if (!described_ || view.viewer()) return false;
+  for (const std::string& move : view.history_from(described_->move_count())) {
+    if (!described_->is_legal(move)) return false;
+    described_->play(move);
   }
-  if (view.move_count() > 0) line += view.viewer() ? " history" : " moves";
-  for (std::string& move : view.history()) line.append(1, ' ').append(as_word(std::move(move)));
-  return line + '\n';
+  return described_->position() == view.position();
+}
+
+void UgiClient::update_position_line(const Match& view) {
+  std::size_t first_new = described_ ? described_->move_count() : 0;
+  if (!can_extend_to(view)) {
+    first_new = 0;
+    described_ = view;
+    if (view.viewer()) {
+      position_line_ = concat("position view ", ViewText::format(view));
+    } else if (const std::string first = view.first_position(); first != usual_start_) {
+      position_line_ = concat("position fen ", first);
+    } else {
+      position_line_ = "position startpos";
+    }
+  }
+  if (first_new == 0 && view.move_count() > 0)
+    position_line_ += view.viewer() ? " history" : " moves";
+  for (std::string& move : view.history_from(first_new)) {
+    position_line_.append(1, ' ').append(as_word(std::move(move)));
+  }
 }
 
 GoCommand UgiClient::go_command(const Match& view) const {
@@ -153,9 +168,9 @@ std::string UgiClient::choose(const Match& view, const Stop& stop) {
   const Stopwatch stopwatch;
   is_healthy_ = false;
   error_.reset();
-  moves_seen_ = view.move_count();
   const GoCommand go = go_command(view);
-  process_.request(position_line(view) + go.format(settings_.protocol == Protocol::uci));
+  update_position_line(view);
+  process_.request(concat(position_line_, '\n', go.format(settings_.protocol == Protocol::uci)));
   const double seconds = view.time_left()
                              ? view.time_left()->seconds
                              : std::max(settings_.timeout, 2 * settings_.seconds.value_or(0));

@@ -44,7 +44,9 @@ class UgiClient {
   std::optional<std::string> refusal_of(const std::string& name, const OptionValue& value) const;
   /// A `setoption` line if the program declares the option and the user has not set it.
   std::string set_unless_given(const std::string& name, const std::string& value) const;
-  std::string position_line(const Match& view) const;
+  void update_position_line(const Match& view);
+  /// Plays the view's new moves on `described_`. False if that does not lead to its position.
+  bool can_extend_to(const Match& view);
   GoCommand go_command(const Match& view) const;
 
   const ProgramSettings& settings_;
@@ -58,7 +60,9 @@ class UgiClient {
   std::string game_;
   Options options_;
   std::optional<std::string> usual_start_;
-  std::size_t moves_seen_ = 0;
+  /// The last `position` command and its match. Only new moves are added, since a game may be long.
+  std::string position_line_;
+  std::optional<Match> described_;
 };
 
 }  // namespace games::detail

@@ -91,6 +91,15 @@ def test_a_program_is_never_sent_the_enemys_fleet(tmp_path):
         assert [fleet in sent for fleet in fleets] == [name == "a" for name in game.players]
 
 
+def test_a_player_can_be_asked_about_unrelated_positions():
+    with sg.Isolated(lambda view: f"{view.position} after {len(view.history)}") as player:
+        for piles, moves in [((5, 9), ["1,1"]), ((5, 9), ["0,2", "1,0"]), ((3, 3), [])]:
+            match = sg.Match("wythoff", piles=piles)
+            for move in moves:
+                match.play(move)
+            assert player.choose(match) == f"{match.position} after {len(moves)}"
+
+
 def hang(view):
     while True:
         pass

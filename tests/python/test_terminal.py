@@ -75,7 +75,7 @@ def test_ctrl_c_saves_the_game(tmp_path):
 
 
 def test_an_arena_can_log_to_a_pipe():
-    assert "sixgames arena log 1" in sixgames(
+    assert "sixgames arena log 2" in sixgames(
         "arena", "wythoff", "--games", "2", "--log", "/dev/stdout"
     )
 

@@ -151,6 +151,13 @@ def test_an_arena_game_has_seats_and_stays_plain_data():
     assert result == sg.arena("tac_tickle", sg.Engine(3), sg.Engine(1), 4)
 
 
+def test_a_game_that_passes_max_moves_is_drawn():
+    games = sg.tournament("focus", PLAYERS, games=2, max_moves=7).games
+    assert {(game.moves, game.winner, game.forfeit, game.match.is_over) for game in games} == {
+        (7, None, False, False)
+    }
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_openings_from_a_file_are_used_in_turn(encoding, tmp_path):
     text = "# Small piles\r\n5 9\r\n\r\n  fen 7 7 moves 1,0\r\nstartpos moves 2,2"

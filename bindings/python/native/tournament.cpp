@@ -15,7 +15,7 @@ namespace {
 
 using ClockRow = std::tuple<std::optional<double>, double, std::optional<double>>;
 using ScheduledRow = std::tuple<int, std::array<int, 2>, std::array<std::uint64_t, 4>, std::string,
-                                int, std::optional<ClockRow>>;
+                                int, std::optional<int>, std::optional<ClockRow>>;
 using GameRow = std::tuple<int, std::array<std::string, 2>, std::optional<Player>, int, bool,
                            std::string, std::optional<std::string>>;
 
@@ -29,13 +29,19 @@ ScheduledRow as_row(const detail::ScheduledGame& game) {
   std::optional<ClockRow> clock;
   if (game.clock) clock = {game.clock->seconds, game.clock->increment, game.clock->per_move};
   return {game.index,   game.players,       {deal, opening, players[0], players[1]},
-          game.opening, game.opening_moves, clock};
+          game.opening, game.opening_moves, game.max_moves,
+          clock};
 }
 
 detail::ScheduledGame scheduled_from(const ScheduledRow& row) {
-  const auto& [index, players, seeds, opening, opening_moves, clock] = row;
-  return {index,   players,       {seeds[0], seeds[1], {seeds[2], seeds[3]}},
-          opening, opening_moves, clock_from(clock)};
+  const auto& [index, players, seeds, opening, opening_moves, max_moves, clock] = row;
+  return {index,
+          players,
+          {seeds[0], seeds[1], {seeds[2], seeds[3]}},
+          opening,
+          opening_moves,
+          max_moves,
+          clock_from(clock)};
 }
 
 GameRow as_row(const TournamentGame& game) {
@@ -99,12 +105,14 @@ TournamentSettings make_settings(int games, std::uint64_t seed,
                                  const std::optional<ClockRow>& clock,
                                  const std::optional<std::string>& gauntlet,
                                  const py::list& openings, std::optional<int> opening_moves,
+                                 std::optional<int> max_moves,
                                  const std::optional<std::filesystem::path>& log) {
   TournamentSettings settings{.games = games,
                               .seed = seed,
                               .clock = clock_from(clock),
                               .gauntlet = gauntlet,
                               .opening_moves = opening_moves,
+                              .max_moves = max_moves,
                               .log = log};
   for (const py::handle opening : openings) settings.openings.push_back(to_text(py::str(opening)));
   return settings;

@@ -10,7 +10,7 @@ _Path: TypeAlias = str | PathLike[str]
 _Analysis: TypeAlias = tuple[str, float, int, int, list[str], list[tuple[str, float]]]
 _Clock: TypeAlias = tuple[float | None, float, float | None]
 _TimeLeft: TypeAlias = tuple[float, float, float, bool]
-_Scheduled: TypeAlias = tuple[int, list[int], list[int], str, int, _Clock | None]
+_Scheduled: TypeAlias = tuple[int, list[int], list[int], str, int, int | None, _Clock | None]
 _Game: TypeAlias = tuple[int, list[str], int | None, int, bool, str, str | None]
 _Tally: TypeAlias = tuple[int, int, int]
 _Standing: TypeAlias = tuple[
@@ -150,6 +150,7 @@ class TournamentSettings(_Bound):
         gauntlet: str | None,
         openings: list[str],
         opening_moves: int | None,
+        max_moves: int | None,
         log: _Path | None,
         /,
     ) -> None: ...

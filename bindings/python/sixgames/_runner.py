@@ -124,6 +124,7 @@ class Runner:
         opening_moves: int | None,
         log: str | os.PathLike[str] | None,
         executor: Executor | None,
+        max_moves: int | None = None,
     ) -> None:
         for player_name, player in players.items():
             _players.check_is_player(player_name, player)
@@ -140,6 +141,7 @@ class Runner:
             None if gauntlet is None else _checks.instance("gauntlet", gauntlet, str),
             _opening_texts(position, openings),
             _checks.whole_or_none("opening_moves", opening_moves, 0),
+            _checks.whole_or_none("max_moves", max_moves, 1),
             None if log is None else _checks.path(log),
         )
         self._schedule = _native.Schedule(*self.rules, list(players), self._settings)

@@ -169,6 +169,7 @@ def tournament(
     *,
     position: str | None = None,
     opening_moves: int | None = None,
+    max_moves: int | None = None,
     progress: bool = True,
     stop: Stop | None = None,
     **options: Any,
@@ -188,6 +189,7 @@ def tournament(
         openings: a list of positions, or a file with one on each line. They are used in turn.
         position: one position for all games to start from.
         opening_moves: random moves that start each pair. By default a few, or none from a position.
+        max_moves: a game is drawn once the players have made this many moves.
         stop: ends it early, with the result so far. Ctrl-C prints that result, and keeps it as the
             `result` of the `KeyboardInterrupt`.
 
@@ -216,6 +218,7 @@ def tournament(
         opening_moves=opening_moves,
         log=log,
         executor=executor,
+        max_moves=max_moves,
     )
     played: list[TournamentGame] = []
     seatings: dict[tuple[str, str], tuple[str, str]] = {}

@@ -115,12 +115,12 @@ TournamentGame play_game(const Factory& factory, const ScheduledGame& scheduled,
       players[seat]->begin_game(match, seat, clock, stop);
     }
     has_begun = true;
-    for (; !match.is_over(); ++game.moves) {
+    for (; !match.is_over() && game.moves != scheduled.max_moves; ++game.moves) {
       seat = match.to_move();
       players[seat]->move(match, clock, stop);
       stop.check();  // A move from a stopped search must not count.
     }
-    end_by_rules(game, match.winner(), *match.reason());
+    end_by_rules(game, match.winner(), match.reason().value_or("the limit on moves was reached"));
   } catch (const std::exception& error) {
     stop.check();
     // If the system is out of memory or processes before play, no player is at fault.

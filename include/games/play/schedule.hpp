@@ -28,6 +28,7 @@ struct ScheduledGame {
   GameSeeds seeds;
   std::string opening;  ///< Empty for the usual start.
   int opening_moves;
+  std::optional<int> max_moves;
   std::optional<Clock> clock;
 };
 
@@ -65,6 +66,7 @@ class Schedule {
   std::uint64_t seed_;
   std::vector<std::string> openings_;
   int opening_moves_;
+  std::optional<int> max_moves_;
   std::optional<Clock> clock_;
 };
 

@@ -23,6 +23,8 @@ struct TournamentSettings {
   std::vector<std::string> openings{};
   /// Random moves that start each pair. By default a few, or none if there are `openings`.
   std::optional<int> opening_moves{};
+  /// A game is drawn once the players have made this many moves. By default only the rules end it.
+  std::optional<int> max_moves{};
   std::optional<int> threads{};  ///< Games that are played at once; by default one for each core.
   /// Each finished game is appended to this file. A run with the same settings resumes from it.
   std::optional<std::filesystem::path> log{};

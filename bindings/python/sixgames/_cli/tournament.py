@@ -19,6 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PLAYER",
         help="only this player, by name or as given, meets the others",
     )
+    parser.add_argument("--max-moves", type=int, help="call a longer game a draw")
     add_shared_flags(parser)
 
 
@@ -51,5 +52,9 @@ def run(args: argparse.Namespace) -> None:
         else names_by_text.get(args.gauntlet, args.gauntlet)
     )
     play_and_report(
-        args, tournament, {"players": players, "gauntlet": gauntlet}, _print_json, print
+        args,
+        tournament,
+        {"players": players, "gauntlet": gauntlet, "max_moves": args.max_moves},
+        _print_json,
+        print,
     )
