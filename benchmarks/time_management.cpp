@@ -67,7 +67,7 @@ void measure(const Flags& flags) {
                    {.games = flags.games,
                     .seed = flags.seed,
                     .threads = flags.threads,
-                    .clock = games::Clock{flags.seconds, flags.increment}});
+                    .clock = games::TimeControl{flags.seconds, flags.increment}});
   const auto forfeits = result.forfeits();
   const auto own = std::ranges::count(forfeits, -1, &games::ArenaGame::result);
   std::printf("%s: +%d =%d -%d, %.1f%% of the points, Elo %+.0f (%+.0f to %+.0f)\n",

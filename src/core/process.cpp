@@ -37,6 +37,7 @@ constexpr std::size_t kept_error_bytes = 300;
 /// `streams` become the child's standard input, output and error.
 pid_t spawn_in_own_group(std::vector<std::string> command, const std::array<int, 3>& streams) {
   std::vector<char*> arguments;
+  arguments.reserve(command.size() + 1);
   for (std::string& word : command) arguments.push_back(word.data());
   arguments.push_back(nullptr);
 

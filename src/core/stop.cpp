@@ -11,7 +11,7 @@ namespace games {
 
 namespace {
 
-using SteadyClock = std::chrono::steady_clock;
+using Clock = std::chrono::steady_clock;
 
 constexpr auto poll_interval = std::chrono::milliseconds(20);
 constexpr double longest_wait_seconds = 1e9;  // More would overflow the clock's ticks.
@@ -21,14 +21,14 @@ constexpr double longest_wait_seconds = 1e9;  // More would overflow the clock's
 struct Stop::Shared {
   std::atomic<bool> is_set = false;
   std::shared_ptr<Shared> parent;
-  std::optional<SteadyClock::time_point> deadline;
+  std::optional<Clock::time_point> deadline;
   std::function<bool()> poll;
   std::thread::id polling_thread;
-  SteadyClock::time_point next_poll;
+  Clock::time_point next_poll;
 
   bool poll_requests_stop() {
     if (!poll || std::this_thread::get_id() != polling_thread) return false;
-    const auto now = SteadyClock::now();
+    const auto now = Clock::now();
     if (now < next_poll) return false;
     next_poll = now + poll_interval;
     return poll();
@@ -36,8 +36,8 @@ struct Stop::Shared {
 
   bool requested() {
     if (is_set.load(std::memory_order_relaxed)) return true;
-    const bool fires = (parent && parent->requested()) ||
-                       (deadline && SteadyClock::now() >= *deadline) || poll_requests_stop();
+    const bool fires = (parent && parent->requested()) || (deadline && Clock::now() >= *deadline) ||
+                       poll_requests_stop();
     if (fires) is_set.store(true, std::memory_order_relaxed);
     return fires;
   }
@@ -59,8 +59,7 @@ Stop Stop::after(std::optional<double> seconds) const {
   if (seconds) {
     const std::chrono::duration<double> wait(*seconds > 0 ? std::min(*seconds, longest_wait_seconds)
                                                           : 0);
-    child.shared_->deadline =
-        SteadyClock::now() + std::chrono::duration_cast<SteadyClock::duration>(wait);
+    child.shared_->deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(wait);
   }
   return child;
 }
@@ -69,7 +68,7 @@ Stop Stop::polling(std::function<bool()> poll) const {
   Stop child = after(std::nullopt);
   child.shared_->poll = std::move(poll);
   child.shared_->polling_thread = std::this_thread::get_id();
-  child.shared_->next_poll = SteadyClock::now() + poll_interval;
+  child.shared_->next_poll = Clock::now() + poll_interval;
   return child;
 }
 

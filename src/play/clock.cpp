@@ -14,7 +14,7 @@ bool is_duration(double seconds) { return seconds >= 0 && seconds <= 1e9; }
 
 }  // namespace
 
-void check_clock(const Clock& clock) {
+void check_clock(const TimeControl& clock) {
   if (clock.seconds.has_value() == clock.per_move.has_value()) {
     throw InvalidOption("a clock takes either seconds for the game, or seconds per_move");
   }
@@ -47,12 +47,12 @@ std::string seconds_text(double seconds) {
   return text.str();
 }
 
-std::string clock_text(const Clock& clock) {
+std::string clock_text(const TimeControl& clock) {
   if (clock.per_move) return concat(seconds_text(*clock.per_move), " a move");
   return concat(seconds_text(*clock.seconds), '+', seconds_text(clock.increment));
 }
 
-GameClock::GameClock(const std::optional<Clock>& clock) : clock_(clock) {
+GameClock::GameClock(const std::optional<TimeControl>& clock) : clock_(clock) {
   if (clock) seconds_.fill(clock->seconds ? *clock->seconds : *clock->per_move);
 }
 

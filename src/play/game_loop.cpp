@@ -4,11 +4,6 @@
 
 namespace games::detail {
 
-void refuse_opening(const std::vector<std::string>& openings, std::size_t place,
-                    std::string_view cause) {
-  throw InvalidOption(concat("opening ", place + 1, ", ", quote(openings[place]), ": ", cause));
-}
-
 void end_by_rules(TournamentGame& game, std::optional<Player> winner, std::string_view reason) {
   game.winner = winner;
   game.reason = on_one_line(reason);

@@ -24,6 +24,11 @@ std::vector<std::string> load_openings(const std::filesystem::path& path, const 
   return openings;
 }
 
+void detail::refuse_opening(const std::vector<std::string>& openings, std::size_t place,
+                            std::string_view cause) {
+  throw InvalidOption(concat("opening ", place + 1, ", ", quote(openings[place]), ": ", cause));
+}
+
 Transcript detail::parse_opening(std::string_view text) {
   const auto words = split(text, " \t\r\n");
   const auto is = [](std::string_view keyword) {
@@ -36,7 +41,10 @@ Transcript detail::parse_opening(std::string_view text) {
   auto first = words.begin();
   if (first == end || (first + 1 == end && is("startpos")(*first))) return {std::nullopt, moves};
   if (first + 1 != end && is("fen")(*first)) ++first;
-  return {std::string(first->data(), end[-1].data() + end[-1].size()), moves};
+  const auto offset = [&](std::string_view word) { return word.data() - text.data(); };
+  return {
+      std::string(text.substr(offset(*first), offset(end[-1]) + end[-1].size() - offset(*first))),
+      moves};
 }
 
 }  // namespace games

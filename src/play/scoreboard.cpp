@@ -91,6 +91,7 @@ ArenaResult Scoreboard::arena_result() const {
 TournamentResult Scoreboard::tournament_result() const {
   const std::vector<std::string>& names = schedule_.names();
   std::vector<Standing> rows;
+  rows.reserve(names.size());
   for (const std::string& name : names) rows.push_back({name});
   std::vector<HeadToHead> pairings;
   for (const auto& [first, second] : schedule_.pairings()) pairings.push_back({first, second});

@@ -1,6 +1,7 @@
 #include "play/ugi_text.hpp"
 
 #include <algorithm>
+#include <charconv>
 
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
@@ -42,6 +43,17 @@ std::string with_spaces(std::string_view word) {
   std::string move(word);
   std::ranges::replace(move, '_', ' ');
   return move;
+}
+
+std::uint64_t option_number(std::string_view name, std::string_view text, std::uint64_t least,
+                            std::uint64_t most) {
+  std::uint64_t number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc{} || end != text.data() + text.size() || number < least || number > most) {
+    throw InvalidOption(
+        concat(name, " must be a whole number from ", least, " to ", most, ", not ", quote(text)));
+  }
+  return number;
 }
 
 DeclaredOption DeclaredOption::parse(std::string_view arguments) {

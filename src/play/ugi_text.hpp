@@ -30,6 +30,10 @@ std::string_view take_until(std::string_view& line, std::string_view keyword);
 std::string as_word(std::string move);
 std::string with_spaces(std::string_view word);
 
+/// The value of a numeric option. Raises `InvalidOption` unless it is in the range.
+std::uint64_t option_number(std::string_view name, std::string_view text, std::uint64_t least,
+                            std::uint64_t most);
+
 /// An option that an engine declares.
 struct DeclaredOption {
   std::string name;

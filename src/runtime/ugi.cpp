@@ -22,14 +22,17 @@ std::string_view command_of(std::string_view line) { return take_word(line); }
 
 class UgiServer {
  public:
-  UgiServer(std::string_view game, const ChooserMaker& make, const UgiSettings& settings,
+  UgiServer(std::string_view game, std::unique_ptr<UgiPlayer> player, const UgiSettings& settings,
             const Registry& registry)
       : settings_(settings),
         input_(settings.input),
         output_(FileDescriptor(::fcntl(settings.output, F_DUPFD_CLOEXEC, 3)), "to the host",
                 settings.stop),
         position_(game, settings.options, registry, settings.stop),
-        player_(make, settings.engine, registry) {}
+        player_(std::move(player)),
+        seed_(settings.engine.seed ? *settings.engine.seed : fresh_seed()) {
+    player_->reset(seed_);
+  }
 
   void run() {
     while (!waiting_.empty() || !input_.at_end()) {
@@ -73,10 +76,16 @@ class UgiServer {
     });
   }
 
+  std::vector<UgiPlayer::Declaration> declarations() const {
+    auto options = player_->declarations();
+    options.emplace_back("Seed", concat("string default ", seed_));
+    return options;
+  }
+
   void introduce() const {
     std::string lines = concat("id name ", on_one_line(settings_.name), "\nid author ",
                                on_one_line(settings_.author), '\n', position_.declarations());
-    for (const auto& [name, type] : player_.declarations()) {
+    for (const auto& [name, type] : declarations()) {
       if (!position_.has_option(name)) lines += concat("option name ", name, " type ", type, '\n');
     }
     output_.write(lines + "ugiok\n");
@@ -86,24 +95,37 @@ class UgiServer {
     if (take_word(arguments) != "name") throw ParseError("write 'setoption name NAME value VALUE'");
     const std::string_view name = take_until(arguments, "value");
     if (position_.has_option(name)) return position_.set_option(name, arguments);
-    player_.set_option(name, arguments);
+    std::vector<std::string> names;
+    std::ranges::transform(declarations(), std::back_inserter(names),
+                           &UgiPlayer::Declaration::first);
+    const std::string& chosen = names[choose_name("option", name, names)];
+    if (chosen != "Seed") return player_->set_option(chosen, arguments);
+    seed_ = option_number(chosen, arguments, 0, UINT64_MAX);
+    seed_is_used_ = false;
+    player_->reset(seed_);
   }
 
   void begin_game() {
-    player_.reset();
+    // Without this, a host that sets no seed would get the same game again and again.
+    if (std::exchange(seed_is_used_, false)) seed_ = hash_of(seed_);
+    player_->reset(seed_);
     is_new_game_ = true;
-    position_.set("startpos");
+    position_.restart();
   }
 
   void answer_when_ready() {
-    if (std::exchange(is_new_game_, false)) {
-      reporting_errors([&] { player_.prepare(position_.match(), settings_.stop); });
-    }
+    reporting_errors([&] {
+      const Match& start = position_.start();
+      if (std::exchange(is_new_game_, false)) player_->prepare(start, settings_.stop);
+    });
     output_.write("readyok\n");
   }
 
   void answer_query(std::string_view question) {
-    std::string_view answer = "none";
+    // With no valid position, play cannot go on.
+    std::string_view answer = question == "gameover" ? "true"
+                              : question == "p1turn" ? "false"
+                                                     : "none";
     reporting_errors([&] {
       const Match& match = position_.match();
       const auto winner = match.winner();
@@ -120,19 +142,21 @@ class UgiServer {
     std::string move(null_move);
     reporting_errors([&] {
       const GoCommand go = GoCommand::parse(arguments);
-      const Stop stop = settings_.stop.polling([&] { return must_stop(go, 0); });
+      seed_is_used_ = true;
+      const Stop stop = settings_.stop.polling([&] { return handle_input_during(go, 0); });
       const auto send = [this](std::string_view lines) { output_.write(lines); };
-      move = player_.choose(position_.match(), go, stop, send);
-      while (go.infinite && !must_stop(go, milliseconds_between_reads)) settings_.stop.check();
-      if (move.empty() || move != on_one_line(move)) {
-        throw IllegalMove(concat(quote(std::exchange(move, null_move)), " is not a move"));
-      }
+      const std::string chosen = on_one_line(player_->choose(position_.match(), go, stop, send));
+      if (chosen.empty()) throw IllegalMove("'' is not a move");
+      move = chosen;
+      while (go.infinite && !handle_input_during(go, milliseconds_between_reads))
+        settings_.stop.check();
     });
     output_.write(concat("bestmove ", as_word(move), '\n'));
   }
 
-  /// Reads the commands that came during a search. Most wait for it to end.
-  bool must_stop(const GoCommand& go, int milliseconds) {
+  /// Reads the commands that came during a search, most of which wait for it to end. Returns
+  /// whether it must stop.
+  bool handle_input_during(const GoCommand& go, int milliseconds) {
     while (auto line = input_.next(std::exchange(milliseconds, 0)))
       waiting_.push_back(*std::move(line));
     for (auto line = waiting_.begin(); line != waiting_.end();) {
@@ -157,21 +181,24 @@ class UgiServer {
   LineReader input_;
   OpenFile output_;
   UgiPosition position_;
-  UgiPlayer player_;
+  std::unique_ptr<UgiPlayer> player_;
+  std::uint64_t seed_;
+  bool seed_is_used_ = false;
   std::deque<std::string> waiting_;
   bool is_new_game_ = false;
 };
 
 }  // namespace
 
-void serve_ugi(std::string_view game, const ChooserMaker& make, const UgiSettings& settings,
-               const Registry& registry) {
-  UgiServer(game, make, settings, registry).run();
+void serve_player(std::string_view game, const ServedPlayerMaker& make, const UgiSettings& settings,
+                  const Registry& registry) {
+  UgiServer(game, served_player(make), settings, registry).run();
 }
 
 }  // namespace games::detail
 
 void games::serve_ugi(std::string_view game, const UgiSettings& settings,
                       const Registry& registry) {
-  detail::serve_ugi(game, {}, settings, registry);
+  detail::UgiServer(game, detail::served_engine(settings.engine, registry), settings, registry)
+      .run();
 }

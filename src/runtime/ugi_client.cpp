@@ -13,16 +13,19 @@ std::string setoption_line(const std::string& name, const OptionValue& value) {
   return concat("setoption name ", name, " value ", value.to_string(), '\n');
 }
 
-/// What `startpos` means to a program that knows nothing of the game's options.
-std::optional<std::string> start_with_default_options(const GameEntry& game) {
-  if (game.has_chance) return std::nullopt;
+/// The position that `startpos` can stand for. It must be the start both to a program that knows
+/// the game's options and to one that does not.
+std::optional<std::string> unambiguous_start(const Match& view) {
+  if (view.game().has_chance || view.viewer()) return std::nullopt;
   Registry registry;
-  registry.add(game);
+  registry.add(view.game());
   try {
-    return Match(game.name, {}, {}, registry).position();
+    const std::string start = Match(view.name(), view.options(), {}, registry).position();
+    if (start == Match(view.name(), {}, {}, registry).position()) return start;
   } catch (const InvalidOption&) {
     return std::nullopt;  // The game has an option with no default.
   }
+  return std::nullopt;
 }
 
 }  // namespace
@@ -60,6 +63,7 @@ std::optional<std::string> UgiClient::refusal_of(const std::string& name,
   const auto found = declared_.find(name_key(name));
   if (found != declared_.end()) return found->second.refusal_of(value.to_string());
   std::vector<std::string> names;
+  names.reserve(declared_.size());
   for (const auto& [key, option] : declared_) names.push_back(option.name);
   const std::string near = suggestion(name, names);
   return concat("there is no option ", quote(name), '.',
@@ -96,7 +100,7 @@ void UgiClient::begin_game(const Match& view, std::optional<std::uint64_t> seed,
   is_healthy_ = false;
   std::string lines;
   if (game_ != view.name() || options_ != view.options()) {
-    if (game_ != view.name()) usual_start_ = start_with_default_options(view.game());
+    usual_start_ = unambiguous_start(view);
     game_ = view.name();
     options_ = view.options();
     for (const auto& [name, value] : options_) lines += set_unless_given(name, value.to_string());
@@ -107,7 +111,9 @@ void UgiClient::begin_game(const Match& view, std::optional<std::uint64_t> seed,
     lines += set_unless_given("seed", concat(*seed));
   }
   process_.request(concat(lines, protocol(), "newgame\nisready\n"));
+  error_.reset();
   await("readyok", since_start, settings_.startup, stop);
+  if (error_) throw Error(*error_);
   described_.reset();
   is_healthy_ = true;
 }
@@ -117,7 +123,7 @@ bool UgiClient::can_go_on_with(const Match& view) const {
          game_ == view.name() && options_ == view.options();
 }
 
-bool UgiClient::can_extend_to(const Match& view) {
+bool UgiClient::catch_up_with(const Match& view) {
   if (!described_ || view.viewer()) return false;
   for (const std::string& move : view.history_from(described_->move_count())) {
     if (!described_->is_legal(move)) return false;
@@ -128,7 +134,7 @@ bool UgiClient::can_extend_to(const Match& view) {
 
 void UgiClient::update_position_line(const Match& view) {
   std::size_t first_new = described_ ? described_->move_count() : 0;
-  if (!can_extend_to(view)) {
+  if (!catch_up_with(view)) {
     first_new = 0;
     described_ = view;
     if (view.viewer()) {

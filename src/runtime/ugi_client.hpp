@@ -46,7 +46,7 @@ class UgiClient {
   std::string set_unless_given(const std::string& name, const std::string& value) const;
   void update_position_line(const Match& view);
   /// Plays the view's new moves on `described_`. False if that does not lead to its position.
-  bool can_extend_to(const Match& view);
+  bool catch_up_with(const Match& view);
   GoCommand go_command(const Match& view) const;
 
   const ProgramSettings& settings_;

@@ -1,47 +1,44 @@
 #pragma once
 
 #include <functional>
-#include <optional>
+#include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include <games/runtime/engine.hpp>
 #include <games/runtime/ugi.hpp>
 
 #include "play/ugi_text.hpp"
 
 namespace games::detail {
 
-/// What chooses the moves behind a UGI server: the library's engine, or a user's player.
+/// What chooses the moves behind a UGI server.
 class UgiPlayer {
  public:
   using Send = std::function<void(std::string_view lines)>;
 
-  /// With an empty maker it is the library's engine.
-  UgiPlayer(ChooserMaker make, const EngineSettings& settings, Registry registry);
+  /// An option's name, and what follows `type` in its declaration.
+  using Declaration = std::pair<std::string, std::string>;
 
-  /// The name and the rest of the `option` line, for each of its options.
-  std::vector<std::pair<std::string, std::string>> declarations() const;
+  virtual ~UgiPlayer() = default;
 
-  void set_option(std::string_view name, std::string_view value);
+  virtual std::vector<Declaration> declarations() const { return {}; }
+
+  /// The name is one of those that it declares.
+  virtual void set_option(std::string_view /*name*/, std::string_view /*value*/) {}
 
   /// Forgets the last game.
-  void reset();
+  virtual void reset(std::uint64_t seed) = 0;
 
   /// Does the set-up for a game, so that the first move is not charged for it.
-  void prepare(Match match, const Stop& stop);
+  virtual void prepare(const Match& match, const Stop& stop) = 0;
 
-  /// `send` gets the engine's `info` lines.
-  std::string choose(Match match, const GoCommand& go, const Stop& stop, const Send& send);
-
- private:
-  Engine& engine_for(const GoCommand& go);
-
-  ChooserMaker make_;
-  EngineSettings settings_;
-  Registry registry_;
-  Chooser chooser_;
-  std::optional<Engine> engine_;
+  /// `send` gets its `info` lines.
+  virtual std::string choose(Match match, const GoCommand& go, const Stop& stop,
+                             const Send& send) = 0;
 };
+
+std::unique_ptr<UgiPlayer> served_engine(const EngineSettings& settings, const Registry& registry);
+std::unique_ptr<UgiPlayer> served_player(ServedPlayerMaker make);
 
 }  // namespace games::detail

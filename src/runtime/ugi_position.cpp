@@ -46,6 +46,10 @@ void UgiPosition::set_option(std::string_view name, std::string_view value) {
   std::erase_if(given_, names_option(name));
   given_[std::string(name)] = std::string(value);
   start_.reset();
+  restart();
+}
+
+void UgiPosition::restart() {
   match_.reset();
   arguments_ = "startpos";
 }

@@ -23,6 +23,11 @@ class UgiPosition {
   /// the match is next needed.
   void set_option(std::string_view name, std::string_view value);
 
+  /// The start, with the options as they are now. Raises `InvalidOption` if they are bad.
+  const Match& start();
+
+  void restart();
+
   /// Takes what follows the word `position`.
   void set(std::string_view arguments);
 
@@ -31,7 +36,6 @@ class UgiPosition {
   const Match& match();
 
  private:
-  const Match& start();
   Match read(std::string_view arguments);
 
   std::string game_;

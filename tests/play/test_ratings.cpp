@@ -21,8 +21,8 @@ struct Field {
 double expected_score_at(double elo) { return 1 / (1 + std::pow(10, -elo / 400)); }
 
 detail::Scoreboard empty_scoreboard(const Field& field) {
-  std::vector<std::string> names;
-  for (std::size_t i = 0; i < field.elo.size(); ++i) names.push_back(std::to_string(i));
+  std::vector<std::string> names(field.elo.size());
+  for (std::size_t i = 0; i < names.size(); ++i) names[i] = std::to_string(i);
   TournamentSettings settings{.games = field.games};
   if (field.gauntlet) settings.gauntlet = "0";
   return {detail::Schedule(names, settings, {"a game", false, 0}), settings, {}, {}};

@@ -1,5 +1,4 @@
 #include <chrono>
-#include <set>
 #include <thread>
 
 #include <games/play/arena.hpp>
@@ -27,8 +26,8 @@ std::vector<BasicEntrant<TickleMatch>> three_players() {
 struct Sleeper {
   std::vector<TimeLeft>* seen;
 
-  TacTickle::Move choose(const TickleMatch& view, const Stop& stop,
-                         const std::optional<TimeLeft>& time) const {
+  TacTickle::Move choose_on_clock(const TickleMatch& view, const std::optional<TimeLeft>& time,
+                                  const Stop& stop) const {
     seen->push_back(*time);
     while (seen->size() % 3 == 0 && !stop.requested()) {
       std::this_thread::sleep_for(std::chrono::milliseconds(1));
@@ -103,7 +102,7 @@ TEST_CASE("a player sees its clock gain the increment, and loses when it runs ou
   std::vector<TimeLeft> seen;
   const auto result =
       arena(TacTickle{}, Sleeper{&seen}, first_legal,
-            {.games = 2, .opening_moves = 0, .threads = 1, .clock = Clock{0.4, 0.1}});
+            {.games = 2, .opening_moves = 0, .threads = 1, .clock = TimeControl{0.4, 0.1}});
   REQUIRE(result.losses == 2);
   CHECK(result.games[0].reason.starts_with("a forfeits: it ran out of time"));
   CHECK(result.games[0].transcript->moves().size() == 4);  // The late move is not played.

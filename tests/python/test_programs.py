@@ -118,7 +118,7 @@ FAULTS = {
     "flooded its output": flood,
     "is illegal": lambda view: "9,8",
     "'None' is not a move": lambda view: None,
-    "bestmove 1,0' is not a move": lambda view: "1,0\nbestmove 1,0",
+    "1,0 bestmove 1,0": lambda view: "1,0\nbestmove 1,0",
     "EOFError": lambda view: input(),
     f"IndexError: Cannot choose from an empty sequence ({__file__}, line": lambda v: random.choice(
         []
@@ -178,6 +178,65 @@ def test_code_from_a_file_that_cannot_be_imported(tmp_path, monkeypatch):
     assert (histories(first), first.forfeits) == (histories(again), [])
 
 
+def test_a_position_that_is_the_start_under_other_options():
+    result = sg.arena(
+        "wythoff", sg.Isolated(sg.Engine(5)), sg.Engine(5), 2, piles=(5, 9), position="13 21"
+    )
+    assert (result.wins, result.forfeits) == (1, [])
+
+
+def test_players_from_a_notebook_with_a_cache_and_on_a_pool_that_spawns():
+    script = """
+import functools, multiprocessing, sixgames as sg
+from concurrent.futures import ProcessPoolExecutor
+@functools.cache
+def worth(text):
+    return worth(text[1:]) + ord(text[0]) if text else 0
+class Bot:
+    def choose(self, view):
+        return max(view.legal_moves(), key=worth) + "\\n"
+with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+    result = sg.tournament("wythoff", {"a": Bot(), "b": sg.Isolated(Bot())}, 2, executor=pool)
+assert result.forfeits == [] and result.games[0].history == result.games[1].history
+"""
+    subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_a_file_is_a_module_with_seeded_generators(tmp_path):
+    (tmp_path / "random.py").write_text("raise SystemExit('another student')")
+    (tmp_path / "ada.py").write_text("""
+import pickle, random, numpy
+def choose(view):
+    assert pickle.loads(pickle.dumps(choose)) is choose
+    return str(numpy.random.choice(random.choices(view.legal_moves(), k=9)))
+""")
+    first, again = (
+        sg.arena("wythoff", sg.Isolated(tmp_path / "ada.py"), first_move, 2) for _ in "12"
+    )
+    assert (histories(first), first.forfeits) == (histories(again), [])
+
+
+def test_a_player_that_cannot_load_forfeits_before_the_first_move(tmp_path):
+    (tmp_path / "bo.py").write_text("import no_such_module")
+    result = sg.arena("wythoff", sg.Isolated(tmp_path / "bo.py"), lambda view: "resign", 2)
+    assert result.losses == 2
+    assert f"({tmp_path}/bo.py, line 1" in result.games[0].reason
+
+
+def test_files_of_one_name_are_told_apart_and_saved_games_are_not_replaced(tmp_path):
+    for student in ("ann", "ben"):
+        (tmp_path / student).mkdir()
+        (tmp_path / student / "bot.py").write_text("def choose(v): return v.legal_moves()[0]")
+
+    def run(*arguments):
+        command = [*SIXGAMES, "tournament", "wythoff", "--games", "2", *arguments]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+
+    assert "ben/bot" in run("ann/bot.py", "ben/bot.py", "--log", "log", "--save", "games").stdout
+    assert "another arena" in run("ben/bot.py", "ann/bot.py", "--log", "log").stderr
+    assert "another run" in run("1", "2", "--save", "games").stderr
+
+
 def test_what_cannot_work_is_refused_before_play(tmp_path):
     lock = threading.Lock()
     with pytest.raises(sg.InvalidOption, match="cannot be sent"):
@@ -194,24 +253,33 @@ def test_what_cannot_work_is_refused_before_play(tmp_path):
     assert not (tmp_path / "log").exists()
 
 
-@pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])
-def test_no_process_outlives_a_run_from_a_script_that_is_interrupted_or_killed(ending, tmp_path):
+@pytest.mark.parametrize(
+    ("ending", "pool"), [(signal.SIGINT, ""), (signal.SIGKILL, ""), (signal.SIGKILL, "pool")]
+)
+def test_no_player_outlives_a_run_that_is_interrupted_or_killed(ending, pool, tmp_path):
     script = """
 import os, subprocess, sys, sixgames as sg
+from concurrent.futures import ProcessPoolExecutor
 class Bot:
     def choose(self, view, folder=sys.argv[1]):
         for pid in (subprocess.Popen(["sleep", "600"]).pid, os.getpid()):
             open(f"{folder}/{pid}", "w")
         while True:
             pass
-sg.tournament("focus", {"a": sg.Isolated(Bot(), startup=120), "b": sg.Engine(1)})
+players = {"a": sg.Isolated(Bot(), startup=120, timeout=600), "b": sg.Engine(1)}
+sg.tournament("focus", players, executor=ProcessPoolExecutor(1) if sys.argv[2] else None)
 """
     with subprocess.Popen(
-        [sys.executable, "-c", script, tmp_path], stderr=subprocess.DEVNULL
+        [sys.executable, "-c", script, tmp_path, pool], stderr=subprocess.DEVNULL
     ) as run:
         wait_until(lambda: len(os.listdir(tmp_path)) >= 2)
+        workers = psutil.Process(run.pid).children() if pool else []
         run.send_signal(ending)
-    wait_until(lambda: all(is_gone(int(pid)) for pid in os.listdir(tmp_path)))
+    try:
+        wait_until(lambda: all(is_gone(int(pid)) for pid in os.listdir(tmp_path)))
+    finally:
+        for worker in workers:  # Python's pool leaves its own behind.
+            worker.kill()
 
 
 def test_the_example_bot_plays_perfectly():
@@ -232,7 +300,10 @@ def test_a_tournament_in_the_terminal(tmp_path):
     assert set(found["ratings"]) == {"level 2", "level 2 (2)", "ada", "bo", "served"}
     forfeits = [game["reason"] for game in found["games"] if game["forfeit"]]
     assert [reason[:24] for reason in forfeits] == ["bo forfeits: SyntaxError"] * 2
-    assert sg.Match.load(tmp_path / "games/game-7.txt").history == found["games"][7]["history"]
+    assert (
+        sg.Match.load(tmp_path / "games/game-0007-served-ada.txt").history
+        == found["games"][7]["history"]
+    )
 
 
 @pytest.mark.parametrize(("command", "sign"), [("arena", "won,"), ("tournament", "95% interval")])

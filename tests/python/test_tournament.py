@@ -136,9 +136,17 @@ def test_log_version_2_still_opens(tmp_path):
     players = {"Ada": sg.Engine(2), "Bo": sg.Engine(1)}
     result = sg.tournament("wythoff", players, 2, sg.Clock(1, 0.01), log=log)
     assert [(game.players, game.winner, game.forfeit, game.history) for game in result.games] == [
-        (("Ada", "Bo"), 0, False, ["0,13", "8,3", "5,5"]),
+        (("Ada", "Bo"), 0, False, ["0,13", "1,0", "0,1", "7,7", "5,0"]),
         (("Bo", "Ada"), 1, True, ["0,13", "1,0"]),
     ]
+    assert [game.match.winner for game in result.games] == [0, None]
+
+
+def test_kept_games_do_not_share_the_callers_options():
+    piles = [5, 9]
+    game = sg.arena("wythoff", sg.Engine(1), sg.Engine(1), 2, piles=piles).games[0]
+    piles[0] = 1
+    assert game.match.is_over
 
 
 def test_an_arena_game_has_seats_and_stays_plain_data():
@@ -255,7 +263,7 @@ def test_a_player_that_exits_or_cannot_start_a_game_forfeits():
 
     result = sg.arena("focus", Fragile(), sg.Engine(1), 2)
     line = Fragile.reseeded.__code__.co_firstlineno + 1
-    assert result.games[1].reason.endswith(f"list index out of range ({__file__}, line {line})")
+    assert f"out of range ({__file__}, line {line}, in reseeded)" in result.games[1].reason
     result = sg.arena("focus", lambda view: sys.exit(4), sg.Engine(1), 2)
     assert result.games[1].reason.startswith("a forfeits: SystemExit: 4")
 

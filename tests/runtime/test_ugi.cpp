@@ -32,6 +32,12 @@ Program scripted(const std::string& on_go, const ProgramSettings& settings = {})
                  settings);
 }
 
+struct Forwarding {
+  Engine engine;
+
+  auto choose(const auto&... arguments) { return engine.choose(arguments...); }
+};
+
 }  // namespace
 
 TEST_CASE("the server follows the position, and answers queries and searches") {
@@ -50,6 +56,26 @@ TEST_CASE("after a bad position the server gives no move, and it goes on") {
   CHECK(answers.starts_with("info string error: 1,2 is illegal"));
   CHECK(
       answers.ends_with("bestmove 0000\ninfo string error: unknown command 'hello'\nbestmove 2,2"));
+}
+
+TEST_CASE("a seed gives a different game each time, until it is set again") {
+  const std::string game = "uginewgame\nposition fen 500 900\ngo\n";
+  const std::string seed = "setoption name Seed value 7\n";
+  const std::string text = answers_to(
+      "wythoff", "setoption name Algorithm value random\n" + seed + game + game + seed + game);
+  const auto moves = detail::split(text, "\n");
+  REQUIRE(moves.size() == 3);
+  CHECK(moves[0] != moves[1]);
+  CHECK(moves[0] == moves[2]);
+}
+
+TEST_CASE("a bad option of the game is reported when the host asks if the engine is ready") {
+  CHECK(answers_to("wythoff", "setoption name piles value banana\nisready\n")
+            .starts_with("info string error: "));
+}
+
+TEST_CASE("a player that forwards any arguments to an engine plays in an arena") {
+  CHECK(arena("wythoff", Forwarding{Engine()}, Engine(), {.games = 2}).wins == 1);
 }
 
 TEST_CASE("an infinite search answers isready, and ends at stop or at the end of input") {

@@ -22,9 +22,9 @@ py::object from_option(const OptionValue& option) {
   return numbers ? py::object(py::tuple(list)) : py::object(list);
 }
 
-py::dict options_of(const Match& match) {
+py::dict from_options(const Options& values) {
   py::dict options;
-  for (const auto& [name, value] : match.options()) options[py::str(name)] = from_option(value);
+  for (const auto& [name, value] : values) options[py::str(name)] = from_option(value);
   return options;
 }
 
@@ -81,7 +81,7 @@ void bind_match(py::module_& module) {
       .def(py::init(&open_match))
       .def("copy", [](const Match& match) { return match; })
       .def("name", &Match::name)
-      .def("options", options_of)
+      .def("options", [](const Match& match) { return from_options(match.options()); })
       .def("seed", &Match::seed)
       .def("legal_moves", [](const Match& match) { return to_list(match.legal_moves()); })
       .def("is_legal",
@@ -111,6 +111,8 @@ void bind_match(py::module_& module) {
       .def_static("from_record", from_record)
       .def_static("load", load);
 
+  module.def("plain_options",
+             [](const py::dict& options) { return from_options(to_options(options)); });
   module.def("perft", [](Match match, int depth, const std::optional<Stop>& user_stop) {
     return interruptible(user_stop, [&](const Stop& stop) { return perft(match, depth, stop); });
   });

@@ -10,8 +10,8 @@
 
 namespace games::python {
 
-/// Adapts a Python player to C++. `make(seed)` returns a function from a view to a move. Both are
-/// called with the GIL, which the caller need not hold.
+/// Adapts a Python player to C++. `make(seed)` returns a function from a view and a stop to a move.
+/// Both are called with the GIL, which the caller need not hold.
 class PythonPlayer {
  public:
   /// An exception such as `KeyboardInterrupt` is no fault of the player's. It requests the stop,
@@ -22,17 +22,18 @@ class PythonPlayer {
   PythonPlayer reseeded(std::uint64_t seed) const {
     PythonPlayer player = *this;
     run([&] {
-      player.choose_.reset(new py::object(call(make_, seed)), [](const py::object* function) {
+      const auto release = [](const py::object* function) {
         const WithGil gil;
         delete function;
-      });
+      };
+      player.choose_ = {new py::object(call(make_, seed)), release};
     });
     return player;
   }
 
-  std::string choose(const Match& view) const {
+  std::string choose(const Match& view, const Stop& stop) const {
     std::string move;
-    run([&] { move = to_text(call(*choose_, view)); });
+    run([&] { move = to_text(call(*choose_, view, stop)); });
     return move;
   }
 

@@ -59,7 +59,10 @@ void bind_protocol(py::module_& module) {
   // A program is not thread-safe, so the Python class locks around `choose` and `close`. Matches
   // are copied under the GIL, and read without it.
   py::class_<Program>(module, "Program")
-      .def(py::init(&make_program))
+      .def(py::init(&make_program), py::arg("command"), py::kw_only(), py::arg("is_uci") = false,
+           py::arg("options") = py::dict(), py::arg("seconds") = py::none(),
+           py::arg("nodes") = py::none(), py::arg("depth") = py::none(), py::arg("startup"),
+           py::arg("timeout"), py::arg("log"), py::arg("preamble") = py::bytes())
       .def("for_run",
            [](const Program& program, Match view, const std::optional<Stop>& user_stop) {
              return interruptible(user_stop,

@@ -19,9 +19,9 @@ using ScheduledRow = std::tuple<int, std::array<int, 2>, std::array<std::uint64_
 using GameRow = std::tuple<int, std::array<std::string, 2>, std::optional<Player>, int, bool,
                            std::string, std::optional<std::string>>;
 
-std::optional<Clock> clock_from(const std::optional<ClockRow>& row) {
+std::optional<TimeControl> clock_from(const std::optional<ClockRow>& row) {
   if (!row) return std::nullopt;
-  return Clock{std::get<0>(*row), std::get<1>(*row), std::get<2>(*row)};
+  return TimeControl{std::get<0>(*row), std::get<1>(*row), std::get<2>(*row)};
 }
 
 ScheduledRow as_row(const detail::ScheduledGame& game) {

@@ -137,7 +137,7 @@ def arena(
     >>> result.wins > result.losses
     True
     """
-    from ._runner import Runner, label_of, show_standing
+    from ._runner import Runner, name_in_log, show_standing
 
     runner = Runner(
         name,
@@ -162,7 +162,7 @@ def arena(
         game._keep(runner.rules, transcript)
         played.append(game)
 
-    label = f"{label_of(a)} against {label_of(b)}"
+    label = f"{name_in_log(a)} against {name_in_log(b)}"
     try:
         runner.play(
             keep, label=label, is_arena=True, test=_elo_pair(test), progress=progress, stop=stop

@@ -78,8 +78,14 @@ class _RunningFlag(Protocol):
 @dataclass(frozen=True)
 class _FileFlag:
     path: str
+    owner: int
+    """The id of the run's process. If that is killed, its pool's workers live on."""
 
     def is_set(self) -> bool:
+        try:
+            os.kill(self.owner, 0)
+        except ProcessLookupError:
+            self.clear()
         return os.path.exists(self.path)
 
     def clear(self) -> None:
@@ -157,7 +163,7 @@ def _new_flag(executor: Executor) -> _RunningFlag | None:
         return None
     descriptor, path = tempfile.mkstemp(prefix="sixgames-run-")
     os.close(descriptor)
-    return _FileFlag(path)
+    return _FileFlag(path, os.getpid())
 
 
 def run_jobs(

@@ -7,6 +7,7 @@ from typing import Any
 from . import _native, _players
 from ._errors import InvalidOption
 from ._match import registering_modules
+from ._player_file import PlayerFile
 from ._program import ProcessPlayer, process_settings
 
 # The child takes its path first, since that may be how it finds this package.
@@ -25,10 +26,11 @@ class Isolated(ProcessPlayer):
 
     Args:
         player: a function of a view, or an object with `choose(view)`. It is copied as it is now,
-            with its code if that is from a notebook or a script.
+            with its code if that is from a notebook or a script. Or else the path of a file with
+            a function `choose` or a class `Bot`, and is run only in the other process.
         startup: the seconds that it may take to be ready for a game, off its clock.
         timeout: with no clock, the seconds that a move may take.
-        log: a file that gets all that the player prints.
+        log: a file that gets what the player prints, and the lines of UGI that it is sent.
 
     >>> import os
     >>> result = sg.arena("focus", sg.Engine(1), sg.Isolated(lambda view: os._exit(3)), games=2)
@@ -38,7 +40,7 @@ class Isolated(ProcessPlayer):
 
     def __init__(
         self,
-        player: _players.AnyPlayer,
+        player: _players.AnyPlayer | str | os.PathLike[str],
         *,
         startup: float = 10,
         timeout: float = 60,
@@ -46,13 +48,16 @@ class Isolated(ProcessPlayer):
     ) -> None:
         from ._pickling import pickled_with_code
 
+        if isinstance(player, str | os.PathLike):
+            player = PlayerFile(player)
         _players.check_is_player("the player", player)
         try:
             pickled = pickled_with_code(player)
         except Exception as error:
             raise InvalidOption(
                 f"the player cannot be sent to another process ({error}); "
-                "let it open such things in a reseeded(seed) method that returns a fresh player"
+                "do not keep such things in it, but open them in the player that its "
+                "reseeded(seed) method returns"
             ) from error
         super().__init__(
             {
@@ -73,16 +78,12 @@ class Isolated(ProcessPlayer):
         modules = list(dict.fromkeys([*given["modules"], *registering_modules]))
         task = pickle.dumps((modules, game, given["player"]))
         return _native.Program(
-            [os.fsencode(word) for word in (sys.executable, "-u", "-c", _START, *path)],
-            False,
-            {},
-            None,
-            None,
-            1,  # With no clock, a depth tells the player of no time; the child ignores it.
-            given["startup"],
-            given["timeout"],
-            given["log"],
-            len(task).to_bytes(8, "little") + task,
+            [os.fsencode(word) for word in (sys.executable, "-c", _START, *path)],
+            depth=1,  # The child ignores it. With no limit and no clock, it would be sent a time.
+            startup=given["startup"],
+            timeout=given["timeout"],
+            log=given["log"],
+            preamble=len(task).to_bytes(8, "little") + task,
         )
 
     def _label(self) -> str:

@@ -5,10 +5,9 @@ import os
 import pickle
 import random
 import sys
-from collections.abc import Callable
 
 from . import _native
-from ._players import ChooserMaker, failure_text
+from ._players import Chooser, ChooserMaker, failure_text
 
 
 def _read_exactly(descriptor: int, size: int) -> bytearray:
@@ -32,6 +31,7 @@ def main() -> None:
     commands, answers = os.dup(0), os.dup(1)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
+    sys.stdout = sys.stderr  # It writes each line at once.
     del sys.argv[1:]
     try:
         size = int.from_bytes(_read_exactly(commands, 8), "little")
@@ -40,9 +40,11 @@ def main() -> None:
             importlib.import_module(module)
         maker = ChooserMaker(pickle.loads(pickled))
 
-        def make(seed: int) -> Callable[[_native.Match], str]:
+        def make(seed: int) -> Chooser:
             _seed_shared_generators(seed)
-            return maker(seed)
+            choose = maker(seed)
+            _seed_shared_generators(seed)  # The player may only now have imported NumPy.
+            return choose
 
         _native.serve_ugi(game, {}, make, commands, answers)
     except BaseException as error:

@@ -65,6 +65,7 @@ class Match(_Bound):
     @staticmethod
     def load(path: _Path, /) -> Match: ...
 
+def plain_options(options: dict[str, Any], /) -> dict[str, Any]: ...
 def names() -> list[str]: ...
 def algorithms() -> list[str]: ...
 def register(entry: object, /) -> None: ...
@@ -204,16 +205,16 @@ class Program(_Bound):
     def __init__(
         self,
         command: list[bytes],
-        is_uci: bool,
-        options: dict[str, Any],
-        seconds: float | None,
-        nodes: int | None,
-        depth: int | None,
+        *,
+        is_uci: bool = ...,
+        options: dict[str, Any] = ...,
+        seconds: float | None = ...,
+        nodes: int | None = ...,
+        depth: int | None = ...,
         startup: float,
         timeout: float,
         log: _Path | None,
-        preamble: bytes,
-        /,
+        preamble: bytes = ...,
     ) -> None: ...
     def for_run(self, view: Match, stop: Stop | None, /) -> Program: ...
     def choose(self, match: Match, stop: Stop | None, /) -> str: ...

@@ -20,6 +20,7 @@ class Player(Protocol):
 
 
 AnyPlayer: TypeAlias = Player | Callable[[Match], str]
+Chooser: TypeAlias = Callable[[_native.Match, _native.Stop], str]
 
 _MAX_FAILURE_LENGTH = 500
 
@@ -54,6 +55,9 @@ def check_can_be_copied(name: str, player: AnyPlayer) -> None:
     try:
         _fresh_copy(player, 0)
     except Exception as error:
+        if hasattr(player, "reseeded"):
+            cause = failure_text(error, error.__traceback__)
+            raise InvalidOption(f"the reseeded(seed) method of {name} failed: {cause}") from error
         raise InvalidOption(
             f"each game needs its own copy of {name}, which cannot be copied ({error}); "
             "give it a reseeded(seed) method that returns a fresh player"
@@ -80,19 +84,19 @@ def label_of(player: AnyPlayer) -> str:
 
 
 class ChooserMaker:
-    """Makes each game's copy of a player, as a function from a native view to a move."""
+    """Makes each game's copy of a player, in the form that the native module calls."""
 
-    def __init__(self, player: AnyPlayer, stop: Stop | None = None) -> None:
-        self._player, self._stop = player, stop
+    def __init__(self, player: AnyPlayer) -> None:
+        self._player = player
         self._engines: list[Engine] = []
 
-    def __call__(self, seed: int) -> Callable[[_native.Match], str]:
+    def __call__(self, seed: int) -> Chooser:
         self.free_memory()
         fresh, self._engines = _fresh_copy(self._player, seed)
         if type(fresh) is Engine:
-            return lambda view: fresh.choose(Match._wrap(view), self._stop)
+            return lambda view, stop: fresh.choose(Match._wrap(view), Stop._wrap(stop))
         choose = _choose_of(fresh)
-        return lambda view: move_text(choose(Match._wrap(view)))
+        return lambda view, stop: move_text(choose(Match._wrap(view)))
 
     def free_memory(self) -> None:
         """Empties the last copy's engines.
@@ -108,17 +112,17 @@ def failure_text(error: BaseException, trace: TracebackType | None) -> str:
     """An exception, with the file and line in the player's own code that it came from."""
     import traceback
 
-    package = os.path.dirname(__file__) + os.sep
-    libraries = (os.path.dirname(os.__file__) + os.sep, "<frozen ")
+    hidden = (os.path.dirname(__file__) + os.sep, "<frozen ")
+    standard_library = os.path.dirname(os.__file__) + os.sep
     places = [
-        (frame.f_code.co_filename, line)
+        (frame.f_code.co_filename, line, frame.f_code.co_name)
         for frame, line in traceback.walk_tb(trace)
-        if not frame.f_code.co_filename.startswith(package)
+        if not frame.f_code.co_filename.startswith(hidden)
     ]
     own = [
-        (file, line)
-        for file, line in places
-        if not file.startswith(libraries) and f"{os.sep}site-packages{os.sep}" not in file
+        place
+        for place in places
+        if not place[0].startswith(standard_library) and "site-packages" not in place[0]
     ]
     try:
         text = f"{type(error).__name__}: {error}".removesuffix(": ")
@@ -126,4 +130,4 @@ def failure_text(error: BaseException, trace: TracebackType | None) -> str:
         text = type(error).__name__
     if len(text) > _MAX_FAILURE_LENGTH:
         text = text[:_MAX_FAILURE_LENGTH] + "..."
-    return "{} ({}, line {})".format(text, *(own or places)[-1]) if places else text
+    return "{} ({}, line {}, in {})".format(text, *(own or places)[-1]) if places else text

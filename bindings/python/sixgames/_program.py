@@ -129,19 +129,9 @@ class Program(ProcessPlayer):
         self._make_native("")  # It checks the settings, and starts nothing.
 
     def _make_native(self, game: str) -> _native.Program:
-        given = self._settings
-        return _native.Program(
-            [os.fsencode(word) for word in given["command"]],
-            given["protocol"] == "uci",
-            given["options"],
-            given["seconds"],
-            given["nodes"],
-            given["depth"],
-            given["startup"],
-            given["timeout"],
-            given["log"],
-            b"",
-        )
+        settings = dict(self._settings)
+        command = [os.fsencode(word) for word in settings.pop("command")]
+        return _native.Program(command, is_uci=settings.pop("protocol") == "uci", **settings)
 
     def _label(self) -> str:
         return repr(self)

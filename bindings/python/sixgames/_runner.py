@@ -6,31 +6,37 @@ import contextlib
 import functools
 import os
 import pickle
+import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import astuple, dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 from . import _checks, _native, _players
 from ._clock import Clock
 from ._engine import Engine
-from ._errors import InvalidOption
+from ._errors import InvalidOption, Stopped
 from ._executors import DaemonThreads, run_jobs
 from ._kept_games import Rules
 from ._program import ProcessPlayer
 from ._progress import progress_bar
 from ._stop import Stop, native_stop
 
+_Job: TypeAlias = Callable[[Stop], "_native._Game"]
+
 
 @dataclass
 class _Entrant:
     name: str
     player: _players.AnyPlayer
+    needs_code: bool = False
+    """Whether the workers cannot import what `pickle` would refer to."""
     program: _native.Program | None = None
     """The run's processes, for a `ProcessPlayer`. They stay behind when this is pickled."""
 
     @contextlib.contextmanager
-    def for_one_game(self, game: str, stop: Stop) -> Iterator[object]:
+    def for_one_game(self, game: str) -> Iterator[object]:
         """Yields the player in the form that `_native.play_game` takes."""
         if self.program is not None:
             yield self.program
@@ -40,7 +46,7 @@ class _Entrant:
         elif isinstance(self.player, Engine) and _players.is_plain_engine(self.player):
             yield self.player._native.copy()
         else:
-            maker = _players.ChooserMaker(self.player, stop)
+            maker = _players.ChooserMaker(self.player)
             try:
                 yield maker
             finally:
@@ -48,14 +54,18 @@ class _Entrant:
 
     @functools.cached_property
     def _with_code(self) -> bytes | None:
-        """Only for a player that `pickle` refuses, such as a lambda."""
-        try:
-            pickle.dumps(self.player)
-        except (pickle.PicklingError, AttributeError):
-            from ._pickling import pickled_with_code
+        """None if plain `pickle` will do, as it does not for a lambda."""
+        from ._pickling import pickled_with_code
 
-            return pickled_with_code(self.player)
-        return None
+        if not self.needs_code:
+            with contextlib.suppress(pickle.PicklingError, AttributeError):
+                pickle.dumps(self.player)
+                return None
+        return pickled_with_code(self.player)
+
+    @property
+    def needs_gil(self) -> bool:
+        return self.program is None and not _players.is_plain_engine(self.player)
 
     def __reduce__(self) -> tuple[Any, ...]:
         if self._with_code is None:
@@ -71,8 +81,18 @@ def _play_game(
     rules: Rules, game: _native._Scheduled, first: _Entrant, second: _Entrant, stop: Stop
 ) -> _native._Game:
     """Plays one game, here or in another process."""
-    with first.for_one_game(rules.name, stop) as one, second.for_one_game(rules.name, stop) as two:
+    with first.for_one_game(rules.name) as one, second.for_one_game(rules.name) as two:
         return _native.play_game(*rules, game, (first.name, second.name), (one, two), stop._native)
+
+
+def _in_turn(lock: threading.Lock, job: _Job, stop: Stop) -> _native._Game:
+    while not lock.acquire(timeout=0.02):
+        if stop.requested:
+            raise Stopped("stopped on request")
+    try:
+        return job(stop)
+    finally:
+        lock.release()
 
 
 def _opening_texts(position: object, openings: object) -> list[str]:
@@ -99,7 +119,14 @@ def _checked_executor(executor: Any) -> Executor | None:
     return executor.get_executor() if is_dask_client else executor  # type: ignore[no-any-return]
 
 
-def label_of(player: _players.AnyPlayer) -> str:
+def _workers_lack_main_module(executor: Executor | None) -> bool:
+    """A pool that does not fork runs the main script again, which it cannot do for a notebook."""
+    context = getattr(executor, "_mp_context", None)
+    spawns = context is not None and context.get_start_method() != "fork"
+    return spawns and not hasattr(sys.modules["__main__"], "__file__")
+
+
+def name_in_log(player: _players.AnyPlayer) -> str:
     return player._label() if isinstance(player, ProcessPlayer) else _players.label_of(player)
 
 
@@ -129,11 +156,12 @@ class Runner:
         for player_name, player in players.items():
             _players.check_is_player(player_name, player)
             _players.check_can_be_copied(player_name, player)
-        self._entrants = [_Entrant(*item) for item in players.items()]
         self._executor = _checked_executor(executor)
+        needs_code = _workers_lack_main_module(self._executor)
+        self._entrants = [_Entrant(*item, needs_code) for item in players.items()]
         self._has_clock = clock is not None
         entry = _native.GameEntry(_checks.instance("the game's name", name, str))
-        self.rules = Rules(entry.name(), options)
+        self.rules = Rules(entry.name(), _native.plain_options(options))
         self._settings = _native.TournamentSettings(
             _checks.whole("games", games, 2),
             _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
@@ -158,18 +186,22 @@ class Runner:
                 stack.callback(entrant.program.close)
 
     def _default_workers(self) -> int:
-        players = [entrant.player for entrant in self._entrants if entrant.program is None]
-        if self._has_clock and not all(map(_players.is_plain_engine, players)):
-            return 1  # Otherwise a player's clock would run while another game's has the GIL.
+        players = [entrant.player for entrant in self._entrants]
         threads = [p._settings.get("threads", 1) for p in players if isinstance(p, Engine)]
         return max(1, _native.core_count() // int(max(threads, default=1)))
 
-    def _jobs(self, scoreboard: _native.Scoreboard) -> Iterator[Callable[[Stop], _native._Game]]:
+    def _jobs(self, scoreboard: _native.Scoreboard) -> Iterator[_Job]:
+        # A player's clock must not run while a player of another game has the GIL.
+        gil_turns = threading.Lock() if self._has_clock and self._executor is None else None
         for index in range(self._schedule.size()):
-            if not scoreboard.has(index):
-                game = self._schedule.game(index)
-                first, second = (self._entrants[place] for place in game[1])
-                yield functools.partial(_play_game, self.rules, game, first, second)
+            if scoreboard.has(index):
+                continue
+            game = self._schedule.game(index)
+            first, second = (self._entrants[place] for place in game[1])
+            job: _Job = functools.partial(_play_game, self.rules, game, first, second)
+            if gil_turns and (first.needs_gil or second.needs_gil):
+                job = functools.partial(_in_turn, gil_turns, job)
+            yield job
 
     def play(
         self,
@@ -203,8 +235,8 @@ class Runner:
             run_jobs(executor, self._jobs(scoreboard), record, stop)
 
 
-def show_standing(interrupt: KeyboardInterrupt, result: object, progress: bool) -> None:
+def show_standing(interrupt: KeyboardInterrupt, result: Any, progress: bool) -> None:
     """Keeps the result so far on the exception, and prints it unless the run is a quiet one."""
     interrupt.result = result  # type: ignore[attr-defined]
-    if progress:
+    if progress and result.games:
         print(f"Interrupted. The standing so far:\n{result}", flush=True)

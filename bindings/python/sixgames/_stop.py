@@ -16,6 +16,12 @@ class Stop:
     def __init__(self) -> None:
         self._native = _native.Stop()
 
+    @classmethod
+    def _wrap(cls, native: _native.Stop) -> "Stop":
+        stop = object.__new__(cls)
+        stop._native = native
+        return stop
+
     def request(self) -> None:
         """Asks all work that was given this stop to end. Any thread may call it."""
         self._native.request()

@@ -199,7 +199,7 @@ def tournament(
     >>> list(result.ratings), len(result.games)
     (['strong', 'weak', 'first'], 12)
     """
-    from ._runner import Runner, label_of, show_standing
+    from ._runner import Runner, name_in_log, show_standing
 
     if not isinstance(players, Mapping) or not all(isinstance(key, str) for key in players):
         raise InvalidOption(
@@ -230,7 +230,7 @@ def tournament(
         game._keep(runner.rules, transcript)
         played.append(game)
 
-    label = ", ".join(map(label_of, players.values()))
+    label = ", ".join(map(name_in_log, players.values()))
     try:
         runner.play(keep, label=label, is_arena=False, progress=progress, stop=stop)
     except Stopped:

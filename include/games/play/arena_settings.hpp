@@ -29,7 +29,7 @@ struct ArenaSettings {
   std::string label{};  ///< Names the players, so that another pairing cannot resume the log.
   std::function<void(int finished_games)> on_progress{};
   Stop stop{};
-  std::optional<Clock> clock{};
+  std::optional<TimeControl> clock{};
   /// Positions to start from, one for each pair of games, in turn. See `load_openings`.
   std::vector<std::string> openings{};
 };

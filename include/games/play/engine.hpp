@@ -58,10 +58,15 @@ class BasicEngine {
   void set_search_count(std::uint64_t count) { search_count_ = count; }
 
   /// Takes a match of the engine's game, or a view of one. A stopped search still gives a move.
+  template <class MatchOrView>
+  Move choose(const MatchOrView& match, const Stop& stop = {}) {
+    return choose_on_clock(match, std::nullopt, stop);
+  }
+
   /// Given the `time` on its clock, the engine manages it, within its other limits.
   template <class MatchOrView>
-  Move choose(const MatchOrView& match, const Stop& stop = {},
-              const std::optional<TimeLeft>& time = std::nullopt) {
+  Move choose_on_clock(const MatchOrView& match, const std::optional<TimeLeft>& time,
+                       const Stop& stop = {}) {
     const Known& known = known_of(match);
     check_turn(known);
     const auto& position = position_of(known);

@@ -1,5 +1,9 @@
 #pragma once
 
+// The players of a tournament, with their types erased. Before a run, `maker_for_run` checks each
+// player and gives a `PlayerMaker`. For each game that makes an `AnyPlayer`, which holds a
+// `fresh_copy` of the player.
+
 #include <concepts>
 #include <cstdint>
 #include <functional>
@@ -27,8 +31,8 @@ auto fresh_copy(const Agent& agent, [[maybe_unused]] std::uint64_t seed) {
 template <class Agent, class View>
 auto choose_move(Agent& agent, const View& view, [[maybe_unused]] const Stop& stop,
                  [[maybe_unused]] const std::optional<TimeLeft>& time) {
-  if constexpr (requires { agent.choose(view, stop, time); }) {
-    return agent.choose(view, stop, time);
+  if constexpr (requires { agent.choose_on_clock(view, time, stop); }) {
+    return agent.choose_on_clock(view, time, stop);
   } else if constexpr (requires { agent.choose(view, stop); }) {
     return agent.choose(view, stop);
   } else if constexpr (requires { agent.choose(view); }) {

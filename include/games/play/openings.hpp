@@ -19,6 +19,10 @@ namespace detail {
 /// Splits an opening into its position and its moves. It does not check them.
 Transcript parse_opening(std::string_view text);
 
+/// Raises `InvalidOption` for the opening at this place in the list.
+[[noreturn]] void refuse_opening(const std::vector<std::string>& openings, std::size_t place,
+                                 std::string_view cause);
+
 }  // namespace detail
 
 }  // namespace games

@@ -29,7 +29,7 @@ struct ScheduledGame {
   std::string opening;  ///< Empty for the usual start.
   int opening_moves;
   std::optional<int> max_moves;
-  std::optional<Clock> clock;
+  std::optional<TimeControl> clock;
 };
 
 /// What a schedule needs to know of the game.
@@ -67,7 +67,7 @@ class Schedule {
   std::vector<std::string> openings_;
   int opening_moves_;
   std::optional<int> max_moves_;
-  std::optional<Clock> clock_;
+  std::optional<TimeControl> clock_;
 };
 
 }  // namespace games::detail

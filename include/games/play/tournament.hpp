@@ -32,11 +32,13 @@ TournamentResult tournament_of(const Factory& factory,
                                const std::vector<BasicEntrant<MatchType>>& players,
                                const TournamentSettings& settings) {
   std::vector<std::string> names;
+  names.reserve(players.size());
   for (const auto& player : players) names.push_back(player.name());
   const Schedule schedule(names, settings, factory.facts());
   check_openings(factory, settings.openings, settings.stop);
   const MatchType match = factory.start({}, 0);
   std::vector<PlayerMaker<MatchType>> makers;
+  makers.reserve(players.size());
   for (const auto& player : players) makers.push_back(player.maker(match, settings.stop));
   return run_tournament(schedule, settings, game_player(factory, schedule, std::move(makers)));
 }

@@ -15,7 +15,7 @@ namespace games {
 struct TournamentSettings {
   int games = 20;  ///< For each pairing; an even number.
   std::uint64_t seed = 0;
-  std::optional<Clock> clock{};
+  std::optional<TimeControl> clock{};
   /// The name of a player that meets all the others, who then do not meet each other. By default
   /// everyone meets everyone (a round robin).
   std::optional<std::string> gauntlet{};

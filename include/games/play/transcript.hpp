@@ -1,6 +1,5 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -33,8 +32,8 @@ class Transcript {
   std::string text_;
 };
 
-/// The match of a game that was given by type. <games/runtime/arena.hpp> has the same for a game by
-/// name.
+/// The match of a game that was given by type. <games/runtime/tournament.hpp> has the same for a
+/// game by name.
 template <NotatedGame G>
 BasicMatch<G> replay(const G& game, const Transcript& transcript) {
   const auto position = transcript.position();

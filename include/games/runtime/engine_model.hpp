@@ -38,7 +38,7 @@ class EngineModel final : public AnyEngine {
 
   std::string choose(const AnyView& view, const Stop& stop,
                      const std::optional<TimeLeft>& time) override {
-    return engine_.game().format_move(engine_.choose(typed(view), stop, time));
+    return engine_.game().format_move(engine_.choose_on_clock(typed(view), time, stop));
   }
 
   Analysis analyze(const AnyView& view, const AnalysisRequest& request, const Stop& stop,

@@ -24,7 +24,7 @@ Match replay(std::string_view name, const Transcript& transcript, const Options&
 
 namespace detail {
 
-/// The factory for a game by name: see <games/play/game_loop.hpp>.
+/// The factory for a game by name: see <games/play/match_factory.hpp>.
 struct MatchFactory {
   using MatchType = Match;
 

@@ -30,29 +30,33 @@ void serve_ugi(std::string_view game, const UgiSettings& settings = {},
 
 namespace detail {
 
-using Chooser = std::function<std::string(const Match& view, const Stop& stop)>;
+/// One game's copy of a user's player, and the function that makes it.
+using ServedPlayer = std::function<std::string(const Match& view, const Stop& stop)>;
+using ServedPlayerMaker = std::function<ServedPlayer(std::uint64_t seed)>;
 
-/// Makes one game's copy of a player.
-using ChooserMaker = std::function<Chooser(std::uint64_t seed)>;
-
-/// With an empty maker, the library's engine plays.
-void serve_ugi(std::string_view game, const ChooserMaker& make, const UgiSettings& settings,
-               const Registry& registry);
+void serve_player(std::string_view game, const ServedPlayerMaker& make, const UgiSettings& settings,
+                  const Registry& registry);
 
 }  // namespace detail
 
-/// The same with a player of your own, as in a tournament. Each game gets a fresh copy of it.
+/// The same with a player of your own, which is told of its time but not of a depth or nodes. Each
+/// game gets a fresh copy of it. A host does not say which seat is whose, so `begin_game` is called
+/// only at the first move, on the clock.
 template <class Agent>
 void serve_ugi(std::string_view game, const Agent& player, const UgiSettings& settings = {},
                const Registry& registry = Registry::builtin()) {
-  const auto make = [&](std::uint64_t seed) -> detail::Chooser {
+  const auto make = [&](std::uint64_t seed) -> detail::ServedPlayer {
     using Own = decltype(detail::fresh_copy(player, seed));
-    return [own = std::make_shared<Own>(detail::fresh_copy(player, seed))](const Match& view,
-                                                                           const Stop& stop) {
+    return [own = std::make_shared<Own>(detail::fresh_copy(player, seed)), has_begun = false](
+               const Match& view, const Stop& stop) mutable {
+      if constexpr (requires { own->begin_game(view, stop); }) {
+        if (!has_begun) own->begin_game(view, stop);
+      }
+      has_begun = true;
       return std::string(detail::choose_move(*own, view, stop, view.time_left()));
     };
   };
-  detail::serve_ugi(game, make, settings, registry);
+  detail::serve_player(game, make, settings, registry);
 }
 
 }  // namespace games

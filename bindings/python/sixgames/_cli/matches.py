@@ -4,6 +4,7 @@ import argparse
 import contextlib
 import inspect
 import os
+import re
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import asdict
@@ -66,10 +67,22 @@ def games_as_json(result: ArenaResult | TournamentResult) -> list[dict[str, Any]
     return rows
 
 
+def _prepare_folder(folder: str, log: str | None) -> None:
+    if os.path.isfile(folder):
+        raise InvalidOption(f"--save takes a folder, and {folder} is a file")
+    os.makedirs(folder, exist_ok=True)
+    resumes = log is not None and os.path.exists(log)
+    if not resumes and any(name.startswith("game-") for name in os.listdir(folder)):
+        raise InvalidOption(f"{folder} already holds the games of another run")
+
+
 def _save_games(result: ArenaResult | TournamentResult, folder: str) -> None:
     for game in result.games:
         if (match := game.match) is not None:
-            match.save(os.path.join(folder, f"game-{game.index}.txt"))
+            first, second = (re.sub(r"\W+", "_", name)[:40] for name in game.players)
+            notes = f"# {' against '.join(game.players)}: {game.reason}"[:2000]
+            path = os.path.join(folder, f"game-{game.index:04}-{first}-{second}.txt")
+            _native.write_file(path, f"{notes}\n{match._native.record()}".encode())
 
 
 def play_and_report(
@@ -86,7 +99,7 @@ def play_and_report(
         for name in ("games", "seed", "position", "openings", "opening_moves", "log")
     }
     if args.save:
-        os.makedirs(args.save, exist_ok=True)
+        _prepare_folder(args.save, args.log)
 
     def finish(result: Any) -> None:
         if args.json:

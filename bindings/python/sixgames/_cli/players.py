@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import re
-import runpy
 import shlex
-import sys
+from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from .. import Engine, FileMissing, InvalidOption, Isolated, Program
+from .. import Engine, InvalidOption, Isolated, Program
 from .._players import AnyPlayer
 
 HELP = """\
@@ -27,25 +27,6 @@ _PROCESS = {"startup": float, "timeout": float, "log": str}
 _KINDS = ("ugi", "uci", "python")
 
 
-class _PlayerFile:
-    """The file is run only in the player's own process, afresh for each game."""
-
-    def __init__(self, path: str) -> None:
-        self.path = path
-        self.__qualname__ = os.path.basename(path)  # Its name in a log.
-
-    def reseeded(self, seed: int) -> Any:
-        if (folder := os.path.dirname(self.path)) not in sys.path:
-            sys.path.insert(0, folder)
-        names = runpy.run_path(self.path, run_name=Path(self.path).stem)
-        if "choose" not in names and "Bot" not in names:
-            raise InvalidOption(f"{self.path} has neither a function choose nor a class Bot")
-        return names["choose"] if "choose" in names else names["Bot"]()
-
-    def __call__(self, view: Any) -> Any:
-        return self.reseeded(0)(view)
-
-
 def _typed(settings: dict[str, str], types: dict[str, Any]) -> dict[str, Any]:
     typed = {}
     for key, value in settings.items():
@@ -60,6 +41,8 @@ def _typed(settings: dict[str, str], types: dict[str, Any]) -> dict[str, Any]:
 
 def _read_settings(text: str) -> dict[str, str]:
     # A command or a value may hold commas and spaces, so only a comma before `KEY=` separates.
+    if text.endswith(".py") and os.path.isfile(text):
+        return {"python": text}
     settings = {}
     for part in re.split(r",(?=\s*[\w. ]+=)", text):
         key, equals, value = (piece.strip() for piece in part.partition("="))
@@ -86,7 +69,7 @@ def make_engine(settings: dict[str, Any]) -> Engine:
     return Engine(**settings)
 
 
-def _program(protocol: str, text: str, settings: dict[str, str]) -> tuple[str, Program]:
+def _program(protocol: str, text: str, settings: dict[str, str]) -> tuple[list[str], Program]:
     try:
         command = [os.path.expanduser(word) for word in shlex.split(text)]
     except ValueError as error:
@@ -94,23 +77,35 @@ def _program(protocol: str, text: str, settings: dict[str, str]) -> tuple[str, P
     keys = [key for key in settings if key.startswith("option.")]
     options = {key.removeprefix("option."): settings.pop(key) for key in keys}
     program = Program(command, protocol, options, **_typed(settings, _LIMITS | _PROCESS))
-    return " ".join(os.path.basename(word) for word in command), program
+    return [" ".join(os.path.basename(word) for word in command), text], program
 
 
-def parse_player(text: str) -> tuple[str, AnyPlayer]:
-    """Returns the player, and a name for it."""
+def parse_player(text: str) -> tuple[list[str], AnyPlayer]:
+    """Returns names for the player, the shortest first, and the player."""
     settings = _read_settings(text)
     given_name = settings.pop("name", None)
     kind = next((kind for kind in _KINDS if kind in settings), None)
     player: AnyPlayer
     if kind is None:
-        name = f"level {text}" if text.isdigit() else " ".join(text.split())
+        names = [f"level {text}" if text.isdigit() else text]
         player = make_engine(_typed(settings, _ENGINE))
     elif kind == "python":
-        path = os.path.abspath(os.path.expanduser(settings.pop(kind)))
-        if not os.path.isfile(path):
-            raise FileMissing(f"there is no file {path}")
-        name, player = Path(path).stem, Isolated(_PlayerFile(path), **_typed(settings, _PROCESS))
+        path = Path(settings.pop(kind))
+        names = [path.stem, str(path).removesuffix(".py")]
+        player = Isolated(path, **_typed(settings, _PROCESS))
     else:
-        name, player = _program(kind, settings.pop(kind), settings)
-    return " ".join((given_name or name).split()), player
+        names, player = _program(kind, settings.pop(kind), settings)
+    return [" ".join(name.split()) for name in ([given_name] if given_name else names)], player
+
+
+def parse_players(texts: list[str]) -> dict[str, AnyPlayer]:
+    """Gives each the shortest of its names that no other has, or else adds a number."""
+    parsed = [parse_player(text) for text in texts]
+    uses = Counter(name for names, _ in parsed for name in set(names))
+    players: dict[str, AnyPlayer] = {}
+    for names, player in parsed:
+        wanted = next((name for name in names if uses[name] == 1), names[0])
+        numbered = (f"{wanted} ({number})" for number in itertools.count(2))
+        free = next(name for name in itertools.chain([wanted], numbered) if name not in players)
+        players[free] = player
+    return players

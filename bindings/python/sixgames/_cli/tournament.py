@@ -2,10 +2,9 @@ import argparse
 from dataclasses import asdict
 
 from .. import TournamentResult, tournament
-from .._players import AnyPlayer
 from .common import print_json
 from .matches import add_shared_flags, games_as_json, play_and_report
-from .players import parse_player
+from .players import parse_players
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -36,21 +35,11 @@ def _print_json(result: TournamentResult) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    players: dict[str, AnyPlayer] = {}
-    names_by_text: dict[str, str] = {}
-    for text in args.players:
-        wanted, player = parse_player(text)
-        name, copies = wanted, 1
-        while name in players:
-            copies += 1
-            name = f"{wanted} ({copies})"
-        players[name] = player
-        names_by_text.setdefault(text, name)
-    gauntlet = (
-        args.gauntlet
-        if args.gauntlet in players
-        else names_by_text.get(args.gauntlet, args.gauntlet)
-    )
+    players = parse_players(args.players)
+    names_by_text = dict(zip(args.players, players, strict=True))
+    gauntlet = args.gauntlet
+    if gauntlet not in players:
+        gauntlet = names_by_text.get(gauntlet, gauntlet)
     play_and_report(
         args,
         tournament,
