@@ -15,6 +15,7 @@ namespace {
 struct Flags {
   std::string game = "focus";
   std::string algorithm = "auto";
+  std::string option;
   int games = 200;
   double seconds = 1;
   double increment = 0.01;
@@ -61,13 +62,18 @@ struct FixedShare {
 
 void measure(const Flags& flags) {
   const games::Engine engine(games::Registry::builtin().with_algorithm(flags.algorithm));
+  games::Options options;
+  if (const std::size_t equals = flags.option.find('='); equals != std::string::npos) {
+    options[flags.option.substr(0, equals)] = flags.option.substr(equals + 1);
+  }
   std::atomic<double> least_left = flags.seconds;
   const auto result =
       games::arena(flags.game, Managed{engine, &least_left}, FixedShare{engine, flags.shares},
                    {.games = flags.games,
                     .seed = flags.seed,
                     .threads = flags.threads,
-                    .clock = games::TimeControl{flags.seconds, flags.increment}});
+                    .clock = games::TimeControl{flags.seconds, flags.increment}},
+                   options);
   const auto forfeits = result.forfeits();
   const auto own = std::ranges::count(forfeits, -1, &games::ArenaGame::result);
   std::printf("%s: +%d =%d -%d, %.1f%% of the points, Elo %+.0f (%+.0f to %+.0f)\n",
@@ -86,6 +92,7 @@ int main(int argc, char** argv) {
   auto add = described.add_options();
   add("game", into(flags.game), "any of the six");
   add("algorithm", into(flags.algorithm), "of both players");
+  add("option", into(flags.option), "one of the game's, as KEY=VALUE");
   add("games", into(flags.games), "an even number");
   add("seconds", into(flags.seconds), "on each clock");
   add("increment", into(flags.increment), "in seconds");

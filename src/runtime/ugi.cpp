@@ -38,8 +38,7 @@ class UgiServer {
     while (!waiting_.empty() || !input_.at_end()) {
       settings_.stop.check();
       if (waiting_.empty()) {
-        if (auto line = input_.next(milliseconds_between_reads))
-          waiting_.push_back(*std::move(line));
+        read_waiting_lines(milliseconds_between_reads);
         continue;
       }
       const std::string line = std::move(waiting_.front());
@@ -50,6 +49,17 @@ class UgiServer {
   }
 
  private:
+  /// Waits at most this long for the first line. A host that sends lines without end is read only a
+  /// little way ahead.
+  void read_waiting_lines(int milliseconds) {
+    constexpr int max_lines = 1000;
+    for (int count = 0; count < max_lines; ++count) {
+      auto line = input_.next(count == 0 ? milliseconds : 0);
+      if (!line) return;
+      waiting_.push_back(*std::move(line));
+    }
+  }
+
   /// Tells the host of an error in `action`, and goes on.
   template <class Action>
   void reporting_errors(const Action& action) {
@@ -148,8 +158,9 @@ class UgiServer {
       const std::string chosen = on_one_line(player_->choose(position_.match(), go, stop, send));
       if (chosen.empty()) throw IllegalMove("'' is not a move");
       move = chosen;
-      while (go.infinite && !handle_input_during(go, milliseconds_between_reads))
+      while (go.infinite && !handle_input_during(go, milliseconds_between_reads)) {
         settings_.stop.check();
+      }
     });
     output_.write(concat("bestmove ", as_word(move), '\n'));
   }
@@ -157,8 +168,7 @@ class UgiServer {
   /// Reads the commands that came during a search, most of which wait for it to end. Returns
   /// whether it must stop.
   bool handle_input_during(const GoCommand& go, int milliseconds) {
-    while (auto line = input_.next(std::exchange(milliseconds, 0)))
-      waiting_.push_back(*std::move(line));
+    read_waiting_lines(milliseconds);
     for (auto line = waiting_.begin(); line != waiting_.end();) {
       const std::string_view command = command_of(*line);
       if (command == "stop" || command == "quit") return true;

@@ -145,8 +145,9 @@ void UgiClient::update_position_line(const Match& view) {
       position_line_ = "position startpos";
     }
   }
-  if (first_new == 0 && view.move_count() > 0)
+  if (first_new == 0 && view.move_count() > 0) {
     position_line_ += view.viewer() ? " history" : " moves";
+  }
   for (std::string& move : view.history_from(first_new)) {
     position_line_.append(1, ' ').append(as_word(std::move(move)));
   }
@@ -156,8 +157,9 @@ GoCommand UgiClient::go_command(const Match& view) const {
   GoCommand go{.move_time = settings_.seconds, .nodes = settings_.nodes, .depth = settings_.depth};
   const std::optional<TimeLeft>& time = view.time_left();
   if (!time) {
-    if (!go.move_time && !go.nodes && !go.depth)
+    if (!go.move_time && !go.nodes && !go.depth) {
       go.move_time = std::min(1.0, settings_.timeout / 2);
+    }
   } else if (time->per_move || go.move_time) {
     // Engines spend the whole of `movetime`, and only then answer.
     const double allowed = budget_for(*time, max_moves_to_go).maximum;

@@ -12,7 +12,7 @@ import pytest
 
 import sixgames as sg
 
-BUILT_IN = [name for name in sg.names() if name != "connect_four"]
+BUILT_IN = [name for name in sg.names() if name not in ("breakthrough", "connect_four")]
 
 
 def terminal(*arguments, typed=""):

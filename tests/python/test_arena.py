@@ -259,6 +259,17 @@ def run():
     assert ended.returncode == status
 
 
+def test_ctrl_c_ends_a_game_that_is_played_on_the_main_thread():
+    class Inline(ThreadPoolExecutor):
+        def submit(self, job, *arguments):
+            threading.Timer(0.1, os.kill, (os.getpid(), signal.SIGINT)).start()
+            job(*arguments)
+
+    slow = sg.Engine(seconds=3600)
+    with pytest.raises(KeyboardInterrupt):
+        sg.arena("focus", slow, slow, executor=Inline())
+
+
 def assert_a_stop_frees(executor):
     """The games would take days."""
     stop, slow = sg.Stop(), sg.Engine(seconds=3600)

@@ -51,9 +51,10 @@ class Interrupts {
   const Stop& stop() const { return stop_; }
   void raise_if_interrupted();
 
- private:
+  /// Whether Ctrl-C has come. After its first call, this takes the GIL only on the main thread.
   bool poll();
 
+ private:
   std::optional<py::error_already_set> pending_;
   std::optional<bool> on_main_thread_;
   Stop stop_;

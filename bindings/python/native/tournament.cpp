@@ -72,7 +72,11 @@ detail::MatchFactory match_factory(const py::str& name, const py::dict& options)
 /// Each player is an `Engine`, a `Program`, or the `make` of a `PythonPlayer`.
 GameRow play_game(const py::str& name, const py::dict& options, const ScheduledRow& row,
                   const std::array<std::string, 2>& names, const std::array<py::object, 2>& players,
-                  const Stop& stop) {
+                  const Stop& run_stop) {
+  // A process pool plays on its main thread. Any other must not wait for the GIL on the clock.
+  Interrupts interrupts(run_stop);
+  if (interrupts.poll()) interrupts.raise_if_interrupted();
+  const Stop& stop = interrupts.stop();
   std::optional<py::error_already_set> fatal;
   const std::array in_python = {PythonPlayer(players[0], stop, fatal),
                                 PythonPlayer(players[1], stop, fatal)};
@@ -96,6 +100,7 @@ GameRow play_game(const py::str& name, const py::dict& options, const ScheduledR
     if (python_players < 2) unlocked.emplace();
     return as_row(detail::play_game(factory, scheduled_from(row), names, makers, stop));
   } catch (const Stopped&) {
+    interrupts.raise_if_interrupted();
     if (fatal) throw *std::move(fatal);
     throw;
   }
