@@ -20,7 +20,7 @@ std::optional<std::string> unambiguous_start(const Match& view) {
   Registry registry;
   registry.add(view.game());
   try {
-    const std::string start = Match(view.name(), view.options(), {}, registry).position();
+    std::string start = Match(view.name(), view.options(), {}, registry).position();
     if (start == Match(view.name(), {}, {}, registry).position()) return start;
   } catch (const InvalidOption&) {
     return std::nullopt;  // The game has an option with no default.

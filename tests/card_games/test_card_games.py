@@ -142,3 +142,9 @@ def test_a_name_wins_over_an_alias():
         game["name"]: game["aliases"] for game in json.loads(subprocess.check_output(command))
     }
     assert (aliases["focus"], aliases["hidden_cards"]) == ([], ["guess the card"])
+
+
+def test_secrets_with_no_notation_for_views_are_not_sent_to_another_process():
+    with pytest.raises(sg.InvalidOption, match="format_view and parse_view"):
+        sg.arena("hidden_cards", sg.Isolated(sg.Engine(1)), sg.Engine(1), 2)
+    assert sg.arena("open cards", sg.Isolated(sg.Engine(1)), sg.Engine(1), 2).forfeits == []

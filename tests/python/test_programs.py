@@ -100,6 +100,12 @@ def test_a_player_can_be_asked_about_unrelated_positions():
             assert player.choose(match) == f"{match.position} after {len(moves)}"
 
 
+def test_a_move_with_a_space_travels_as_one_word(tmp_path):
+    with sg.Isolated(lambda view: "3 3", log=tmp_path / "log") as player:
+        assert player.choose(sg.Match("wythoff")) == "3 3"
+    assert "< bestmove 3_3\n" in (tmp_path / "log").read_text()
+
+
 def hang(view):
     while True:
         pass
@@ -294,7 +300,7 @@ def test_a_tournament_in_the_terminal(tmp_path):
     (tmp_path / "ada.py").write_text("class Bot:\n def choose(s, v): return v.legal_moves()[-1]")
     (tmp_path / "bo.py").write_text("def choose(view)\n")
     engine = f"ugi={sys.executable} -m sixgames engine wythoff,option.Level=5,name=served"
-    command = ["tournament", "wythoff", "2", "2", "ada.py", "bo.py", engine, "--games", "2"]
+    command = ["tournament", "wythoff", "2", "2", "ada.py", "name=bo,bo.py", engine, "--games", "2"]
     command += ["--clock", "60+1", "--gauntlet", "ada", "--json", "--save", "games"]
     found = json.loads(subprocess.check_output([*SIXGAMES, *command], cwd=tmp_path))
     assert set(found["ratings"]) == {"level 2", "level 2 (2)", "ada", "bo", "served"}

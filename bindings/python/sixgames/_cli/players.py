@@ -40,17 +40,20 @@ def _typed(settings: dict[str, str], types: dict[str, Any]) -> dict[str, Any]:
 
 
 def _read_settings(text: str) -> dict[str, str]:
-    # A command or a value may hold commas and spaces, so only a comma before `KEY=` separates.
     if text.endswith(".py") and os.path.isfile(text):
         return {"python": text}
     settings = {}
+    # A command or a value may hold commas and spaces, so only a comma before `KEY=` separates.
     for part in re.split(r",(?=\s*[\w. ]+=)", text):
         key, equals, value = (piece.strip() for piece in part.partition("="))
         if not equals and key.endswith(".py"):
             settings["python"] = key
         elif not equals and os.sep in key:
             settings["ugi"] = shlex.quote(key)
-        elif key in ("name", "log", *_KINDS) or key.startswith("option."):
+        elif key == "name":
+            settings[key], _, rest = value.partition(",")
+            settings |= _read_settings(rest)
+        elif key in ("log", *_KINDS) or key.startswith("option."):
             settings[key] = value
         else:
             for word in part.replace(",", " ").split():
