@@ -5,6 +5,8 @@
 #include <games/core/error.hpp>
 #include <games/rules/battleship.hpp>
 
+#include "battleship/answer.hpp"
+
 namespace games {
 
 namespace {
@@ -13,6 +15,7 @@ using namespace battleship;
 using detail::concat;
 using detail::join;
 using detail::quote;
+using detail::battleship::MarkGrid;
 
 constexpr std::string_view no_shots = "-";
 
@@ -33,9 +36,7 @@ Cells parse_shots(std::string_view text, const Cells& water) {
   return shots;
 }
 
-using Marks = decltype(Clues::marks);
-
-std::string format_sea(const Marks& marks, const Clues& empty_sea) {
+std::string format_sea(const MarkGrid& marks, const Clues& empty_sea) {
   std::string text;
   for (int row = 0; row < empty_sea.height; ++row) {
     if (row > 0) text += '/';
@@ -46,7 +47,7 @@ std::string format_sea(const Marks& marks, const Clues& empty_sea) {
   return text;
 }
 
-Marks parse_sea(std::string_view text, const Clues& empty_sea) {
+MarkGrid parse_sea(std::string_view text, const Clues& empty_sea) {
   const auto rows = detail::split(text, "/");
   const auto is_row = [&](std::string_view row) {
     return std::ssize(row) == empty_sea.width &&
@@ -56,7 +57,7 @@ Marks parse_sea(std::string_view text, const Clues& empty_sea) {
     throw ParseError(concat(quote(text), " is not a sea: write ", empty_sea.height, " rows of ",
                             empty_sea.width, " marks from .~x#0-8, with / between rows"));
   }
-  Marks marks = empty_sea.marks;
+  MarkGrid marks = empty_sea.marks;
   for (int row = 0; row < empty_sea.height; ++row) {
     for (int column = 0; column < empty_sea.width; ++column) {
       Mark& mark = marks[cell_at(row, column)];
@@ -128,9 +129,7 @@ Battleship::View Battleship::parse_view(std::string_view text) const {
   if (const auto fault = fault_of(view.fleet)) throw ParseError(concat("the fleet ", *fault));
   view.marks[player] = parse_sea(words[2], empty_sea_);
   view.marks[opponent(player)] = parse_sea(words[3], empty_sea_);
-  for (const int cell : water_) {
-    if (view.marks[opponent(player)][cell] == Mark::unknown) view.targets.insert(cell);
-  }
+  view.targets = detail::battleship::marked(clues(view), Mark::unknown);
   return view;
 }
 

@@ -37,13 +37,14 @@ void Engine::check_can_play(const Match& match) const {
 }
 
 void Engine::begin_game(const Match& view, const Stop& stop) const {
-  if (!view.time_left() || view.viewer().value_or(view.to_move()) != view.to_move()) return;
+  if (evaluate_ || !view.time_left()) return;
+  if (view.viewer().value_or(view.to_move()) != view.to_move()) return;
   // A short search builds what the game's expert makes on first use, such as Tac-Tickle's table.
   EngineSettings brief = settings_;
   brief.nodes = 16;
   Match untimed = view;
   untimed.set_time_left(std::nullopt);
-  if (!evaluate_) Engine(std::move(brief)).choose(untimed, stop.after(1));
+  Engine(std::move(brief)).choose(untimed, stop.after(1));
 }
 
 template <class Call>

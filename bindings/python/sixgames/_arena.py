@@ -137,7 +137,7 @@ def arena(
     >>> result.wins > result.losses
     True
     """
-    from ._runner import Runner, name_in_log, show_standing
+    from ._runner import Runner, name_in_log
 
     runner = Runner(
         name,
@@ -162,17 +162,15 @@ def arena(
         game._keep(runner.rules, transcript)
         played.append(game)
 
-    label = f"{name_in_log(a)} against {name_in_log(b)}"
-    try:
-        runner.play(
-            keep, label=label, is_arena=True, test=_elo_pair(test), progress=progress, stop=stop
-        )
-    except KeyboardInterrupt as interrupt:
-        if runner.scoreboard is not None:
-            show_standing(interrupt, _result_of(runner.scoreboard, played), progress)
-        raise
-    assert runner.scoreboard is not None
-    return _result_of(runner.scoreboard, played)
+    return runner.play(
+        keep,
+        lambda scoreboard: _result_of(scoreboard, played),
+        label=f"{name_in_log(a)} against {name_in_log(b)}",
+        is_arena=True,
+        test=_elo_pair(test),
+        progress=progress,
+        stop=stop,
+    )
 
 
 def _elo_pair(test: Any) -> tuple[float, float] | None:

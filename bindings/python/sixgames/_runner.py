@@ -11,7 +11,7 @@ import threading
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from dataclasses import astuple, dataclass
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from . import _checks, _native, _players
 from ._clock import Clock
@@ -20,9 +20,10 @@ from ._errors import InvalidOption, Stopped
 from ._executors import DaemonThreads, run_jobs
 from ._kept_games import Rules
 from ._program import ProcessPlayer
-from ._progress import progress_bar
+from ._progress import Update, progress_bar
 from ._stop import Stop, native_stop
 
+_Result = TypeVar("_Result")
 _Job: TypeAlias = Callable[[Stop], "_native._Game"]
 
 
@@ -133,9 +134,6 @@ def name_in_log(player: _players.AnyPlayer) -> str:
 class Runner:
     """One run. Making it checks the arguments, and `play` does the rest."""
 
-    scoreboard: _native.Scoreboard | None = None
-    """It is there once the log has been read."""
-
     def __init__(
         self,
         name: str,
@@ -203,39 +201,60 @@ class Runner:
                 job = functools.partial(_in_turn, gil_turns, job)
             yield job
 
+    def _play_missing_games(
+        self,
+        scoreboard: _native.Scoreboard,
+        keep: Callable[[_native._Game], None],
+        bar: Update,
+        stop: Stop | None,
+    ) -> None:
+        def record(game: _native._Game) -> bool:
+            keep(game)
+            scoreboard.record(game)
+            bar(scoreboard.finished(), self._schedule.size())
+            return not scoreboard.is_complete()
+
+        with contextlib.ExitStack() as stack:
+            executor = self._executor or stack.enter_context(DaemonThreads(self._default_workers()))
+            run_jobs(executor, self._jobs(scoreboard), record, stop)
+
     def play(
         self,
         keep: Callable[[_native._Game], None],
+        result_of: Callable[[_native.Scoreboard], _Result],
         *,
         label: str,
         is_arena: bool,
         test: tuple[float, float] | None = None,
         progress: bool,
         stop: Stop | None,
-    ) -> None:
-        """Passes each game to `keep`, those from the log first."""
-        with contextlib.ExitStack() as stack:
-            self._ready_players(stack, stop)
-            scoreboard = _native.Scoreboard(
-                self._schedule, self._settings, label, is_arena, test, keep
-            )
-            self.scoreboard = scoreboard
-            stack.callback(scoreboard.close)
-            if scoreboard.is_complete():
-                return
-            bar = stack.enter_context(progress_bar("Arena" if is_arena else "Tournament", progress))
-            executor = self._executor or stack.enter_context(DaemonThreads(self._default_workers()))
+    ) -> _Result:
+        """Passes each game to `keep`, those from the log first, and returns the result.
 
-            def record(game: _native._Game) -> bool:
-                keep(game)
-                scoreboard.record(game)
-                bar(scoreboard.finished(), self._schedule.size())
-                return not scoreboard.is_complete()
+        A stopped tournament returns its result so far, and a stopped arena raises.
+        """
+        scoreboard = None
+        try:
+            with contextlib.ExitStack() as stack:
+                self._ready_players(stack, stop)
+                scoreboard = _native.Scoreboard(
+                    self._schedule, self._settings, label, is_arena, test, keep
+                )
+                stack.callback(scoreboard.close)
+                if not scoreboard.is_complete():
+                    with progress_bar("Arena" if is_arena else "Tournament", progress) as bar:
+                        self._play_missing_games(scoreboard, keep, bar, stop)
+        except Stopped:
+            if is_arena or scoreboard is None:
+                raise
+        except KeyboardInterrupt as interrupt:
+            if scoreboard is not None:
+                _show_standing(interrupt, result_of(scoreboard), progress)
+            raise
+        return result_of(scoreboard)
 
-            run_jobs(executor, self._jobs(scoreboard), record, stop)
 
-
-def show_standing(interrupt: KeyboardInterrupt, result: Any, progress: bool) -> None:
+def _show_standing(interrupt: KeyboardInterrupt, result: Any, progress: bool) -> None:
     """Keeps the result so far on the exception, and prints it unless the run is a quiet one."""
     interrupt.result = result  # type: ignore[attr-defined]
     if progress and result.games:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
 from ._clock import Clock
-from ._errors import InvalidOption, Stopped
+from ._errors import InvalidOption
 from ._kept_games import KeptGame
 from ._players import AnyPlayer
 from ._stop import Stop
@@ -199,7 +199,7 @@ def tournament(
     >>> list(result.ratings), len(result.games)
     (['strong', 'weak', 'first'], 12)
     """
-    from ._runner import Runner, name_in_log, show_standing
+    from ._runner import Runner, name_in_log
 
     if not isinstance(players, Mapping) or not all(isinstance(key, str) for key in players):
         raise InvalidOption(
@@ -230,15 +230,11 @@ def tournament(
         game._keep(runner.rules, transcript)
         played.append(game)
 
-    label = ", ".join(map(name_in_log, players.values()))
-    try:
-        runner.play(keep, label=label, is_arena=False, progress=progress, stop=stop)
-    except Stopped:
-        if runner.scoreboard is None:
-            raise
-    except KeyboardInterrupt as interrupt:
-        if runner.scoreboard is not None:
-            show_standing(interrupt, _result_of(runner.scoreboard, played), progress)
-        raise
-    assert runner.scoreboard is not None
-    return _result_of(runner.scoreboard, played)
+    return runner.play(
+        keep,
+        lambda scoreboard: _result_of(scoreboard, played),
+        label=", ".join(map(name_in_log, players.values())),
+        is_arena=False,
+        progress=progress,
+        stop=stop,
+    )
