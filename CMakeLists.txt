@@ -40,7 +40,10 @@ set_target_properties(games PROPERTIES
 games_use_architecture(games)
 games_use_own_flags(games)
 games_group_sources(games)
-set_source_files_properties(src/engines/sixteen_soldiers/network.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+# These rely on the compiler to vectorise their loops, which it cannot do if `sqrt` may set `errno`.
+set_source_files_properties(
+  src/engines/sixteen_soldiers/network.cpp src/learning/network/accumulator.cpp src/learning/training/learner.cpp
+  PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O3>;-fno-math-errno")
 
 if(GAMES_INSTALL)
   include(cmake/install.cmake)

@@ -24,7 +24,7 @@ class Learner {
     for (float& weight : network_.output) weight = small_weight();
   }
 
-  const ValueNetwork& network() const { return network_; }
+  const MarginNetwork& network() const { return network_; }
 
   /// Plays one game on a board of random size, and learns from it. Gives the mean squared error.
   template <template <int> class Growth, int Words>
@@ -88,7 +88,7 @@ class Learner {
               predicted_share * reachable;
       squares += error * error;
       const float change = rate * error / (reachable + 4);
-      for (int i = 0; i < ValueNetwork::width; ++i) {
+      for (int i = 0; i < MarginNetwork::width; ++i) {
         if (activations[i] == 0) continue;
         for (int feature = 0; feature < feature_count; ++feature) {
           network_.input[feature][i] += change * network_.output[i] * encoded.features[feature];
@@ -100,13 +100,14 @@ class Learner {
   }
 
   Random random_{1};
-  ValueNetwork network_{};
+  MarginNetwork network_{};
   std::vector<Step> steps_;
 };
 
-void print(const ValueNetwork::Layer& layer) {
+void print(const MarginNetwork::Layer& layer) {
   std::printf("{");
-  for (int i = 0; i < ValueNetwork::width; ++i) std::printf("%s%.4fF", i > 0 ? ", " : "", layer[i]);
+  for (int i = 0; i < MarginNetwork::width; ++i)
+    std::printf("%s%.4fF", i > 0 ? ", " : "", layer[i]);
   std::printf("},\n");
 }
 
@@ -124,7 +125,7 @@ void fit(const char* name, std::int64_t games) {
                    std::exchange(squares, 0) * 10 / static_cast<double>(games));
     }
   }
-  std::printf("const ValueNetwork %s = {.input = {{\n", name);
+  std::printf("const MarginNetwork %s = {.input = {{\n", name);
   for (const auto& layer : learner.network().input) print(layer);
   std::printf("}},\n.output = ");
   print(learner.network().output);

@@ -9,6 +9,9 @@ find_package(games REQUIRED)
 add_executable(breakthrough_demo main.cpp)
 target_link_libraries(breakthrough_demo PRIVATE games::games)
 
+add_executable(breakthrough_train train.cpp)
+target_link_libraries(breakthrough_train PRIVATE games::games)
+
 add_library(breakthrough_entry STATIC entry.cpp)
 set_target_properties(breakthrough_entry PROPERTIES POSITION_INDEPENDENT_CODE ON)
 target_link_libraries(breakthrough_entry PUBLIC games::games)

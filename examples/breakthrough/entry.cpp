@@ -3,9 +3,12 @@
 #include "entry.hpp"
 
 #include <games/runtime/describe.hpp>
+#include <games/runtime/learning_models.hpp>
 
-#include "breakthrough.hpp"
+#include "encoding.hpp"
 
 games::GameEntry breakthrough_entry() {
-  return games::describe("breakthrough", [](games::OptionReader&) { return Breakthrough{}; });
+  auto entry = games::describe("breakthrough", [](games::OptionReader&) { return Breakthrough{}; });
+  entry.learning = games::describe_learning<Breakthrough>();
+  return entry;
 }

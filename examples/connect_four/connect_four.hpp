@@ -34,6 +34,9 @@ class ConnectFour {
     }
   }
 
+  int width() const { return width_; }
+  int height() const { return stride_ - 1; }
+
   State start() const { return {}; }
   games::Player to_move(const State& state) const { return std::popcount(state.all) % 2; }
 

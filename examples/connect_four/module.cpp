@@ -3,12 +3,14 @@
 #include <pybind11/pybind11.h>
 
 #include <games/runtime/describe.hpp>
+#include <games/runtime/learning_models.hpp>
 
-#include "connect_four.hpp"
+#include "encoding.hpp"
 
 PYBIND11_MODULE(connect_four, module) {
-  const auto entry = games::describe("connect_four", [](games::OptionReader& options) {
+  auto entry = games::describe("connect_four", [](games::OptionReader& options) {
     return ConnectFour{options.integer("width", 7), options.integer("height", 6)};
   });
+  entry.learning = games::describe_learning<ConnectFour>();
   module.import("sixgames").attr("register")(pybind11::capsule(&entry, games::game_entry_tag));
 }

@@ -10,4 +10,5 @@
 #include <games/runtime/program.hpp>
 #include <games/runtime/review.hpp>
 #include <games/runtime/tournament.hpp>
+#include <games/runtime/training.hpp>
 #include <games/runtime/ugi.hpp>

@@ -1,7 +1,16 @@
+#include <numeric>
+
 #include <games/learning/encoding.hpp>
 #include <games/learning/packing.hpp>
 
 namespace games::detail {
+
+Symmetry identity_symmetry(const Shapes& shapes) {
+  Symmetry identity{std::vector<int>(shapes.observation_size()), std::vector<int>(shapes.actions)};
+  std::iota(identity.observation.begin(), identity.observation.end(), 0);
+  std::iota(identity.actions.begin(), identity.actions.end(), 0);
+  return identity;
+}
 
 void refuse_unnumbered_move() {
   throw InvalidOption("a legal move here has no action number under this game's options");

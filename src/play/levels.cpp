@@ -23,7 +23,9 @@ MctsSettings mcts_settings(const EngineSettings& settings, EvaluationSource eval
   chosen.memory = settings.memory.value_or(chosen.memory);
   // Where pieces can shuffle for ever, a long random playout says less than the evaluation.
   if (game_loops && evaluation == EvaluationSource::expert) chosen.rollout_moves = 4;
-  if (evaluation == EvaluationSource::user) chosen.rollout_moves = 0;
+  if (evaluation == EvaluationSource::network || evaluation == EvaluationSource::user) {
+    chosen.rollout_moves = 0;
+  }
   return chosen;
 }
 

@@ -22,6 +22,15 @@ EngineSettings checked(EngineSettings settings) {
   return settings;
 }
 
+void refuse_unbound_network(const EngineSettings& settings) {
+  if (!settings.network) return;
+  throw InvalidOption(
+      "a BasicEngine takes a network through use_network(NetworkEvaluator(game, network)), and "
+      "not in its settings");
+}
+
+void refuse_two_evaluations() { throw InvalidOption("give a network or evaluate, not both"); }
+
 void check_viewer_is_mover(Player viewer, Player mover) {
   if (viewer == mover) return;
   throw IllegalMove(concat("this is player ", viewer, "'s view, but the other is to move"));

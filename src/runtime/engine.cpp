@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include <games/runtime/any_learning.hpp>
 #include <games/runtime/engine.hpp>
 
 namespace games {
@@ -19,7 +20,9 @@ bool have_same_rules(const GameEntry& game, const Options& first, const Options&
 }  // namespace
 
 Engine::Engine(EngineSettings settings, Evaluate evaluate)
-    : settings_(detail::checked(std::move(settings))), evaluate_(std::move(evaluate)) {}
+    : settings_(detail::checked(std::move(settings))), evaluate_(std::move(evaluate)) {
+  if (evaluate_ && settings_.network) detail::refuse_two_evaluations();
+}
 
 Engine::Engine(const Engine& other)
     : settings_(other.settings_), evaluate_(other.evaluate_), search_count_(other.search_count_) {}
@@ -33,7 +36,8 @@ Engine Engine::reseeded(std::uint64_t seed) const {
 }
 
 void Engine::check_can_play(const Match& match) const {
-  if (settings_.custom_algorithm) across_modules([&] { match.view_->make_engine(settings_, {}); });
+  if (!settings_.custom_algorithm && !settings_.network) return;
+  across_modules([&] { Learning::make_engine(match, settings_); });
 }
 
 void Engine::begin_game(const Match& view, const Stop& stop) const {
@@ -74,7 +78,7 @@ void Engine::prepare_for(const Match& match) {
   const bool same_game = engine_ && game_ == match.game_;
   if (!evaluate_) {
     if (same_game && have_same_rules(*game_, *options_, match.options())) return;
-    engine_ = match.view_->make_engine(settings_, {});
+    engine_ = Learning::make_engine(match, settings_);
     options_ = match.options_;
   } else {
     // The views passed to `evaluate_` carry this view's options, including the mover's own secret.

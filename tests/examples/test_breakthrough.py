@@ -62,3 +62,18 @@ def test_both_count_the_same_moves_from_the_positions_of_a_game():
 def test_an_option_that_fairy_stockfish_would_ignore_is_refused(options, cause):
     with pytest.raises(sg.InvalidOption, match=cause):
         sg.arena("breakthrough", sg.Program([FAIRY], "uci", options), sg.Engine(1), 2)
+
+
+def test_a_short_training_beats_tree_search():
+    network = sg.train("breakthrough", generations=5, seed=1)
+    assert network.is_stronger
+    trained, untrained = sg.Engine(nodes=500, network=network), sg.Engine(nodes=200)
+    assert sg.arena("breakthrough", trained, untrained, 20).score > 0.75
+
+
+def test_a_network_that_was_trained_by_type_plays_by_name(tmp_path):
+    subprocess.run([ENGINE.with_name("breakthrough_train"), "0.2"], cwd=tmp_path, check=True)
+    engine = sg.Engine(nodes=50, network=sg.ValueNetwork.load(tmp_path / "breakthrough.network"))
+    assert engine.choose(sg.Match("breakthrough")) in sg.Match("breakthrough").legal_moves()
+    with pytest.raises(sg.InvalidOption, match="it reads 2 planes of 8 x 8, not 2 planes of 4 x 4"):
+        engine.choose(sg.Match("tac_tickle"))

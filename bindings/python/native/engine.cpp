@@ -1,5 +1,6 @@
 #include <memory>
 
+#include <games/learning/value_network.hpp>
 #include <games/runtime/engine.hpp>
 #include <games/runtime/review.hpp>
 
@@ -24,10 +25,11 @@ Engine::Evaluate wrap_evaluate(const std::optional<py::function>& evaluate) {
 Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<double> seconds,
                    std::optional<std::uint64_t> nodes, std::optional<int> depth, int threads,
                    std::optional<std::size_t> memory, const TablesPointer& tables,
-                   const py::str& algorithm, const std::optional<py::function>& evaluate) {
-  return Engine(registry().with_algorithm(to_text(algorithm), {level, seed, seconds, nodes, depth,
-                                                               threads, memory, tables}),
-                wrap_evaluate(evaluate));
+                   const py::str& algorithm, const std::optional<py::function>& evaluate,
+                   const std::optional<ValueNetwork>& network) {
+  EngineSettings settings{level, seed, seconds, nodes, depth, threads, memory, tables};
+  if (network) settings.network = *network;
+  return Engine(registry().with_algorithm(to_text(algorithm), settings), wrap_evaluate(evaluate));
 }
 
 py::tuple analysis_tuple(const Analysis& found) {

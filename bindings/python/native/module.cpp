@@ -154,6 +154,7 @@ PYBIND11_MODULE(_native, module) {
 
   bind_match(module);
   bind_registry(module);
+  bind_training(module);
   bind_engine(module);
   bind_tournament(module);
   bind_protocol(module);

@@ -30,6 +30,7 @@ void bind_tables(py::module_& module);
 void bind_wythoff(py::module_& module);
 void bind_paratrooper(py::module_& module);
 void bind_learning(py::module_& module);
+void bind_training(py::module_& module);
 
 /// The built-in games, and those that extensions have registered. Use it only with the GIL held.
 Registry& registry();

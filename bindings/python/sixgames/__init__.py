@@ -28,12 +28,15 @@ from ._errors import (
 )
 from ._isolated import Isolated
 from ._match import Event, Match, names, perft, register
+from ._network import ValueNetwork
 from ._program import Program
 from ._review import ReviewedMove, review
 from ._serve import serve_ugi
 from ._solve import Solution, solve
 from ._stop import Stop
 from ._tournament import Rating, Standing, Tally, TournamentGame, TournamentResult, tournament
+from ._training import train
+from ._training_history import TrainingGeneration, TrainingHistory
 
 __version__ = _native.version
 
@@ -65,6 +68,9 @@ __all__ = [
     "TooLarge",
     "TournamentGame",
     "TournamentResult",
+    "TrainingGeneration",
+    "TrainingHistory",
+    "ValueNetwork",
     "algorithms",
     "arena",
     "names",
@@ -74,6 +80,7 @@ __all__ = [
     "serve_ugi",
     "solve",
     "tournament",
+    "train",
 ]
 
 # These load on first use, so that `import sixgames` stays quick.

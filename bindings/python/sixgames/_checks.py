@@ -63,6 +63,12 @@ def seconds(name: str, value: Any) -> float:
     return float(min(number, 1e9))
 
 
+def number(name: str, value: Any) -> float:
+    if not isinstance(value, numbers.Real):
+        raise InvalidOption(f"{name} must be a number, not {shown(value)}")
+    return float(value)
+
+
 def instance(name: str, value: object, kind: type[_T]) -> _T:
     if not isinstance(value, kind):
         raise InvalidOption(f"{name} must be a {kind.__name__}, not {shown(value)}")

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 from . import _checks, _native
 from ._errors import Error, InvalidOption
 from ._match import Match, native_match
+from ._network import ValueNetwork, native_network
 from ._stop import Stop, native_stop
 
 if TYPE_CHECKING:
@@ -141,6 +142,7 @@ class Engine:
         tables: endgame tables to probe.
         algorithm: "auto", "alphabeta", "minimax", "mcts", "random", or one that was registered.
         evaluate: your own function from a view to a score for its mover, where 1 is about a piece.
+        network: a trained evaluation, from `train` or `ValueNetwork.load`.
 
     >>> sg.Engine(level=5).choose(sg.Match("wythoff", piles=(13, 21)))
     '0,13'
@@ -159,6 +161,7 @@ class Engine:
         tables: EndgameTables | None = None,
         algorithm: str = "auto",
         evaluate: Callable[[Match], float] | None = None,
+        network: ValueNetwork | None = None,
     ) -> None:
         _callable_or_none("evaluate", evaluate)
         given: dict[str, Any] = {
@@ -172,6 +175,7 @@ class Engine:
             "tables": tables,
             "algorithm": _checks.instance("algorithm", algorithm, str),
             "evaluate": evaluate,
+            "network": network,
         }
         self._native = _native.Engine(
             given["level"],
@@ -184,6 +188,7 @@ class Engine:
             native_tables(tables),
             algorithm,
             None if evaluate is None else functools.partial(_score_view, weakref.ref(self)),
+            native_network(network),
         )
         given["algorithm"] = self._native.algorithm()
         defaults = {"threads": 1, "algorithm": "auto"}

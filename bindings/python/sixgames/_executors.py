@@ -14,7 +14,8 @@ from concurrent.futures import Executor, Future
 from dataclasses import dataclass
 from typing import Any, Protocol, TypeVar
 
-from ._errors import Stopped
+from . import _checks
+from ._errors import InvalidOption, Stopped
 from ._stop import Stop
 
 _T = TypeVar("_T")
@@ -134,6 +135,14 @@ def _run_job(job: Callable[[Stop], _T], cancellation: _Cancellation, run_id: str
     with contextlib.suppress(Stopped), cancellation.watch() as stop:
         return job(stop)
     return None
+
+
+def checked_executor(executor: Any) -> Executor:
+    """Also takes a Dask client."""
+    if not hasattr(executor, "shutdown"):
+        raise InvalidOption(f"executor must be an Executor, not {_checks.shown(executor)}")
+    is_dask_client = hasattr(executor, "get_executor")
+    return executor.get_executor() if is_dask_client else executor  # type: ignore[no-any-return]
 
 
 def _dask_client(executor: Executor) -> Any:

@@ -5,8 +5,15 @@ import html
 import sys
 import time
 from collections.abc import Callable, Iterator
+from typing import Protocol
 
-Update = Callable[[float, float], None]
+_Draw = Callable[[float, float, str], None]
+
+
+class Update(Protocol):
+    def __call__(self, done: float, total: float, status: Callable[[], str] = str, /) -> None:
+        """`status` gives a few words for beside the bar. It is called only if they are shown."""
+
 
 _DELAY_SECONDS = 0.5  # Short work shows no bar.
 _INTERVAL_SECONDS = 0.1
@@ -18,12 +25,12 @@ def _in_notebook() -> bool:
 
 
 @contextlib.contextmanager
-def _notebook_bar(description: str) -> Iterator[Update]:
+def _notebook_bar(description: str) -> Iterator[_Draw]:
     handle = sys.modules["IPython.display"].display({"text/html": ""}, raw=True, display_id=True)
 
-    def update(done: float, total: float) -> None:
+    def update(done: float, total: float, status: str) -> None:
         bar = f'{html.escape(description)} <progress value="{done}" max="{total}"></progress>'
-        handle.update({"text/html": bar}, raw=True)
+        handle.update({"text/html": f"{bar} {html.escape(status)}".rstrip()}, raw=True)
 
     try:
         yield update
@@ -32,14 +39,19 @@ def _notebook_bar(description: str) -> Iterator[Update]:
 
 
 @contextlib.contextmanager
-def _terminal_bar(description: str) -> Iterator[Update]:
+def _terminal_bar(description: str) -> Iterator[_Draw]:
     from rich.console import Console
     from rich.markup import escape
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(escape(description))
-        yield lambda done, total: bar.update(task, completed=done, total=total)
+
+        def update(done: float, total: float, status: str) -> None:
+            text = f"{description}: {status}" if status else description
+            bar.update(task, completed=done, total=total, description=escape(text))
+
+        yield update
 
 
 @contextlib.contextmanager
@@ -48,11 +60,11 @@ def progress_bar(description: str, enabled: bool = True) -> Iterator[Update]:
     notebook = _in_notebook()
     visible = enabled and (notebook or (sys.stderr is not None and sys.stderr.isatty()))
     due = time.monotonic() + _DELAY_SECONDS
-    draw: Update | None = None
+    draw: _Draw | None = None
 
     with contextlib.ExitStack() as stack:
 
-        def update(done: float, total: float) -> None:
+        def update(done: float, total: float, status: Callable[[], str] = str) -> None:
             nonlocal due, draw
             if not visible or time.monotonic() < due:
                 return
@@ -60,6 +72,6 @@ def progress_bar(description: str, enabled: bool = True) -> Iterator[Update]:
             if draw is None:
                 bar = _notebook_bar if notebook else _terminal_bar
                 draw = stack.enter_context(bar(description))
-            draw(done, total)
+            draw(done, total, status())
 
         yield update

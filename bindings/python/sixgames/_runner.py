@@ -17,7 +17,7 @@ from . import _checks, _native, _players
 from ._clock import Clock
 from ._engine import Engine
 from ._errors import InvalidOption, Stopped
-from ._executors import DaemonThreads, run_jobs
+from ._executors import DaemonThreads, checked_executor, run_jobs
 from ._kept_games import Rules
 from ._program import ProcessPlayer
 from ._progress import Update, progress_bar
@@ -113,13 +113,6 @@ def _opening_texts(position: object, openings: object) -> list[str]:
     return texts
 
 
-def _checked_executor(executor: Any) -> Executor | None:
-    if executor is not None and not hasattr(executor, "shutdown"):
-        raise InvalidOption(f"executor must be an Executor, not {_checks.shown(executor)}")
-    is_dask_client = hasattr(executor, "get_executor")
-    return executor.get_executor() if is_dask_client else executor  # type: ignore[no-any-return]
-
-
 def _workers_lack_main_module(executor: Executor | None) -> bool:
     """A pool that does not fork runs the main script again, which it cannot do for a notebook."""
     context = getattr(executor, "_mp_context", None)
@@ -154,7 +147,7 @@ class Runner:
         for player_name, player in players.items():
             _players.check_is_player(player_name, player)
             _players.check_can_be_copied(player_name, player)
-        self._executor = _checked_executor(executor)
+        self._executor = None if executor is None else checked_executor(executor)
         needs_code = _workers_lack_main_module(self._executor)
         self._entrants = [_Entrant(*item, needs_code) for item in players.items()]
         self._has_clock = clock is not None

@@ -12,6 +12,7 @@
 #include <games/core/error.hpp>
 #include <games/core/game.hpp>
 #include <games/core/hooks.hpp>
+#include <games/core/knowledge.hpp>
 
 namespace games {
 
@@ -42,6 +43,16 @@ struct Symmetry {
   std::vector<int> actions;
 };
 
+/// The inputs that an encoding gives a `ValueNetwork` through `for_each_feature`.
+struct FeatureSet {
+  int count = 0;
+  /// If false, the network reads the features alone, and `observe` is not called in a search.
+  bool with_planes = true;
+  /// A permutation of the features for each of the encoding's `symmetries`, in the same order and
+  /// sense. Leave it empty if no symmetry changes any feature.
+  std::vector<std::vector<int>> symmetries{};
+};
+
 /// Specialise this for a game, with a constructor from the game and these members:
 ///
 ///   shapes()
@@ -55,6 +66,10 @@ template <class G>
 class Encoding {};
 
 namespace detail {
+
+struct AnyFeatureVisitor {
+  void operator()(int /*feature*/, int /*times*/ = 1) const {}
+};
 
 template <class G>
 concept Observed =
@@ -95,6 +110,18 @@ concept IsIrreversible =
       static_cast<bool>(encoding.is_irreversible(state, move));
     };
 
+template <class G>
+concept Features = requires(const Encoding<G>& encoding, const typename G::State& state,
+                            detail::AnyFeatureVisitor visit) {
+  { encoding.features() } -> std::convertible_to<FeatureSet>;
+  encoding.for_each_feature(state, visit);
+};
+
+template <class G>
+concept MaterialLead = requires(const Encoding<G>& encoding, const typename G::State& state) {
+  { encoding.material_lead(state) } -> std::same_as<Score>;
+};
+
 }  // namespace hooks
 
 namespace detail {
@@ -103,6 +130,9 @@ namespace hook_names {
 GAMES_DETAIL_HOOK_NAME(symmetries, "std::vector<Symmetry> symmetries() const");
 GAMES_DETAIL_HOOK_NAME(mark_legal, "void mark_legal(state, std::span<std::uint64_t>) const");
 GAMES_DETAIL_HOOK_NAME(is_irreversible, "bool is_irreversible(state, move) const");
+GAMES_DETAIL_HOOK_NAME(for_each_feature,
+                       "void for_each_feature(state, visit) const, beside FeatureSet features()");
+GAMES_DETAIL_HOOK_NAME(material_lead, "Score material_lead(state) const");
 }  // namespace hook_names
 
 /// Returns a message about the first hook that is declared with the wrong signature, and so would
@@ -116,6 +146,8 @@ constexpr const char* encoding_hook_fault() {
       any_fault<name::symmetries, Encoding<G>, hooks::Symmetries<G>>,
       any_fault<name::mark_legal, Encoding<G>, marks>,
       any_fault<name::is_irreversible, Encoding<G>, hooks::IsIrreversible<G>>,
+      any_fault<name::for_each_feature, Encoding<G>, hooks::Features<G>>,
+      game_fault<name::material_lead, Encoding<G>, hooks::MaterialLead<G>, typename G::State>(),
   });
 }
 
@@ -128,6 +160,17 @@ void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
     encoding.observe(game.view(state, player), planes);
   } else {
     encoding.observe(state, player, planes);
+  }
+}
+
+Symmetry identity_symmetry(const Shapes& shapes);
+
+template <EncodedGame G>
+std::vector<Symmetry> symmetries_of(const Encoding<G>& encoding) {
+  if constexpr (hooks::Symmetries<G>) {
+    return encoding.symmetries();
+  } else {
+    return {identity_symmetry(encoding.shapes())};
   }
 }
 

@@ -34,6 +34,7 @@ class BasicEngine {
         expert_(std::move(expert)),
         evaluate_(std::move(evaluate)),
         evaluator_(expert_, evaluate_, takes_advice() || settings_.tables) {
+    detail::refuse_unbound_network(settings_);
     if constexpr (hooks::Use<Expert>) {
       if (settings_.tables) evaluator_.expert().use(settings_.tables);
     }
@@ -46,11 +47,27 @@ class BasicEngine {
   /// With the seed filled in.
   const EngineSettings& settings() const { return settings_; }
 
+  /// Evaluates with a `NetworkEvaluator`, in place of the expert. The `automatic` algorithm does so
+  /// only if the network `is_stronger`.
+  template <Evaluator<G> E>
+  void use_network(const E& evaluator) {
+    use_network(detail::BoundNetwork<G>::of(evaluator));
+  }
+
+  void use_network(detail::BoundNetwork<G> network) {
+    if (evaluate_) detail::refuse_two_evaluations();
+    evaluator_.use_network(network.is_stronger || !takes_advice() ? std::move(network)
+                                                                  : detail::BoundNetwork<G>{});
+    searcher_.reset();
+  }
+
   /// A new engine with the same settings, and nothing remembered.
   BasicEngine reseeded(std::uint64_t seed) const {
     EngineSettings settings = settings_;
     settings.seed = seed;
-    return BasicEngine(game_, std::move(settings), expert_, evaluate_);
+    BasicEngine engine(game_, std::move(settings), expert_, evaluate_);
+    engine.evaluator_.use_network(evaluator_.network());
+    return engine;
   }
 
   /// How many searches it has made. Each search's random choices follow from this and the seed.
@@ -192,6 +209,7 @@ class BasicEngine {
   detail::EvaluationSource evaluation_source() const {
     using enum detail::EvaluationSource;
     if (evaluate_) return user;
+    if (evaluator_.network().evaluate) return network;
     return Evaluator<Expert, G> ? expert : none;
   }
 

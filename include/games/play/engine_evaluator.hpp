@@ -14,11 +14,31 @@ namespace detail {
 /// From pieces. Raises `InvalidOption` for a NaN.
 Score to_score(double pieces);
 
+/// A `NetworkEvaluator` with its type erased, so that a search is not compiled again for it.
+template <Game G>
+struct BoundNetwork {
+  std::function<Score(const G&, const typename G::State&)> evaluate{};
+  Pruning pruning{};
+  bool is_stronger = false;
+
+  template <class E>
+  static BoundNetwork of(const E& evaluator) {
+    return {[copy = evaluator](const G& game, const typename G::State& state) mutable {
+              return copy.evaluate(game, state);
+            },
+            evaluator.search_pruning(), evaluator.network().is_stronger()};
+  }
+};
+
+/// The expert's pruning, with the parameters that training fits taken from the network's.
+Pruning with_fitted(Pruning expert, const Pruning& network);
+
 }  // namespace detail
 
-/// What an engine gives its searcher: the game's expert, perhaps with a user's function in place of
-/// its evaluation. It has every hook that a search uses, with a neutral default where the expert
-/// has none. Since one type serves all cases, each search is compiled once for a game.
+/// What an engine gives its searcher: the game's expert, perhaps with a network or a user's
+/// function in place of its evaluation. It has every hook that a search uses, with a neutral
+/// default where the expert has none. Since one type serves all cases, each search is compiled once
+/// for a game.
 template <Game G, class Expert = NoExpert>
 class EngineEvaluator {
  public:
@@ -38,10 +58,14 @@ class EngineEvaluator {
   Expert& expert() { return expert_; }
   const Expert& expert() const { return expert_; }
 
-  /// If not, `evaluate` gives 0.
-  bool has_evaluation() const { return Evaluator<Expert, G> || evaluate_; }
+  const detail::BoundNetwork<G>& network() const { return network_; }
+  void use_network(detail::BoundNetwork<G> network) { network_ = std::move(network); }
 
-  Score evaluate([[maybe_unused]] const G& game, const State& state) {
+  /// If not, `evaluate` gives 0.
+  bool has_evaluation() const { return Evaluator<Expert, G> || evaluate_ || network_.evaluate; }
+
+  Score evaluate(const G& game, const State& state) {
+    if (network_.evaluate) return network_.evaluate(game, state);
     if (evaluate_) [[unlikely]] {
       return users_score(state);
     }
@@ -76,7 +100,10 @@ class EngineEvaluator {
     }
   }
 
-  Pruning search_pruning() const { return detail::pruning_of(expert_); }
+  Pruning search_pruning() const {
+    const Pruning pruning = detail::pruning_of(expert_);
+    return network_.evaluate ? detail::with_fitted(pruning, network_.pruning) : pruning;
+  }
 
  private:
   [[gnu::noinline]] Score users_score(const State& state) const {
@@ -85,6 +112,7 @@ class EngineEvaluator {
 
   Expert expert_;
   Evaluate evaluate_;
+  detail::BoundNetwork<G> network_;
   bool may_probe_;
 };
 

@@ -19,7 +19,7 @@ Limits limits_for(const EngineSettings& settings, const std::optional<TimeBudget
 Consultation consultation_for(const EngineSettings& settings, const Limits& limits, bool all_moves);
 
 /// Whose evaluation a search has.
-enum class EvaluationSource { none, expert, user };
+enum class EvaluationSource { none, expert, network, user };
 
 struct SearchPlan {
   enum class Kind { alpha_beta, minimax, mcts, custom };

@@ -11,6 +11,8 @@
 
 namespace games {
 
+class ValueNetwork;
+
 enum class Algorithm {
   automatic,  ///< The strongest that the game has, with all that is known about it.
   alphabeta,  ///< Given a depth, it searches at full width and finds minimax's score.
@@ -31,12 +33,19 @@ struct EngineSettings {
   Algorithm algorithm = Algorithm::automatic;
   /// A search of your own. `algorithm` must then be left as it is.
   std::optional<CustomAlgorithm> custom_algorithm{};
+  /// A trained evaluation, for an `Engine`. A `BasicEngine` takes one through `use_network`.
+  std::shared_ptr<const ValueNetwork> network{};
 };
 
 namespace detail {
 
 /// The settings with a seed filled in. Raises `InvalidOption` for one that is out of range.
 EngineSettings checked(EngineSettings settings);
+
+/// Raises `InvalidOption` if the settings hold a network, which only an `Engine` can bind.
+void refuse_unbound_network(const EngineSettings& settings);
+
+[[noreturn]] void refuse_two_evaluations();
 
 /// Raises `IllegalMove` if it is not.
 void check_viewer_is_mover(Player viewer, Player mover);

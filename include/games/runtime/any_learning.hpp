@@ -16,6 +16,23 @@ namespace games {
 
 namespace detail {
 
+class AnyTrainingGame;
+
+/// Value networks for one type of game.
+class AnyValueLearning {
+ public:
+  /// These two raise `InvalidOption` if the network does not fit. The engine is the match's.
+  virtual void use_network(AnyEngine& engine, const Match& match,
+                           const ValueNetwork& network) const = 0;
+  virtual Score evaluate(const Match& match, const ValueNetwork& network) const = 0;
+
+  virtual std::vector<std::int8_t> feature_counts(const Match& match) const = 0;
+  virtual std::unique_ptr<AnyTrainingGame> training_game(const Match& match) const = 0;
+
+ protected:
+  ~AnyValueLearning() = default;  ///< Its models are constants, and are never deleted.
+};
+
 /// Encodings, batches and guided search for one type of game. Every match that is passed to the
 /// other members must satisfy `supports`.
 class AnyLearning {
@@ -42,6 +59,9 @@ class AnyLearning {
                                            const BatchSettings& settings) const = 0;
   virtual Samples self_play(const BatchBase& batch, const Network& network,
                             const SelfPlaySettings& settings, const Stop& stop) const = 0;
+
+  /// Null for a game with secrets.
+  virtual const AnyValueLearning* value_learning() const = 0;
 };
 
 }  // namespace detail
@@ -56,6 +76,10 @@ class Learning {
 
   /// Raises `InvalidOption` if the match's game has no encoding.
   static const detail::AnyLearning& of(const Match& match);
+
+  /// An engine for the match's game, with the network of the settings if they have one.
+  static std::unique_ptr<detail::AnyEngine> make_engine(const Match& match,
+                                                        EngineSettings settings);
 
  private:
   Models models_;

@@ -37,7 +37,7 @@ class Engine {
   std::uint64_t search_count() const { return search_count_; }
   void set_search_count(std::uint64_t count) { search_count_ = count; }
 
-  /// Raises `InvalidOption` if its custom algorithm was not compiled for the match's game.
+  /// Raises `InvalidOption` if its custom algorithm or its network is not for the match's game.
   void check_can_play(const Match& match) const;
 
   /// An arena calls this before a game, so that the first move is not charged for any set-up.

@@ -29,8 +29,18 @@ auto keys_as_text(const G& game, const std::vector<std::pair<typename G::Move, V
   return texts;
 }
 
+/// What training needs of an engine, whatever its expert.
+template <Game G>
+class TypedEngine : public AnyEngine {
+ public:
+  virtual void use_network(BoundNetwork<G> network) = 0;
+  virtual bool expert_evaluates() const = 0;
+  virtual BasicAnalysis<typename G::Move> analyze_typed(const BasicMatch<G>& match,
+                                                        const Stop& stop) = 0;
+};
+
 template <NotatedGame G, class Expert>
-class EngineModel final : public AnyEngine {
+class EngineModel final : public TypedEngine<G> {
  public:
   EngineModel(const G& game, const EngineSettings& settings,
               typename BasicEngine<G, Expert>::Evaluate evaluate)
@@ -48,6 +58,14 @@ class EngineModel final : public AnyEngine {
       typed_request.on_progress = [&](const auto& so_far) { request.on_progress(in_text(so_far)); };
     }
     return in_text(engine_.analyze(typed(view), typed_request, stop, time));
+  }
+
+  void use_network(BoundNetwork<G> network) override { engine_.use_network(std::move(network)); }
+  bool expert_evaluates() const override { return Evaluator<Expert, G>; }
+
+  BasicAnalysis<typename G::Move> analyze_typed(const BasicMatch<G>& match,
+                                                const Stop& stop) override {
+    return engine_.analyze(match, {}, stop);
   }
 
   std::uint64_t search_count() const override { return engine_.search_count(); }

@@ -3,12 +3,12 @@
 // `AnyLearning` for any one game.
 
 #include <memory>
-#include <numeric>
 #include <utility>
 
 #include <games/learning/self_play.hpp>
 #include <games/runtime/any_learning.hpp>
 #include <games/runtime/learning.hpp>
+#include <games/runtime/value_learning_model.hpp>
 
 namespace games {
 
@@ -22,15 +22,7 @@ class LearningModel final : public AnyLearning {
   Shapes shapes(const Match& match) const override { return encoding(match).shapes(); }
 
   std::vector<Symmetry> symmetries(const Match& match) const override {
-    if constexpr (hooks::Symmetries<G>) {
-      return encoding(match).symmetries();
-    } else {
-      Symmetry identity{std::vector<int>(shapes(match).observation_size()),
-                        std::vector<int>(shapes(match).actions)};
-      std::iota(identity.observation.begin(), identity.observation.end(), 0);
-      std::iota(identity.actions.begin(), identity.actions.end(), 0);
-      return {identity};
-    }
+    return symmetries_of(encoding(match));
   }
 
   void observe(const Match& view, [[maybe_unused]] Player player,
@@ -88,6 +80,14 @@ class LearningModel final : public AnyLearning {
   Samples self_play(const BatchBase& batch, const Network& network,
                     const SelfPlaySettings& settings, const Stop& stop) const override {
     return games::self_play(static_cast<const BasicBatch<G>&>(batch), network, settings, stop);
+  }
+
+  const AnyValueLearning* value_learning() const override {
+    if constexpr (TrainableGame<G>) {
+      static constexpr ValueLearningModel<G> model;
+      return &model;
+    }
+    return nullptr;
   }
 
  private:

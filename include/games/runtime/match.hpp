@@ -109,6 +109,7 @@ class Match {
 
  private:
   friend class Engine;
+  friend class Learning;
   friend struct detail::ViewText;
   friend std::uint64_t perft(const Match& match, int depth, const Stop& stop);
   friend Solution solve(const Match& match, const SolveSettings& settings);

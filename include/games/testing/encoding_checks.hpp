@@ -5,7 +5,7 @@
 #include <numeric>
 #include <vector>
 
-#include <games/learning/encoding.hpp>
+#include <games/learning/network/inputs.hpp>
 #include <games/testing/random_positions.hpp>
 
 namespace games {
@@ -25,9 +25,12 @@ class EncodingChecks : RandomPositions<G> {
     }
     if constexpr (hooks::Symmetries<G>) symmetries_ = encoding_.symmetries();
     check_permutations();
+    check_feature_symmetries(features_, symmetries_.size());
     this->for_each_position([this](const History<G>& history, const Moves& moves) {
       check_actions(moves);
       for (const Player player : {0, 1}) check_observation(player);
+      require(std::ranges::all_of(feature_counts(state_), [](int count) { return count >= 0; }),
+              "for_each_feature gives a count outside 0 to 127");
       if constexpr (!Dealt<G>) check_symmetries(history);
     });
   }
@@ -88,10 +91,18 @@ class EncodingChecks : RandomPositions<G> {
             "observe writes an entry outside 0 to highest");
   }
 
-  static Planes transformed(const Planes& planes, const Symmetry& symmetry) {
+  Planes feature_counts([[maybe_unused]] const State& state) const {
+    Planes counts(features_.count);
+    if constexpr (hooks::Features<G>) {
+      read_inputs(game_, encoding_, {.features = features_.count}, state, counts.data());
+    }
+    return counts;
+  }
+
+  static Planes transformed(const Planes& planes, const std::vector<int>& sources) {
     Planes image;
     image.reserve(planes.size());
-    for (const int source : symmetry.observation) image.push_back(planes[source]);
+    for (const int source : sources) image.push_back(planes[source]);
     return image;
   }
 
@@ -102,7 +113,8 @@ class EncodingChecks : RandomPositions<G> {
       images_.clear();
       const Planes start = observation(state_, 0);
       for (const Symmetry& symmetry : symmetries_) {
-        if (transformed(start, symmetry) == start) images_.push_back({&symmetry, state_});
+        if (transformed(start, symmetry.observation) == start)
+          images_.push_back({&symmetry, state_});
       }
       return;
     }
@@ -112,8 +124,14 @@ class EncodingChecks : RandomPositions<G> {
       const Move move = encoding_.move_of(static_cast<int>(image));
       require(is_legal(game_, state, move), "a symmetry turns a legal move into an illegal one");
       state = game_.after(state, move);
-      require(observation(state, 0) == transformed(observation(state_, 0), *symmetry),
+      require(observation(state, 0) == transformed(observation(state_, 0), symmetry->observation),
               "a symmetry turns the actions otherwise than the observation");
+      Planes counts = feature_counts(state_);
+      if (!features_.symmetries.empty()) {
+        counts = transformed(counts, features_.symmetries[symmetry - symmetries_.data()]);
+      }
+      require(feature_counts(state) == counts,
+              "a symmetry changes the features otherwise than features() says");
     }
   }
 
@@ -125,6 +143,7 @@ class EncodingChecks : RandomPositions<G> {
 
   Encoding<G> encoding_;
   Shapes shapes_;
+  FeatureSet features_ = features_of(encoding_);
   std::vector<Symmetry> symmetries_;
   std::vector<Image> images_;
 };

@@ -45,7 +45,7 @@ struct GrowthFromAny {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
-  static const ValueNetwork& network() { return network_for_any; }
+  static const MarginNetwork& network() { return network_for_any; }
 
   Goal<Words> goal(const Position<Words>& position, int moves) const {
     return {position, moves - position.open.size()};
@@ -120,7 +120,7 @@ struct GrowthFromLast {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
-  static const ValueNetwork& network() { return network_for_last; }
+  static const MarginNetwork& network() { return network_for_last; }
 
   Goal<Words> goal(const Position<Words>& position, int moves) const { return {position, moves}; }
 

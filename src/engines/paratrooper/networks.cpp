@@ -4,7 +4,7 @@
 
 namespace games::detail::paratrooper_search {
 
-const ValueNetwork network_for_any = {
+const MarginNetwork network_for_any = {
     .input = {{
         {-0.0852F, -0.1265F, 0.0530F,  -0.1117F, -0.0677F, 0.0287F,  0.0579F,  -0.0942F,
          -0.2446F, 0.2449F,  0.1869F,  0.1034F,  0.2857F,  -0.0810F, -0.1958F, -0.0236F,
@@ -84,7 +84,7 @@ const ValueNetwork network_for_any = {
                0.3182F, 0.2172F,  -2.6856F, 0.2020F, -0.4296F, -0.0652F, -0.1323F, -0.0971F},
 };
 
-const ValueNetwork network_for_last = {
+const MarginNetwork network_for_last = {
     .input = {{
         {0.7043F,  -0.1182F, 0.4553F,  -0.0334F, -0.1910F, 0.0574F,  -0.0925F, -0.0946F,
          -0.0725F, 0.0689F,  -0.0828F, -0.0799F, 0.2043F,  -0.1277F, -0.4991F, -0.1719F,

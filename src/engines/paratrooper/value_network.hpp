@@ -72,7 +72,7 @@ NetworkInput encode(const BasicParatrooper<Words>& game, const Position<Words>& 
   return encoded;
 }
 
-struct ValueNetwork {
+struct MarginNetwork {
   static constexpr int width = 24;
   using Layer = std::array<float, width>;
 
@@ -101,7 +101,7 @@ struct ValueNetwork {
   }
 };
 
-extern const ValueNetwork network_for_any;
-extern const ValueNetwork network_for_last;
+extern const MarginNetwork network_for_any;
+extern const MarginNetwork network_for_last;
 
 }  // namespace games::detail::paratrooper_search

@@ -20,12 +20,13 @@ _COMMANDS = {
     "arena": "measure one engine against another",
     "tournament": "rate several engines, bots and programs against each other",
     "engine": "play for another program, over the Universal Game Interface",
+    "train": "learn an evaluation for a game, by self-play",
     "puzzle": "solve a Battleship puzzle",
     "generate": "make Battleship puzzles",
     "advise": "propose shots to someone playing Battleship on paper",
     "tables": "build or check endgame tables for Sixteen Soldiers",
 }
-_FOR_ANY_GAME = ("play", "list", "solve", "review", "arena", "tournament", "engine")
+_FOR_ANY_GAME = ("play", "list", "solve", "review", "arena", "tournament", "engine", "train")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -26,6 +26,10 @@ def add_algorithm_flag(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_network_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--network", metavar="FILE", help="one that `sixgames train` has made")
+
+
 def add_json_flag(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 

@@ -1,7 +1,7 @@
 import argparse
 
 from .. import serve_ugi
-from .common import add_algorithm_flag, add_option_flag, parse_options
+from .common import add_algorithm_flag, add_network_flag, add_option_flag, parse_options
 from .players import make_engine
 
 _SETTINGS = (
@@ -14,6 +14,7 @@ _SETTINGS = (
     "memory",
     "algorithm",
     "tables",
+    "network",
 )
 
 
@@ -27,6 +28,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--threads", type=int, default=1)
     parser.add_argument("--memory", type=int, metavar="BYTES")
     parser.add_argument("--tables", metavar="FOLDER", help="endgame tables")
+    add_network_flag(parser)
     add_algorithm_flag(parser)
     add_option_flag(parser)
 

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from .. import Engine, Error, InvalidOption, Match, _native, names
-from .common import add_algorithm_flag, add_option_flag, ask, parse_options
+from .common import add_algorithm_flag, add_network_flag, add_option_flag, ask, parse_options
 from .game_loop import GameLoop
+from .players import make_engine
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -17,6 +18,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--level", type=int, default=3, help="the engine's, 1 to 5 (default: 3)")
     parser.add_argument("--seconds", type=float, help="the most that the engine takes for a move")
     add_algorithm_flag(parser)
+    add_network_flag(parser)
     parser.add_argument("--player0", choices=sides, default="person", help="(default: person)")
     parser.add_argument("--player1", choices=sides, default="engine", help="(default: engine)")
     parser.add_argument("--seed", type=int, help="makes the deal and the engine's play repeat")
@@ -83,7 +85,8 @@ def run(args: argparse.Namespace) -> None:
         with contextlib.suppress(ImportError):
             import readline  # noqa: F401  (it gives `input` its editing keys)
 
-    engine = Engine(args.level, args.seed, seconds=args.seconds, algorithm=args.algorithm)
+    settings = ("level", "seed", "seconds", "algorithm", "network")
+    engine = make_engine({name: getattr(args, name) for name in settings})
     people = [side for side, who in enumerate((args.player0, args.player1)) if who == "person"]
     options: dict[str, Any] = parse_options(args.option)
     if args.load:

@@ -10,19 +10,28 @@ from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from .. import Engine, InvalidOption, Isolated, Program
+from .. import Engine, InvalidOption, Isolated, Program, ValueNetwork
 from .._players import AnyPlayer
 
 HELP = """\
 A player is one of these, and may add name=NAME:
   3   mcts   level=5,seconds=0.02   an engine: a level, an algorithm, or settings
+  network=FILE,seconds=0.02         an engine with a network from `sixgames train`
   alice.py   python=alice.py        a file with a function choose(view) or a class Bot
   ./bot      'ugi=lua bot.lua'      a program that speaks UGI
   uci=stockfish,option.Hash=64      a program that speaks UCI, with one of its options
 """
 
 _LIMITS = {"seconds": float, "nodes": int, "depth": int}
-_ENGINE = {"level": int, **_LIMITS, "threads": int, "memory": int, "algorithm": str, "tables": str}
+_ENGINE = {
+    "level": int,
+    **_LIMITS,
+    "threads": int,
+    "memory": int,
+    "algorithm": str,
+    "tables": str,
+    "network": str,
+}
 _PROCESS = {"startup": float, "timeout": float, "log": str}
 _KINDS = ("ugi", "uci", "python")
 
@@ -53,7 +62,7 @@ def _read_settings(text: str) -> dict[str, str]:
         elif key == "name":
             settings[key], _, rest = value.partition(",")
             settings |= _read_settings(rest)
-        elif key in ("log", *_KINDS) or key.startswith("option."):
+        elif key in ("log", "network", *_KINDS) or key.startswith("option."):
             settings[key] = value
         else:
             for word in part.replace(",", " ").split():
@@ -69,6 +78,8 @@ def make_engine(settings: dict[str, Any]) -> Engine:
         from ..sixteen_soldiers import Tables
 
         settings = {**settings, "tables": Tables.open(settings["tables"])}
+    if settings.get("network") is not None:
+        settings = {**settings, "network": ValueNetwork.load(settings["network"])}
     return Engine(**settings)
 
 

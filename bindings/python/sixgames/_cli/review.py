@@ -1,9 +1,10 @@
 import argparse
 from dataclasses import asdict
 
-from .. import Engine, Match, review
+from .. import Match, review
 from .._engine import score_text
-from .common import add_algorithm_flag, add_json_flag, print_json
+from .common import add_algorithm_flag, add_json_flag, add_network_flag, print_json
+from .players import make_engine
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -12,12 +13,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--seconds", type=float, default=0.25, help="thought for each move (default: 0.25)"
     )
     add_algorithm_flag(parser)
+    add_network_flag(parser)
     add_json_flag(parser)
 
 
 def run(args: argparse.Namespace) -> None:
     match = Match.load(args.file)
-    moves = review(match, Engine(seconds=args.seconds, seed=0, algorithm=args.algorithm))
+    settings = {name: getattr(args, name) for name in ("seconds", "algorithm", "network")}
+    moves = review(match, make_engine({**settings, "seed": 0}))
     if args.json:
         print_json({"game": match.name, "moves": [asdict(move) for move in moves]})
         return

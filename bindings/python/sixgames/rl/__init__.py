@@ -12,7 +12,7 @@ import typing as _typing
 
 from .. import _checks, _native
 from ._batch import Batch
-from ._encoding import Shapes, Symmetry, legal_mask, shapes, symmetries
+from ._encoding import Shapes, Symmetry, features, legal_mask, shapes, symmetries
 from ._search import GuidedAnalysis, GuidedSearch, Samples, samples_of, self_play
 
 if _typing.TYPE_CHECKING:
@@ -30,6 +30,7 @@ __all__ = [
     "Samples",
     "Shapes",
     "Symmetry",
+    "features",
     "gymnasium_env",
     "legal_mask",
     "pettingzoo_env",

@@ -64,6 +64,11 @@ def shapes(match: Match) -> Shapes:
     return Shapes._of(_native.shapes(native_match(match)))
 
 
+def features(match: Match) -> NDArray[np.int8]:
+    """The counts of the extra features that the game gives a `ValueNetwork`, if it gives any."""
+    return np.array(_native.feature_counts(native_match(match)), dtype=np.int8)
+
+
 def symmetries(match: Match) -> list[Symmetry]:
     """The symmetries of the match's board, the identity first.
 

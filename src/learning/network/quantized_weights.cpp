@@ -1,0 +1,141 @@
+#include "learning/network/quantized_weights.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <span>
+
+#include <games/core/text.hpp>
+
+namespace games::detail {
+
+namespace {
+
+constexpr Score max_output_bias = 1000 * piece_score;
+
+/// One of the arrays of `ValueWeights`.
+struct WeightArray {
+  const char* name;
+  std::vector<float> ValueWeights::* member;
+  int scale;
+};
+
+/// In the order of their rows.
+constexpr std::array<WeightArray, 5> weight_arrays = {{
+    {"planes", &ValueWeights::planes, unit_one},
+    {"features", &ValueWeights::features, unit_one},
+    {"patterns", &ValueWeights::patterns, unit_one},
+    {"biases", &ValueWeights::biases, unit_one},
+    {"outputs", &ValueWeights::outputs, piece_score},
+}};
+
+int quantize(const char* name, float weight, int scale, int limit) {
+  const double scaled = static_cast<double>(weight) * scale;
+  if (std::abs(scaled) <= limit) return static_cast<int>(std::lround(scaled));
+  throw InvalidOption(concat("each weight in ", name, " must be a number from ", -limit / scale,
+                             " to ", limit / scale));
+}
+
+void check_output_range(std::span<const std::int16_t> outputs, Score bias) {
+  constexpr int most = INT32_MAX / square_one;
+  int total = 0;
+  for (const int weight : outputs) total += std::abs(weight);
+  if (total > most) {
+    throw InvalidOption(concat("the sizes of the output weights must add up to at most ",
+                               most / piece_score, " pieces"));
+  }
+  if (bias < -max_output_bias || bias > max_output_bias) {
+    throw InvalidOption("an output bias is out of range");
+  }
+}
+
+}  // namespace
+
+IntegerWeights to_integers(const ValueWeights& weights) {
+  IntegerWeights integers{weights.width};
+  for (const Player mover : {0, 1}) {
+    for (const auto& [name, member, scale] : weight_arrays) {
+      const std::size_t half = (weights.*member).size() / 2;
+      for (const float weight : std::span(weights.*member).subspan(mover * half, half)) {
+        integers.rows.push_back(
+            static_cast<std::int16_t>(quantize(name, weight, scale, INT16_MAX)));
+      }
+    }
+    integers.output_biases[mover] =
+        quantize("output_biases", weights.output_biases[mover], piece_score, max_output_bias);
+  }
+  return integers;
+}
+
+ValueWeights to_reals(const IntegerWeights& weights, const InputLayout& layout) {
+  const std::array row_counts = {layout.plane_inputs(), layout.features,
+                                 layout.size() - layout.encoded_inputs(), 1, 1};
+  ValueWeights reals{.width = weights.width, .adds_material = layout.adds_material};
+  auto next = weights.rows.begin();
+  for (const Player mover : {0, 1}) {
+    for (std::size_t i = 0; i < weight_arrays.size(); ++i) {
+      const auto scale = static_cast<float>(weight_arrays[i].scale);
+      for (int left = row_counts[i] * weights.width; left > 0; --left) {
+        (reals.*weight_arrays[i].member).push_back(static_cast<float>(*next++) / scale);
+      }
+    }
+    reals.output_biases[mover] = static_cast<float>(weights.output_biases[mover]) / piece_score;
+  }
+  return reals;
+}
+
+QuantizedWeights::QuantizedWeights(const InputLayout& layout, const IntegerWeights& weights)
+    : layout_(layout),
+      inputs_(layout.size()),
+      width_(weights.width),
+      output_biases_(weights.output_biases) {
+  if (width_ < 1 || width_ > max_network_width) {
+    throw InvalidOption(
+        concat("a network has from 1 to ", max_network_width, " hidden units, not ", width_));
+  }
+  if (std::ssize(weights.rows) != 2 * (inputs_ + 2) * width_) {
+    throw InvalidOption("the number of weights does not fit the inputs and the hidden units");
+  }
+  stride_ = (width_ + block - 1) / block * block;
+  lines_.resize(offset(2, 0) / CacheLine<std::int16_t>::size);
+  for (std::size_t i = 0; i < weights.rows.size() / width_; ++i) {
+    std::copy_n(&weights.rows[i * width_], width_, lines_.front().numbers.data() + i * stride_);
+  }
+  for (const Player mover : {0, 1}) {
+    check_output_range({outputs(mover), static_cast<std::size_t>(width_)}, output_biases_[mover]);
+  }
+  find_used_inputs();
+  find_squares();
+}
+
+IntegerWeights QuantizedWeights::integers() const {
+  IntegerWeights weights{.width = width_, .output_biases = output_biases_};
+  for (int i = 0; i < 2 * (inputs_ + 2); ++i) {
+    weights.rows.insert(weights.rows.end(), row(0, i), row(0, i) + width_);
+  }
+  return weights;
+}
+
+void QuantizedWeights::find_used_inputs() {
+  used_inputs_.resize(words_for(layout_.encoded_inputs()));
+  for (int input = 0; input < layout_.encoded_inputs(); ++input) {
+    const auto zeros = [&](Player mover) {
+      return std::count(row(mover, input), row(mover, input) + width_, 0);
+    };
+    if (zeros(0) + zeros(1) < 2 * width_) insert_action(used_inputs_, input);
+  }
+}
+
+void QuantizedWeights::find_squares() {
+  if (!layout_.has_patterns) return;
+  first_patterns_.resize(layout_.cells() - layout_.columns);
+  square_cells_.resize(words_for(static_cast<int>(first_patterns_.size())));
+  int input = layout_.encoded_inputs();
+  for (int cell = 0; cell < std::ssize(first_patterns_); ++cell) {
+    if (cell % layout_.columns == layout_.columns - 1) continue;
+    insert_action(square_cells_, cell);
+    first_patterns_[cell] = input;
+    input += InputLayout::patterns_per_square;
+  }
+}
+
+}  // namespace games::detail

@@ -1,0 +1,75 @@
+#include "learning/training/calibration.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace games::detail {
+
+namespace {
+
+constexpr std::size_t min_searches = 100;
+
+Score quantile(std::vector<Score> values, double share) {
+  const auto place =
+      values.begin() + static_cast<int>(share * static_cast<double>(values.size() - 1));
+  std::ranges::nth_element(values, place);
+  return *place;
+}
+
+}  // namespace
+
+ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior) {
+  if (searches.size() < min_searches) return prior;
+  constexpr Score bin_width = 20;
+  std::map<Score, std::array<int, 3>> counts;  // Of wins, draws and losses.
+  for (const SearchRecord& search : searches) {
+    ++counts[search.score / bin_width * bin_width][1 - search.result];
+  }
+  const auto log_likelihood = [&](const ChanceModel& model) {
+    double sum = 0;
+    for (const auto& [score, results] : counts) {
+      const auto chances = model.chances(score);
+      for (int i = 0; i < 3; ++i) sum += results[i] * std::log(chances[i] + 1e-6);
+    }
+    return sum;
+  };
+
+  // A compass search: it tries a step each way along each axis, and halves the step when none
+  // helps.
+  constexpr Score min_scale = 50;
+  constexpr Score limit = 50 * piece_score;
+  ChanceModel best = prior;
+  double highest = log_likelihood(best);
+  for (Score step = 512; step >= 4;) {
+    const double before = highest;
+    for (const auto& [wider, drawish] : {std::pair{step, 0}, {-step, 0}, {0, step}, {0, -step}}) {
+      const ChanceModel tried{std::clamp(best.scale + wider, min_scale, limit),
+                              std::clamp(best.draw_margin + drawish, 0, limit)};
+      if (const double found = log_likelihood(tried); found > highest)
+        highest = found, best = tried;
+    }
+    if (highest == before) step /= 2;
+  }
+  return best;
+}
+
+Pruning fit_margins(std::span<const SearchRecord> searches, Pruning pruning) {
+  if (searches.size() < min_searches) return pruning;
+  std::vector<Score> changes;
+  changes.reserve(searches.size());
+  for (const SearchRecord& search : searches) {
+    changes.push_back(std::abs(search.evaluation - search.score));
+  }
+  const auto margin = [](Score score) {
+    return std::clamp(score, piece_score / 50, 10 * piece_score);
+  };
+  // These searches look about two moves ahead, and the margin is for each move.
+  if (pruning.reverse_futility_margin > 0) {
+    pruning.reverse_futility_margin = margin(quantile(changes, 0.75) / 2);
+  }
+  pruning.aspiration_window = margin(quantile(changes, 0.5));
+  return pruning;
+}
+
+}  // namespace games::detail

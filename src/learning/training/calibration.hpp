@@ -1,0 +1,19 @@
+#pragma once
+
+// What training fits besides the weights, from the searches of a match.
+
+#include <span>
+
+#include "learning/network/network_data.hpp"
+#include "learning/training/job.hpp"
+
+namespace games::detail {
+
+/// The model that makes the games' results most likely. It is `prior` if the searches are too few.
+ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior);
+
+/// Sets the margins from how far searches moved away from the static evaluation. A method that
+/// is off stays off.
+Pruning fit_margins(std::span<const SearchRecord> searches, Pruning pruning);
+
+}  // namespace games::detail
