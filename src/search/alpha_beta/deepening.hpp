@@ -25,9 +25,10 @@ class Deepening {
 
   int depth() const { return depth_; }
 
-  /// Of several threads' results, the deepest is best. An unfinished depth may have a better move.
-  std::tuple<int, int, Score> rank() const {
-    return {depth_, best_found_at_, moves_.front().score};
+  /// Of several threads' results, a settled one is best, since it stopped the others. Then comes
+  /// the deepest. An unfinished depth may have a better move.
+  std::tuple<bool, int, int, Score> rank() const {
+    return {is_settled(), depth_, best_found_at_, moves_.front().score};
   }
 
   /// Whether more depth can change nothing: what is asked for is proved, and no shorter.
