@@ -11,12 +11,12 @@ Score to_score(double pieces) {
   return static_cast<Score>(std::lround(std::clamp(pieces * piece_score, -most, most)));
 }
 
-Pruning with_fitted(Pruning expert, const Pruning& network) {
-  expert.late_move_reduction = network.late_move_reduction;
-  expert.reverse_futility_margin = network.reverse_futility_margin;
-  expert.late_move_pruning = network.late_move_pruning;
-  expert.aspiration_window = network.aspiration_window;
-  return expert;
+Pruning with_fitted(const Pruning& expert, Pruning network) {
+  network.quiescence_depth = expert.quiescence_depth;
+  network.quiescence_width = expert.quiescence_width;
+  network.contempt = expert.contempt;
+  network.reuse_repetitions = expert.reuse_repetitions;
+  return network;
 }
 
 }  // namespace games::detail

@@ -42,7 +42,11 @@ class NetworkEvaluator {
     }
   }
 
-  Pruning search_pruning() const { return network_.pruning(); }
+  Pruning search_pruning() const {
+    Pruning pruning = network_.pruning();
+    pruning.continuation_history = pruning.correction_history = pruning.fail_firm = true;
+    return pruning;
+  }
 
  private:
   ValueNetwork network_;

@@ -30,8 +30,8 @@ struct BoundNetwork {
   }
 };
 
-/// The expert's pruning, with the parameters that training fits taken from the network's.
-Pruning with_fitted(Pruning expert, const Pruning& network);
+/// The network's pruning, with the expert's settings for captures and repetitions.
+Pruning with_fitted(const Pruning& expert, Pruning network);
 
 }  // namespace detail
 

@@ -33,6 +33,13 @@ struct Pruning {
   /// Whether scores that rest on a repetition are reused on other paths within one search. That
   /// can hide a win, but pays where the pieces shuffle a great deal.
   bool reuse_repetitions = false;
+  /// Quiet moves are also ordered by how well they have done as replies to the last move.
+  bool continuation_history = false;
+  /// Evaluations are corrected by their recent errors after the same moves. It needs a
+  /// `reverse_futility_margin`, which it takes as the size of a typical error.
+  bool correction_history = false;
+  /// Reverse futility pruning gives a score halfway to beta, in place of the evaluation.
+  bool fail_firm = false;
 };
 
 namespace detail {

@@ -1,7 +1,7 @@
 #include <algorithm>
 
 #include <games/core/threads.hpp>
-#include <games/search/alpha_beta/ordering.hpp>
+#include <games/search/alpha_beta/history_tables.hpp>
 #include <games/search/alpha_beta/root.hpp>
 
 #include "search/alpha_beta/deepening.hpp"
@@ -80,7 +80,7 @@ std::size_t RootSearch::table_bytes(const Limits& limits) const {
   if (limits.seconds) wanted = std::min(wanted, *limits.seconds * settings_.threads * 0x1p26);
   if (limits.nodes) wanted = std::min(wanted, static_cast<double>(*limits.nodes) * 16);
   if (limits.depth) wanted = std::min(wanted, 0x1p14 * (1 << std::min(*limits.depth, 24)));
-  const std::size_t others = settings_.threads * MoveHistory::bytes * 2;
+  const std::size_t others = settings_.threads * MoveHistory::Table::bytes * 3;
   const std::size_t allowed = settings_.memory - std::min(others, settings_.memory / 2);
   return std::min(static_cast<std::size_t>(std::max(wanted, 0x1p12)), allowed);
 }

@@ -1,15 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstdlib>
 #include <cstring>
 #include <span>
 #include <type_traits>
-#include <vector>
 
 #include <games/core/moves.hpp>
+#include <games/search/alpha_beta/history_tables.hpp>
 #include <games/search/alpha_beta/move_queue.hpp>
 #include <games/search/scores.hpp>
 
@@ -41,26 +39,6 @@ bool is_capture(const G& game, const typename G::State& state, typename G::Move 
   return hooks::ForEachCapture<G> && taken(game, state, move) > 0;
 }
 
-/// The history heuristic: which quiet moves have caused cut-offs lately.
-class MoveHistory {
- public:
-  static constexpr int limit = 1 << 13;
-  static constexpr std::size_t bytes = sizeof(std::int16_t) << 17;
-
-  int of(Player player, std::uint16_t key) const { return counts_[2 * key + player]; }
-
-  /// Counts near the limit move less, so old results fade and nothing overflows.
-  void add(Player player, std::uint16_t key, int bonus) {
-    std::int16_t& count = counts_[2 * key + player];
-    count = static_cast<std::int16_t>(count + bonus - count * std::abs(bonus) / limit);
-  }
-
-  void clear() { std::ranges::fill(counts_, 0); }
-
- private:
-  std::vector<std::int16_t> counts_ = std::vector<std::int16_t>(bytes / sizeof(std::int16_t));
-};
-
 inline constexpr int no_key = -1;
 
 /// Move ordering for one thread: the transposition table's move, captures, killer moves, and then
@@ -71,8 +49,8 @@ class MoveOrder {
   using State = typename G::State;
   using Move = typename G::Move;
 
-  MoveOrder(const G& game, const Expert& expert, bool selective)
-      : game_(game), expert_(expert), selective_(selective) {}
+  MoveOrder(const G& game, const Expert& expert, bool selective, bool with_continuations)
+      : game_(game), expert_(expert), selective_(selective), history_(with_continuations) {}
 
   void forget() {
     history_.clear();
@@ -83,8 +61,8 @@ class MoveOrder {
   /// making the later lists: the table's move, the captures, and then quiet moves for as long as
   /// `wants_quiet()`.
   template <class Attempt, class WantsQuiet>
-  void try_in_order(const State& at, int ply, int table_move, const Attempt& attempt,
-                    const WantsQuiet& wants_quiet) {
+  void try_in_order(const State& at, int ply, MoveContext context, int table_move,
+                    const Attempt& attempt, const WantsQuiet& wants_quiet) {
     const State state = at;  // A copy stays in registers.
     if constexpr (fits_key<Move>) {
       Move move{};
@@ -104,12 +82,13 @@ class MoveOrder {
       if (!attempt(queue.pop_best())) return;
     }
 
-    const Player mover = game_.to_move(state);
     const auto killers = plies_[ply].killers;
+    // Continuation history knows more than the killers do. The sum of priorities fits 16 bits.
+    const int killer_priority = history_.has_continuations() ? 2'000 : 13'000;
     queue.fill([&](auto&& add) {
       for_each_candidate(state, [&](Move move) {
         const std::uint16_t key = key_of(move);
-        int priority = history_.of(mover, key) + priority_of(expert_, game_, state, move);
+        int priority = history_.of(context, key) + priority_of(expert_, game_, state, move);
         priority += killer_priority * ((key == killers[0]) + (key == killers[1]));
         if (!fits_key<Move> && key == table_move) priority = queue.top_priority;
         return add(move, priority, is_new(key) && !is_capture(game_, state, move));
@@ -121,20 +100,16 @@ class MoveOrder {
   }
 
   /// A quiet move has caused a cut-off, where those with the `failed` keys did not.
-  void record_cut_off(const State& state, int ply, int depth, Move move,
+  void record_cut_off(const MoveContext& context, int ply, int depth, Move move,
                       std::span<const std::uint16_t> failed) {
     auto& killers = plies_[ply].killers;
     if (key_of(move) != killers[0]) killers = {key_of(move), killers[0]};
-    const Player mover = game_.to_move(state);
-    const int bonus = std::min(24 * depth * depth, MoveHistory::limit / 4);
-    history_.add(mover, key_of(move), bonus);
-    for (const std::uint16_t key : failed) history_.add(mover, key, -bonus);
+    const int bonus = history_.bonus_for(depth);
+    history_.add(context, key_of(move), bonus);
+    for (const std::uint16_t key : failed) history_.add(context, key, -bonus);
   }
 
  private:
-  /// With history and an expert's priority, it fits 16 bits.
-  static constexpr int killer_priority = 13'000;
-
   struct Ply {
     MoveQueue<Move> queue;
     std::array<int, 2> killers = {no_key, no_key};

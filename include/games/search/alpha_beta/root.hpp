@@ -31,7 +31,7 @@ class AnyWorker {
 
   virtual Score without_contempt(Score score) const = 0;
 
-  /// Clears the killer moves and the history heuristic.
+  /// Clears the killer moves and the history tables.
   virtual void forget() = 0;
 
   const Pruning& pruning() const { return pruning_; }

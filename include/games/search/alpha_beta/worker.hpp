@@ -30,7 +30,9 @@ class AlphaBetaWorker final : public AnyWorker {
             game, evaluator,
             capture_depth.value_or(selective ? pruning_.quiescence_depth : default_capture_depth),
             selective ? pruning_.quiescence_width : 0),
-        order_(game, quiescence_.expert(), selective),
+        order_(game, quiescence_.expert(), selective, selective && pruning_.continuation_history),
+        corrections_(selective && pruning_.correction_history ? pruning_.reverse_futility_margin
+                                                              : 0),
         path_(game, table, selective, pruning_.reuse_repetitions) {}
 
   /// Readies a search from the end of `history`, whose legal `moves` must outlive it. Analysis of
@@ -52,7 +54,10 @@ class AlphaBetaWorker final : public AnyWorker {
   }
 
   Score without_contempt(Score score) const override { return quiescence_.without_contempt(score); }
-  void forget() override { order_.forget(); }
+  void forget() override {
+    order_.forget();
+    corrections_.clear();
+  }
 
  private:
   struct Line {
@@ -90,6 +95,7 @@ class AlphaBetaWorker final : public AnyWorker {
     const bool same_mover = game_.to_move(next) == game_.to_move(state);
     // An extension: the next jump of a chain costs no depth.
     if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
+    played_[ply + 2] = key_of(move);
     path_.push(state, move, next, depth);
     const Score score =
         search(next, depth, ply + 1, same_mover ? alpha : -beta, same_mover ? beta : -alpha);
@@ -108,7 +114,11 @@ class AlphaBetaWorker final : public AnyWorker {
     if (const auto score = quiescence_.probed_score(state, ply, quiet_turns)) return *score;
     // Step 2. At the horizon, the quiescence search.
     if (depth <= 0 || ply >= max_search_depth) {
-      return quiescence_.search(state, ply, alpha, beta, path_.repetition_history(), counter_);
+      const Score correction = corrections_.correction(context_of(state, ply));
+      const Score score =
+          quiescence_.search(state, ply, corrected(alpha, -correction),
+                             corrected(beta, -correction), path_.repetition_history(), counter_);
+      return corrected(score, correction);
     }
     return search_interior(state, depth, ply, alpha, beta);
   }
@@ -119,9 +129,15 @@ class AlphaBetaWorker final : public AnyWorker {
     const bool may_prune_or_reduce = selective_ && !is_forcing(game_, state);
     const bool may_prune = may_prune_or_reduce && !is_pv_node && !is_decisive(beta);
     // Step 3. Reverse futility pruning. It comes before the table, which is still being prefetched.
-    if (may_prune && pruning_.reverse_futility_margin > 0) {
-      const Score estimate = quiescence_.evaluate(state, path_.repetition_history());
-      if (estimate - pruning_.reverse_futility_margin * depth >= beta) return estimate;
+    const MoveContext context = context_of(state, ply);
+    const Score margin = pruning_.reverse_futility_margin;
+    std::optional<Score> estimate;
+    if (margin > 0 && (corrections_.is_used() ? may_prune_or_reduce : may_prune)) {
+      estimate = corrected(quiescence_.evaluate(state, path_.repetition_history()),
+                           corrections_.correction(context));
+      if (may_prune && *estimate - margin * depth >= beta) {
+        return pruning_.fail_firm ? (*estimate + beta) / 2 : *estimate;
+      }
     }
 
     // Step 4. A cut-off from the transposition table, or else its best move.
@@ -138,11 +154,18 @@ class AlphaBetaWorker final : public AnyWorker {
                                     : INT_MAX;
     path_.enter_subtree(slot);
     order_.try_in_order(
-        state, ply, table_move, [&](Move move) { return try_move(node, move); },
+        state, ply, context, table_move, [&](Move move) { return try_move(node, move); },
         // Moves are never skipped while all those tried are lost: a proved loss must be true.
         [&] { return node.quiets_tried < quiet_allowance || node.best < -max_evaluation; });
-    // Step 8. The result goes into the transposition table.
-    if (!counter_.expired()) path_.store(slot, node.best, node.best_key, depth, ply, alpha, beta);
+    // Step 8. The result goes into the transposition table and the correction history.
+    if (!counter_.expired()) {
+      path_.store(slot, node.best, node.best_key, depth, ply, alpha, beta);
+      // A bound shows an error only if the estimate lies on its wrong side.
+      if (corrections_.is_used() && estimate && !is_decisive(node.best) &&
+          (node.best > *estimate ? node.best > alpha : node.best < beta)) {
+        corrections_.add(context, node.best - *estimate, depth);
+      }
+    }
     path_.leave_subtree(slot);
     return node.best;
   }
@@ -172,7 +195,7 @@ class AlphaBetaWorker final : public AnyWorker {
       node.best_key = key_of(move);
       if (score >= node.beta) {
         if (quiet)
-          order_.record_cut_off(node.state, node.ply, node.depth, move,
+          order_.record_cut_off(context_of(node.state, node.ply), node.ply, node.depth, move,
                                 {node.quiet_keys.data(), kept});
         return false;
       }
@@ -194,6 +217,10 @@ class AlphaBetaWorker final : public AnyWorker {
                     node.depth - 1);
   }
 
+  MoveContext context_of(const State& state, int ply) const {
+    return {game_.to_move(state), played_[ply + 1], played_[ply]};
+  }
+
   void extend_line(int ply, Move move) {
     Line& line = lines_[ply];
     const Line& below = lines_[ply + 1];
@@ -206,7 +233,11 @@ class AlphaBetaWorker final : public AnyWorker {
   bool selective_;
   Quiescence<G, E> quiescence_;
   MoveOrder<G, E> order_;
+  CorrectionHistory corrections_;
   SearchPath<G> path_;
+  /// The key of the move made at each ply, after two places that stand for the moves before the
+  /// root.
+  std::array<std::uint16_t, max_search_depth + 2> played_{};
   std::array<Line, max_search_depth + 2> lines_;
   State root_{};
   const std::vector<Move>* root_moves_ = nullptr;
