@@ -16,8 +16,8 @@
 namespace games::detail {
 
 inline void fill_plane(std::span<std::int8_t> planes, const Shapes& shapes, int plane, int value) {
-  std::ranges::fill(planes.subspan(plane * shapes.plane_size(), shapes.plane_size()),
-                    static_cast<std::int8_t>(value));
+  std::fill_n(planes.data() + plane * shapes.plane_size(), shapes.plane_size(),
+              static_cast<std::int8_t>(value));
 }
 
 /// A two-way map between moves `{from, to}` and action indices, in the order of insertion.

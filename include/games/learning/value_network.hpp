@@ -25,7 +25,7 @@ struct TrainingGeneration {
   int generation = 0;           ///< Counted from 1.
   std::uint64_t games = 0;      ///< Of self-play.
   std::uint64_t positions = 0;  ///< From those games.
-  std::uint64_t nodes = 0;      ///< Searched in self-play and in the matches.
+  std::uint64_t nodes = 0;      ///< Searched in self-play and in the matches between networks.
   double loss = 0;              ///< The mean squared error, on targets from -1 to 1.
   double elo = 0;               ///< Over the network that was last kept.
   bool kept = false;

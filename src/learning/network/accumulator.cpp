@@ -147,7 +147,7 @@ struct AccumulatorKernel {
     const Change* end =
         find_input_changes(self, last, find_pattern_changes<Bytes>(self, last, changes));
 
-    std::int16_t* sums = last.sums.front().numbers.data();
+    std::int16_t* sums = numbers_in(last.sums);
     const std::int16_t* rows = weights.row(mover, 0);
     // Each pass keeps eight vectors of sums in registers.
     constexpr int pass = 4 * Bytes;
@@ -195,7 +195,7 @@ Accumulator::Accumulator(const ValueNetwork& network, [[maybe_unused]] Instructi
     last.inputs.resize(lines);
     last.patterns.resize(weights_->square_cells().size());
     last.sums.resize(weights_->stride() / CacheLine<std::int16_t>::size);
-    std::int16_t* sums = last.sums.front().numbers.data();
+    std::int16_t* sums = numbers_in(last.sums);
     std::copy_n(weights_->biases(mover), weights_->stride(), sums);
     for (int input = layout.encoded_inputs(); input < layout.size();
          input += InputLayout::patterns_per_square) {

@@ -98,7 +98,7 @@ QuantizedWeights::QuantizedWeights(const InputLayout& layout, const IntegerWeigh
   stride_ = (width_ + block - 1) / block * block;
   lines_.resize(offset(2, 0) / CacheLine<std::int16_t>::size);
   for (std::size_t i = 0; i < weights.rows.size() / width_; ++i) {
-    std::copy_n(&weights.rows[i * width_], width_, lines_.front().numbers.data() + i * stride_);
+    std::copy_n(&weights.rows[i * width_], width_, numbers_in(lines_) + i * stride_);
   }
   for (const Player mover : {0, 1}) {
     check_output_range({outputs(mover), static_cast<std::size_t>(width_)}, output_biases_[mover]);

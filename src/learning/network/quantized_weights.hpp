@@ -44,7 +44,7 @@ class QuantizedWeights {
   int stride() const { return stride_; }
 
   const std::int16_t* row(Player mover, int input) const {
-    return lines_.front().numbers.data() + offset(mover, input);
+    return numbers_in(lines_) + offset(mover, input);
   }
   const std::int16_t* biases(Player mover) const { return row(mover, inputs_); }
   const std::int16_t* outputs(Player mover) const { return row(mover, inputs_ + 1); }

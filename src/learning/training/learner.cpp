@@ -18,7 +18,7 @@ class AlignedFloats {
  public:
   explicit AlignedFloats(std::size_t size) : lines_(size / CacheLine<float>::size) {}
 
-  float* data() { return lines_.front().numbers.data(); }
+  float* data() { return numbers_in(lines_); }
 
  private:
   std::vector<CacheLine<float>> lines_;

@@ -161,9 +161,10 @@ class Trainer {
       next.chances = fit_chances(match.searches, next.chances);
       next.pruning = fit_margins(match.searches, next.pruning);
       if (lead_needs_measuring()) {
-        const ArenaResult lead =
-            play_match(plan.match_with_untrained(ValueNetwork(next), expert_evaluates_), row)
-                .result;
+        // Its nodes are not counted, so that the game's own evaluation has no say in the weights.
+        TrainingGeneration uncounted = row;
+        const auto jobs = plan.match_with_untrained(ValueNetwork(next), expert_evaluates_);
+        const ArenaResult lead = play_match(jobs, uncounted).result;
         row.elo_over_untrained = lead.elo;
         next.is_stronger = lead.interval.first > 0;
       }

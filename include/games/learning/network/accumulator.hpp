@@ -21,6 +21,17 @@ struct alignas(64) CacheLine {
   std::array<Number, size> numbers{};
 };
 
+/// The lines as one array.
+template <class Number>
+Number* numbers_in(std::vector<CacheLine<Number>>& lines) {
+  return reinterpret_cast<Number*>(lines.data());
+}
+
+template <class Number>
+const Number* numbers_in(const std::vector<CacheLine<Number>>& lines) {
+  return reinterpret_cast<const Number*>(lines.data());
+}
+
 /// The vector instructions that the network may use. All give the same scores.
 enum class Instructions { baseline, avx2 };
 
@@ -36,7 +47,7 @@ class Accumulator {
                        Instructions instructions = best_instructions());
 
   /// Zeroed room for the `encoded_inputs` of the next position.
-  std::int8_t* inputs() { return inputs_.front().numbers.data(); }
+  std::int8_t* inputs() { return numbers_in(inputs_); }
 
   /// The network's output for those inputs, which it then zeroes.
   Score evaluate(Player mover) { return evaluate_(*this, mover); }
