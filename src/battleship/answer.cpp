@@ -2,27 +2,51 @@
 
 #include <games/core/text.hpp>
 
+#include "battleship/byte_rows.hpp"
+
 namespace games::detail::battleship {
 
 namespace {
 
-constexpr auto neighbourhoods = [] {
-  std::array<Cells, Cells::capacity> table{};
-  for (int cell = 0; cell < Cells::capacity; ++cell) table[cell] = with_neighbours(Cells::of(cell));
-  return table;
-}();
+/// The ships that have a cell which is not shot, by flood fill.
+Cells ships_afloat(const CellVectors& ships, const CellVectors& shots) {
+  const auto grown = [&](const CellVectors& cells) {
+    return (cells | cells.left() | cells.right() | cells.up() | cells.down()) & ships;
+  };
+  // Three steps are enough for the standard fleet, so the loop is seldom mispredicted.
+  CellVectors afloat = grown(grown(ships - shots));
+  while (true) {
+    afloat = grown(afloat);
+    if ((grown(afloat) - afloat).empty()) return afloat.cells();
+  }
+}
+
+/// The rows up to the last that has a cell.
+int rows_spanned(const Cells& cells) {
+  int end = 0;
+#pragma GCC unroll 4
+  for (int i = 0; i < std::ssize(cells.words); ++i) {
+    if (cells.words[i] != 0) end = 64 * i + static_cast<int>(std::bit_width(cells.words[i]));
+  }
+  return row_of(end + max_side - 1);
+}
 
 }  // namespace
 
-void mark_shots(MarkGrid& marks, const Cells& ships, const Cells& shots, bool numbers) {
-  for (const int cell : shots - ships) {
-    marks[cell] = numbers ? numbered_miss((neighbourhoods[cell] & ships).size()) : Mark::water;
-  }
-  const Cells hits = shots & ships;
-  if (hits.empty()) return;
-  const Cells afloat = ships_through(hits, sides_of(ships - hits) & hits);
-  for (const int cell : afloat) marks[cell] = Mark::hit;
-  for (const int cell : hits - afloat) marks[cell] = Mark::sunk;
+[[gnu::flatten]] void mark_shots(MarkGrid& marks, const Cells& ships, const Cells& shots,
+                                 bool numbers) {
+  const ByteRow hit = filled_row(Mark::hit);
+  const ByteRow sunk = filled_row(Mark::sunk);
+  const ByteRow lowest_miss = filled_row(numbers ? numbered_miss(0) : Mark::water);
+  const ByteRow count_mask = filled_row(numbers ? 255 : 0);
+  const Cells afloat = ships_afloat(CellVectors::of(ships), CellVectors::of(shots));
+  for_each_count_row(ships, rows_spanned(shots), [&](int row, auto is_ship, ByteRow counts) {
+    Mark* const stored = &marks[cell_at(row, 0)];
+    const ByteRow if_water = (counts & count_mask) + lowest_miss;
+    const ByteRow if_ship = byte_row(afloat, row) == 0 ? sunk : hit;
+    const ByteRow answers = is_ship ? if_ship : if_water;
+    store_row(stored, byte_row(shots, row) == 0 ? load_row(stored) : answers);
+  });
 }
 
 std::string answer_text(Mark mark) {

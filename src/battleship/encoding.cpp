@@ -1,6 +1,7 @@
 #include <games/learning/planes.hpp>
 #include <games/rules/battleship/encoding.hpp>
 
+#include "battleship/byte_rows.hpp"
 #include "battleship/constraints.hpp"
 
 namespace games {
@@ -8,37 +9,71 @@ namespace games {
 using battleship::Mark;
 
 Encoding<Battleship>::Encoding(const Battleship& game)
-    : width_(*game.options().width),
-      height_(*game.options().height),
-      water_(detail::battleship::marked(detail::battleship::empty_sea(game.options()),
-                                        Mark::unknown)) {}
-
-void Encoding<Battleship>::observe(const Battleship::View& view,
-                                   std::span<std::int8_t> planes) const {
-  const int area = width_ * height_;
-  for (const int cell : water_) {
-    const Mark mark = view.marks[opponent(view.player)].at(cell);
-    const std::optional<int> number = battleship::number_of(mark);
-    const std::array<int, 7> entries = {mark == Mark::unknown,
-                                        number || mark == Mark::water,
-                                        number.value_or(0),
-                                        mark == Mark::hit,
-                                        mark == Mark::sunk,
-                                        view.fleet.cells.contains(cell),
-                                        view.marks[view.player].at(cell) != Mark::unknown};
-    int index = action_of({static_cast<std::uint8_t>(cell)});
-    for (const int entry : entries) {
-      planes[index] = static_cast<std::int8_t>(entry);
-      index += area;
-    }
+    : game_(game), width_(*game.options().width), height_(*game.options().height) {
+  using namespace detail::battleship;
+  for (const int cell : marked(empty_sea(game.options()), Mark::unknown)) {
+    is_water_[action_of({static_cast<std::uint8_t>(cell)})] = 1;
   }
 }
 
+void Encoding<Battleship>::mark_legal(const Battleship::State& state,
+                                      std::span<std::uint64_t> words) const {
+  const battleship::Cells targets = game_.targets(state);
+  constexpr int rows_per_word = 64 / battleship::max_side;
+  for (int first = 0; first < height_; first += rows_per_word) {
+    std::uint64_t packed = 0;
+#pragma GCC unroll 4
+    for (int i = 0; i < rows_per_word; ++i) {
+      packed |= std::uint64_t{detail::battleship::row_bits(targets, first + i)} << i * width_;
+    }
+    detail::insert_actions(words, first * width_, packed);
+  }
+}
+
+[[gnu::flatten]] void Encoding<Battleship>::observe(const Battleship::View& view,
+                                                    std::span<std::int8_t> planes) const {
+  using namespace detail::battleship;
+  const int width = width_;
+  const int area = width * height_;
+  // The rows are first put end to end, as in a plane. Each overwrites the excess of the last.
+  std::array<std::array<std::uint8_t, Cells::capacity>, 3> packed;
+  auto& [enemys_marks, own_marks, own_ships] = packed;
+  for (int row = 0, at = 0; at < area; ++row, at += width) {
+    store_row(&enemys_marks[at], load_row(&view.marks[opponent(view.player)][cell_at(row, 0)]));
+    store_row(&own_marks[at], load_row(&view.marks[view.player][cell_at(row, 0)]));
+    store_row(&own_ships[at], byte_row(view.fleet.cells, row));
+  }
+
+  const auto entries_at = [&](int at) {
+    const auto is = [](ByteRow marks, Mark mark) { return ByteRow(marks == filled_row(mark)); };
+    const ByteRow marks = load_row(&enemys_marks[at]);
+    const ByteRow numbers = marks - filled_row(battleship::numbered_miss(0));
+    const auto is_number = ByteRow(numbers <= 8);
+    const ByteRow is_water = load_row(&is_water_[at]);
+    return std::array{is(marks, Mark::unknown) & 1,
+                      (is_number | is(marks, Mark::water)) & is_water,
+                      is_number & numbers,
+                      is(marks, Mark::hit) & 1,
+                      is(marks, Mark::sunk) & 1,
+                      load_row(&own_ships[at]),
+                      ~is(load_row(&own_marks[at]), Mark::unknown) & is_water};
+  };
+  const auto write = [&](int at, std::size_t count) {
+    const auto entries = entries_at(at);
+#pragma GCC unroll 7
+    for (int plane = 0; plane < std::ssize(entries); ++plane) {
+      const ByteRow entry = entries[plane];
+      std::memcpy(&planes[plane * area + at], &entry, count);
+    }
+  };
+  if (area < max_side) return write(0, area);
+  for (int at = 0; at < area; at += max_side) write(std::min(at, area - max_side), max_side);
+}
+
 std::vector<Symmetry> Encoding<Battleship>::symmetries() const {
-  const auto is_water = [this](int action) { return water_.contains(move_of(action).cell); };
   return detail::grid_symmetries(
       shapes(), detail::Edges::closed, [&](int action, const detail::CellMap& map) {
-        return is_water(action) == is_water(map[action]) ? map[action] : no_action;
+        return is_water_[action] == is_water_[map[action]] ? map[action] : no_action;
       });
 }
 

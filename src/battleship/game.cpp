@@ -94,9 +94,9 @@ std::string Battleship::answer(const State& state, Move move) const {
 }
 
 Battleship::View Battleship::view(const State& state, Player player) const {
-  View view{player, state.mover, {state.ships[player]}, targets(state)};
+  const MarkGrid& sea = empty_sea_.marks;
+  View view{player, state.mover, {state.ships[player]}, targets(state), {sea, sea}};
   for (const Player owner : {0, 1}) {
-    view.marks[owner] = empty_sea_.marks;
     mark_shots(view.marks[owner], state.ships[owner], state.shots[owner], options_.numbers);
   }
   return view;

@@ -67,6 +67,34 @@ def test_planes_show_the_pieces_from_each_side(name):
             assert np.array_equal(match.observation(player)[: 2 * depth], expected)
 
 
+@pytest.mark.parametrize("mask", ["~..../...../..~../.....", "/".join(["." * 16] * 16)])
+@pytest.mark.parametrize("numbers", [True, False])
+def test_battleship_planes_show_each_answer(mask, numbers):
+    match = sg.Match("battleship", seed=1, mask=mask, ships=[2, 1], numbers=numbers)
+    expected = np.zeros((2, *match.observation().shape), np.int8)
+    expected[:, 0] = [[cell == "." for cell in row] for row in mask.split("/")]
+
+    def place(cell):
+        return int(cell[1:]) - 1, ord(cell[0]) - ord("a")
+
+    fleets = [sg.battleship.Fleet(text) for text in match.options["fleets"]]
+    for player, fleet in enumerate(fleets):
+        for cell in fleet.cells:
+            expected[player, 5][place(cell)] = 1
+    random = np.random.default_rng(0)
+    while not match.is_over:
+        mover, cell = match.to_move, str(random.choice(match.legal_moves()))
+        assert (match.observation() == expected[mover]).all()
+        answer, *number = match.play(cell).answer.split()
+        expected[1 - mover, 6][place(cell)] = 1
+        row, column = place(cell)
+        expected[mover, :4, row, column] = 0, answer == "miss", int(*number), answer == "hit"
+        if answer == "sunk":
+            for part in next(ship for ship in fleets[1 - mover].ships if cell in ship):
+                row, column = place(part)
+                expected[mover, 3:5, row, column] = 0, 1
+
+
 def test_battleship_planes_hold_the_answers_and_no_more():
     def after_shots(enemy):
         match = sg.Match("battleship", width=5, height=5, ships=[2, 1, 1], fleets=[own, enemy])

@@ -3,6 +3,7 @@
 // How a game is encoded for a neural network: positions as planes of small integers, and moves as
 // action indices.
 
+#include <algorithm>
 #include <concepts>
 #include <cstddef>
 #include <cstdint>
@@ -181,6 +182,14 @@ constexpr std::size_t words_for(int actions) { return (actions + 63) / 64; }
 
 constexpr void insert_action(std::span<std::uint64_t> words, std::size_t action) {
   words[action / 64] |= std::uint64_t{1} << action % 64;
+}
+
+/// Inserts action `first + i` for each bit `i` that is set.
+constexpr void insert_actions(std::span<std::uint64_t> words, std::size_t first,
+                              std::uint64_t bits) {
+  words[first / 64] |= bits << first % 64;
+  // Past the last word nothing is left to insert. This takes no branch to be mispredicted.
+  words[std::min(first / 64 + 1, words.size() - 1)] |= bits >> 1 >> (63 - first % 64);
 }
 
 /// Expands a bitset of actions to one byte per action.

@@ -67,6 +67,12 @@ class Battleship {
   bool is_over(const State& state) const { return is_sunk(state, 0) || is_sunk(state, 1); }
   std::optional<Player> winner(const State& state) const { return is_sunk(state, 1) ? 0 : 1; }
 
+  /// Where the mover may shoot.
+  Cells targets(const State& state) const {
+    return is_over(state) ? Cells{} : water_ - state.shots[opponent(state.mover)];
+  }
+  static Cells targets(const View& view) { return view.targets; }
+
   template <class Position, class Visit>
   void for_each_move(const Position& position, Visit&& visit) const {
     for (const int cell : targets(position)) {
@@ -134,11 +140,6 @@ class Battleship {
   static bool is_sunk(const State& state, Player owner) {
     return (state.ships[owner] - state.shots[owner]).empty();
   }
-
-  Cells targets(const State& state) const {
-    return is_over(state) ? Cells{} : water_ - state.shots[opponent(state.mover)];
-  }
-  static Cells targets(const View& view) { return view.targets; }
 
   /// What is wrong with the fleet on this sea, if anything.
   std::optional<std::string> fault_of(const battleship::Fleet& fleet) const;

@@ -6,6 +6,7 @@
 
 #include <games/core/error.hpp>
 
+#include "battleship/cell_vectors.hpp"
 #include "battleship/layouts/backtracking.hpp"
 #include "battleship/layouts/counted_layouts.hpp"
 
@@ -30,7 +31,7 @@ class RejectionSampler {
       Kind& planned = kinds_.emplace_back(Kind{kind, {}, {}});
       planned.places.reserve(kind.placements.size());
       kind.placements.for_each_ship(kind.length, [&](const Cells& ship) {
-        planned.places.push_back({ship, with_neighbours(ship)});
+        planned.places.push_back({CellVectors::of(ship), CellVectors::of(with_neighbours(ship))});
       });
       for (int i = 0; i < kind.left; ++i) {
         planned.bounds.push_back(
@@ -40,18 +41,22 @@ class RejectionSampler {
     }
   }
 
-  std::optional<Fleet> draw(std::uint64_t tries, Random& random, const Stop& stop) const {
-    for (std::uint64_t tried = 1; tried <= tries; ++tried) {
-      if (const auto fleet = try_once(random)) return fleet;
+  [[gnu::flatten]] std::optional<Fleet> draw(std::uint64_t tries, Random& random,
+                                             const Stop& stop) const {
+    Random local = random;  // A copy stays in registers.
+    std::optional<Fleet> fleet;
+    for (std::uint64_t tried = 1; !fleet && tried <= tries; ++tried) {
+      fleet = try_once(local);
       if (tried % 4096 == 0) stop.check();
     }
-    return std::nullopt;
+    random = local;
+    return fleet;
   }
 
  private:
   struct Place {
-    Cells ship;
-    Cells closed;  ///< The ship and its neighbours.
+    CellVectors ship;
+    CellVectors closed;  ///< The ship and its neighbours.
   };
 
   struct Kind : ShipKind {
@@ -72,36 +77,36 @@ class RejectionSampler {
   }
 
   std::optional<Fleet> try_once(Random& random) const {
-    Cells ships = placed_;
-    Cells closed;
+    CellVectors ships = CellVectors::of(placed_);
+    CellVectors closed;
     for (const Kind& kind : kinds_) {
       for (const int bound : kind.bounds) {
         const auto index = static_cast<int>(random.below(bound));
         const Place* place = &kind.places[index];
         if (bound == std::ssize(kind.places)) {
-          if (place->ship.intersects(closed)) return std::nullopt;
+          if (!(place->ship & closed).empty()) return std::nullopt;
         } else {
           if (index >= places_left(kind, closed)) return std::nullopt;
           do {
             place = &random.pick(kind.places);
-          } while (place->ship.intersects(closed));
+          } while (!(place->ship & closed).empty());
         }
-        ships |= place->ship;
-        closed |= place->closed;
+        ships = ships | place->ship;
+        closed = closed | place->closed;
       }
     }
-    return Fleet{ships};
+    return Fleet{ships.cells()};
   }
 
-  static int places_left(const Kind& kind, const Cells& closed) {
-    Cells across = closed;
-    Cells down = closed;
+  static int places_left(const Kind& kind, const CellVectors& closed) {
+    CellVectors across = closed;
+    CellVectors down = closed;
     for (int i = 1; i < kind.length; ++i) {
-      across |= across >> 1;
-      down |= down >> max_side;
+      across = across | across.left();
+      down = down | down.up();
     }
-    return (kind.placements[horizontal] - across).size() +
-           (kind.length == 1 ? 0 : (kind.placements[vertical] - down).size());
+    return (CellVectors::of(kind.placements[horizontal]) - across).size() +
+           (kind.length == 1 ? 0 : (CellVectors::of(kind.placements[vertical]) - down).size());
   }
 
   Cells placed_;

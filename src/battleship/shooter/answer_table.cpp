@@ -8,6 +8,7 @@
 
 #include <boost/container/static_vector.hpp>
 
+#include "battleship/byte_rows.hpp"
 #include "battleship/constraints.hpp"
 
 namespace games::detail::battleship {
@@ -15,7 +16,6 @@ namespace games::detail::battleship {
 namespace {
 
 constexpr std::size_t lane_count = max_side;
-using Lanes [[gnu::vector_size(lane_count)]] = std::uint8_t;
 
 /// In each direction from `cell`, the first cell that is not a hit. A ship that covers `cell` and
 /// none of these is sunk by a hit on it.
@@ -36,39 +36,14 @@ Cells cells_beyond(int cell, const Cells& hits) {
   return beyond;
 }
 
-/// One row as a SIMD vector, with a byte of 0 or 1 for each cell.
-Lanes lanes_of(const Cells& cells, int row) {
-  // Copies the eight bits into every byte, keeps one in each, and carries it up to the top.
-  const auto spread = [](std::uint64_t eight) {
-    return ((((eight & 0xFF) * 0x0101010101010101) & 0x8040201008040201) + 0x7F7F7F7F7F7F7F7F) >>
-               7 &
-           0x0101010101010101;
-  };
-  const std::uint64_t bits = cells.words[row / 4] >> (row % 4 * max_side);
-  return std::bit_cast<Lanes>(std::array{spread(bits), spread(bits >> 8)});
-}
-
-/// For every cell at once, the answer if it were the first shot of the game. This is `mark_shots`
-/// in SIMD form, as it runs for thousands of layouts a move.
+/// For every cell at once, the answer if it were the first shot of the game.
 std::array<std::uint8_t, Cells::capacity> first_answers(const Cells& layout, const Clues& clues) {
-  // Rows of the sea with a border of water.
-  std::array<Lanes, max_side + 2> ships{};
-  std::array<Lanes, max_side + 2> sides{};
-  const Cells left = moved_left(layout);
-  const Cells right = moved_right(layout);
-  for (int row = 0; row < clues.height; ++row) {
-    ships[row + 1] = lanes_of(layout, row);
-    sides[row + 1] = lanes_of(left, row) + lanes_of(right, row);
-  }
-  std::array<Lanes, max_side> answers{};
-  for (int row = 1; row <= clues.height; ++row) {
-    const Lanes around =
-        ships[row - 1] + ships[row + 1] + sides[row - 1] + sides[row] + sides[row + 1];
-    const Lanes if_ship = hit_answer - std::bit_cast<Lanes>(around == 0);
-    const Lanes if_water = clues.numbers ? around : Lanes{};
-    const Lanes is_ship = -ships[row];
-    answers[row - 1] = (if_ship & is_ship) | (if_water & ~is_ship);
-  }
+  std::array<ByteRow, max_side> answers{};
+  for_each_count_row(layout, clues.height, [&](int row, auto is_ship, ByteRow counts) {
+    const ByteRow if_ship = hit_answer - std::bit_cast<ByteRow>(counts == 1);
+    const ByteRow if_water = clues.numbers ? counts : ByteRow{};
+    answers[row] = is_ship ? if_ship : if_water;
+  });
   return std::bit_cast<std::array<std::uint8_t, Cells::capacity>>(answers);
 }
 
@@ -149,17 +124,17 @@ void AnswerTable::count_answers(Group group, Forecasts forecasts) {
     return;
   }
   constexpr std::size_t most_in_a_lane = 255;
-  std::array<std::array<Lanes, answer_kinds>, Cells::capacity / lane_count> counts;
+  std::array<std::array<ByteRow, answer_kinds>, Cells::capacity / lane_count> counts;
   for (std::size_t begin = 0; begin < group.size(); begin += most_in_a_lane) {
     const Group batch = group.subspan(begin, std::min(most_in_a_lane, group.size() - begin));
     for (std::size_t column = 0; column < columns_; column += lane_count) {
-      std::array<Lanes, answer_kinds> sums{};
+      std::array<ByteRow, answer_kinds> sums{};
       for (const std::uint32_t layout : batch) {
-        Lanes answers;
+        ByteRow answers;
         std::memcpy(&answers, row(layout) + column, lane_count);
         // A true comparison gives -1.
         for (std::uint8_t answer = 0; answer < answer_kinds; ++answer) {
-          sums[answer] -= std::bit_cast<Lanes>(answers == answer);
+          sums[answer] -= std::bit_cast<ByteRow>(answers == answer);
         }
       }
       counts[column / lane_count] = sums;

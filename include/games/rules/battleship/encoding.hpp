@@ -27,15 +27,17 @@ class Encoding<Battleship> {
     return {static_cast<std::uint8_t>(battleship::cell_at(action / width_, action % width_))};
   }
 
+  void mark_legal(const Battleship::State& state, std::span<std::uint64_t> words) const;
   void observe(const Battleship::View& view, std::span<std::int8_t> planes) const;
 
   /// The rotations and reflections that leave the land where it is.
   std::vector<Symmetry> symmetries() const;
 
  private:
+  Battleship game_;
   int width_;
   int height_;
-  battleship::Cells water_;
+  std::array<std::uint8_t, battleship::Cells::capacity> is_water_{};  ///< By action.
 };
 
 }  // namespace games

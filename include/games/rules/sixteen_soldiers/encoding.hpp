@@ -79,12 +79,9 @@ class Encoding<SixteenSoldiers> {
     Bits<3> actions;
     int first = 0;
     detail::soldiers::all_directions([&]<class Dir>(Dir direction) {
-      const std::uint64_t packed = detail::pack_bits<Dir::may_step>(
-          direction.steppers(state.own, ~(state.own | state.enemy)));
-      const int end = first + std::popcount(Dir::may_step);
-      actions.words[first / 64] |= packed << first % 64;
-      if (end / 64 > first / 64) actions.words[end / 64] |= packed >> (64 - first % 64);
-      first = end;
+      const std::uint64_t steppers = direction.steppers(state.own, ~(state.own | state.enemy));
+      detail::insert_actions(actions.words, first, detail::pack_bits<Dir::may_step>(steppers));
+      first += std::popcount(Dir::may_step);
       return true;
     });
     return actions;
