@@ -1,4 +1,4 @@
-// Misses to sink uniformly drawn fleets, and the CPU time that the shots take.
+// Misses to sink uniform or hard fleets, and the CPU time that the shots take.
 
 #include <algorithm>
 #include <cmath>
@@ -7,9 +7,11 @@
 #include <iostream>
 #include <map>
 
+#include <games/core/error.hpp>
 #include <games/rules/battleship/options.hpp>
 
 #include "battleship/answer.hpp"
+#include "battleship/layouts/hard_fleet.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "battleship/shooter/book.hpp"
 #include "battleship/shooter/evaluation.hpp"
@@ -45,8 +47,8 @@ struct Mean {
 /// luck averages zero however poor the estimate, and taking it out leaves the mean as it was.
 class LuckMeter {
  public:
-  double luck_of(const Clues& clues, const Cells& ships, int cell) {
-    LayoutSample sample = draw(clues);
+  double luck_of(const Clues& clues, const Cells& ships, int cell, std::uint64_t seed) {
+    LayoutSample sample = book_shot(clues, seed) ? pooled_draws(clues) : fresh_draws(clues, draws);
     sample.layouts.push_back(ships);
     const std::size_t size = sample.layouts.size();
     AnswerTable table(clues, sample.layouts);
@@ -78,8 +80,7 @@ class LuckMeter {
   }
 
   /// Openings are slow to count, and so share a large pool of draws.
-  LayoutSample draw(const Clues& clues) {
-    if (!book_shot(clues)) return fresh_draws(clues, draws);
+  LayoutSample pooled_draws(const Clues& clues) {
     const auto [pool, is_new] = pools_.try_emplace(book_key(clues));
     if (is_new) pool->second = fresh_draws(clues, 16 * draws);
     LayoutSample sample = pool->second;
@@ -96,6 +97,7 @@ struct Trial {
   Clues sea;
   std::uint64_t first_seed = 1'000'000;
   int fleets = 30;
+  bool hard = false;
   bool without_luck = false;
 };
 
@@ -108,7 +110,8 @@ void measure(const Trial& trial, Consultation consultation) {
   double slowest = 0;
   for (int fleet = 1; fleet <= trial.fleets; ++fleet) {
     Random random(trial.first_seed + fleet);
-    const Cells ships = sampler.draw(random).cells;
+    const Fleet uniform = sampler.draw(random);
+    const Cells ships = (trial.hard ? hardened(uniform, trial.sea, random) : uniform).cells;
     consultation.seed = random.next();
     int missed = 0;
     double luck = 0;
@@ -118,7 +121,7 @@ void measure(const Trial& trial, Consultation consultation) {
       const double taken = cpu_seconds() - start;
       time += taken;
       slowest = std::max(slowest, taken);
-      if (trial.without_luck) luck += meter.luck_of(clues, ships, cell);
+      if (trial.without_luck) luck += meter.luck_of(clues, ships, cell, consultation.seed);
       missed += answer_shot(clues, ships, cell);
     }
     misses.add(missed);
@@ -153,9 +156,13 @@ int main(int argc, char** argv) {
   add("side", into(side), "of the sea");
   add("seconds", into(seconds), "a limit for each shot; 0 for none");
   add("classic", turning_on(classic), "misses come without numbers");
+  add("hard", turning_on(trial.hard), "the fleets that the top levels place against a person");
   add("without-luck", turning_on(trial.without_luck),
       "also estimate the mean more closely (side 10 at most)");
   return command_line::parse_and_run(argc, argv, described, [&] {
+    if (trial.hard && trial.without_luck) {
+      throw InvalidOption("luck can be taken out only for uniform fleets");
+    }
     trial.sea = empty_sea({.width = side, .height = side, .numbers = !classic});
     for (const int level : levels) {
       Consultation consultation{.level = level};

@@ -7,6 +7,7 @@
 #include "battleship/layouts/backtracking.hpp"
 #include "battleship/layouts/counted_layouts.hpp"
 #include "battleship/layouts/counting.hpp"
+#include "battleship/layouts/hard_fleet.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "support.hpp"
 
@@ -317,6 +318,22 @@ TEST_CASE("battleship sampling: the importance weights add up to the count") {
     if (const auto layout = importance_sample(partial, random)) total += layout->weight;
   }
   CHECK(total / tries == doctest::Approx(static_cast<double>(count_layouts(clues))).epsilon(0.1));
+}
+
+TEST_CASE("battleship sampling: hard fleets are legal, and differ") {
+  Random random(5);
+  for (const Clues& sea : {sea_of(16, 16), sea_of(7, 7), sea_of(16, 1, {5, 5}),
+                           empty_sea({.ships = {3, 2, 1}, .mask = "~..../...../..~../....."})}) {
+    const FleetSampler sampler(sea);
+    std::set<Cells> seen;
+    for (int i = 0; i < 8; ++i) {
+      const Fleet fleet = hardened(sampler.draw(random), sea, random);
+      CHECK(is_whole_fleet(sea, fleet));
+      CHECK(fits(sea, fleet.cells));
+      seen.insert(fleet.cells);
+    }
+    CHECK(seen.size() > 3);
+  }
 }
 
 TEST_CASE("battleship sampling: large, crowded and impossible seas") {

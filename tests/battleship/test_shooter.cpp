@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <set>
+#include <utility>
 
 #include <games/core/error.hpp>
 #include <games/core/moves.hpp>
@@ -8,6 +10,7 @@
 
 #include "battleship/answer.hpp"
 #include "battleship/layouts/counting.hpp"
+#include "battleship/layouts/hard_fleet.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "battleship/shooter/book.hpp"
 #include "battleship/shooter/evaluation.hpp"
@@ -20,9 +23,7 @@ using namespace games::detail::battleship;
 
 namespace {
 
-int misses_to_sink(Clues clues, const Consultation& consultation, std::uint64_t seed) {
-  Random random(seed);
-  const Cells ships = FleetSampler(clues).draw(random).cells;
+int misses_to_sink(Clues clues, const Consultation& consultation, const Cells& ships) {
   int misses = 0;
   while (!is_sunk(clues, ships)) {
     const int cell = rate_shots(clues, consultation).shots.front().cell;
@@ -30,6 +31,11 @@ int misses_to_sink(Clues clues, const Consultation& consultation, std::uint64_t 
     misses += answer_shot(clues, ships, cell);
   }
   return misses;
+}
+
+int misses_to_sink(const Clues& clues, const Consultation& consultation, std::uint64_t seed) {
+  Random random(seed);
+  return misses_to_sink(clues, consultation, FleetSampler(clues).draw(random).cells);
 }
 
 double mean_misses(const Clues& sea, const Consultation& consultation, int fleets) {
@@ -166,15 +172,72 @@ TEST_CASE("battleship shooter: sure shots come first") {
   CHECK((shot == "b1" || shot == "b2"));
 }
 
-TEST_CASE("battleship shooter: the top level ignores the seed, and the others keep to it") {
+TEST_CASE("battleship shooter: every level keeps to its seed") {
   Clues clues = empty_sea({.width = 6, .height = 6, .ships = {3, 2, 1}});
   clues.marks[cell_at(1, 1)] = numbered_miss(1);
   const auto shot = [&](int level, std::uint64_t seed) {
     return rate_shots(clues, {.level = level, .seed = seed}).shots.front().cell;
   };
-  CHECK(shot(5, 1) == best_shot(clues));
-  for (int level = 1; level < 5; ++level) CHECK(shot(level, 7) == shot(level, 7));
+  CHECK(shot(5, 0) == best_shot(clues));
+  for (int level = 1; level <= 5; ++level) CHECK(shot(level, 7) == shot(level, 7));
   CHECK(!(shot(1, 1) == shot(1, 2) && shot(1, 2) == shot(1, 3) && shot(1, 3) == shot(1, 4)));
+}
+
+TEST_CASE("battleship shooter: the seed turns the book") {
+  std::set<std::string> openings;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    Clues clues;
+    std::string opening;
+    for (const int number : {2, 3}) {
+      const int cell = rate_shots(clues, {.seed = seed}).shots.front().cell;
+      opening += cell_name(cell);
+      clues.marks[cell] = numbered_miss(number);
+    }
+    openings.insert(opening);
+  }
+  CHECK(openings ==
+        std::set<std::string>{"c4b3", "c7b8", "h4i3", "h7i8", "d3c2", "g3h2", "d8c9", "g8h9"});
+}
+
+TEST_CASE("battleship shooter: hard fleets cost more misses than uniform ones") {
+  const Clues sea;
+  const FleetSampler sampler(sea);
+  const Consultation consultation{.level = 4};
+  constexpr int fleets = 150;
+  Random random(1);
+  double misses = 0;
+  for (int fleet = 0; fleet < fleets; ++fleet) {
+    misses += misses_to_sink(sea, consultation, hardened(sampler.draw(random), sea, random).cells);
+  }
+  CHECK(misses / fleets > mean_misses(sea, consultation, fleets) + 0.5);
+}
+
+TEST_CASE("battleship answers: the marks of many shots are those of each one") {
+  Random random(1);
+  for (const int side : {7, 10, 16}) {
+    const Clues sea = empty_sea({.width = side, .height = side});
+    const FleetSampler sampler(sea);
+    for (int round = 0; round < 50; ++round) {
+      const Cells ships = sampler.draw(random).cells;
+      Cells shots;
+      for (const int cell : sea_cells(sea)) {
+        if (std::cmp_less(random.below(49), round)) shots.insert(cell);
+      }
+      const bool numbers = round % 4 != 0;
+      MarkGrid expected = sea.marks;
+      for (const int cell : shots) {
+        if (ships.contains(cell)) {
+          expected[cell] = (ship_at(ships, cell) - shots).empty() ? Mark::sunk : Mark::hit;
+        } else {
+          const int around = (with_neighbours(Cells::of(cell)) & ships).size();
+          expected[cell] = numbers ? numbered_miss(around) : Mark::water;
+        }
+      }
+      MarkGrid marks = sea.marks;
+      mark_shots(marks, ships, shots, numbers);
+      CHECK(marks == expected);
+    }
+  }
 }
 
 TEST_CASE("battleship shooter: any sea, under any limits") {

@@ -194,6 +194,19 @@ def test_changing_sides_never_shows_the_enemys_fleet():
     assert board.match.options["fleets"][1] != FLEET
 
 
+def test_the_engines_fleet_follows_its_level_until_the_first_shot():
+    board = sg.notebook.play("battleship", level=5, seed=1)
+    own, uniform = sg.Match("battleship", seed=1).options["fleets"]
+    assert board.match.options["fleets"] == [own, str(sg.battleship.hard_fleet(1))]
+    send(board, "level", 2)
+    assert board.match.options["fleets"] == [own, uniform]
+    board.match.play(uniform.split("-")[0])
+    send(board, "level", 5)
+    assert board.match.options["fleets"] == [own, uniform]
+    given = sg.notebook.play("battleship", level=5, fleets=[None, FLEET])
+    assert given.match.options["fleets"][1] == FLEET
+
+
 def test_undo_hint_stepping_and_a_new_game():
     board = sg.notebook.play("tac_tickle", level=1, seed=1)
     assert "Undo" not in board._screen["tools"]

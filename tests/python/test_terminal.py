@@ -57,6 +57,18 @@ def test_a_typed_fleet_is_checked_and_used(tmp_path):
     assert sg.Match.load(tmp_path / "game").options["fleets"][0] == "a1-a2"
 
 
+def test_the_top_levels_place_a_hard_fleet_unless_one_is_given(tmp_path):
+    def fleets(*flags, typed="save game\n"):
+        sixgames("play", "battleship", "--seed", "5", *flags, typed=typed, cwd=tmp_path)
+        return sg.Match.load(tmp_path / "game").options["fleets"]
+
+    hard, given = str(sg.battleship.hard_fleet(5)), str(sg.battleship.random_fleet(1))
+    assert fleets("--level", "3") == sg.Match("battleship", seed=5).options["fleets"]
+    assert fleets("--level", "4", typed=f"{given}\nsave game\n") == [given, hard]
+    assert fleets("--level", "5", "-o", f"fleets={given}|none") == [given, hard]
+    assert fleets("--level", "5", "-o", f"fleets=none|{given}")[1] == given
+
+
 def test_engines_play_each_other():
     assert "Won by" in sixgames("play", "paratrooper", "--player0", "engine", "--level", "1")
 

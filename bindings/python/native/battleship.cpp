@@ -133,6 +133,11 @@ void bind_battleship(py::module_& module) {
       return battleship::random_fleet(seed, sea, stop);
     });
   });
+  module.def("hard_fleet", [](Seed seed, const py::dict& options) {
+    return interruptible({}, [seed, sea = sea_options(options)](const Stop& stop) {
+      return battleship::hard_fleet(seed, sea, stop);
+    });
+  });
 }
 
 }  // namespace games::python

@@ -20,7 +20,7 @@ from numpy.typing import NDArray
 from . import _checks, _native
 from ._stop import Stop, native_stop
 
-__all__ = ["Fleet", "Puzzle", "Step", "generate", "random_fleet"]
+__all__ = ["Fleet", "Puzzle", "Step", "generate", "hard_fleet", "random_fleet"]
 
 
 class Fleet:
@@ -321,6 +321,15 @@ def random_fleet(seed: int | None = None, **options: Any) -> Fleet:
     20
     """
     return Fleet._wrap(_native.random_fleet(_checks.seed_or_none(seed), options))
+
+
+def hard_fleet(seed: int | None = None, **options: Any) -> Fleet:
+    """Draws a layout that takes more misses to sink, as levels 4 and 5 do against a person.
+
+    >>> len(sg.battleship.hard_fleet(seed=1).cells)
+    20
+    """
+    return Fleet._wrap(_native.hard_fleet(_checks.seed_or_none(seed), options))
 
 
 def generate(

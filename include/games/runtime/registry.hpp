@@ -37,6 +37,8 @@ struct SecretDealer {
   std::function<std::string(const Match&, std::uint64_t seed, const Stop&)> draw;
   /// What the terminal tells a person who chooses an item. The terminal appends an example.
   std::function<std::string(const Match&)> instructions{};
+  /// Draws an item that is hard to play against. Levels 4 and 5 use it when they play a person.
+  std::function<std::string(const Match&, std::uint64_t seed, const Stop&)> draw_hard{};
 };
 
 /// The colour that the terminal gives some characters of a diagram, in its numbered rows.

@@ -8,6 +8,7 @@
 #include "battleship/answer.hpp"
 #include "battleship/formats/puzzle_text.hpp"
 #include "battleship/layouts/counting.hpp"
+#include "battleship/layouts/hard_fleet.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "battleship/puzzle/explaining.hpp"
 #include "battleship/puzzle/generating.hpp"
@@ -55,6 +56,12 @@ InvalidOption ships_cannot_fit(const Clues& sea) {
   return InvalidOption(concat("the ships ", detail::join(sea.ships, " "),
                               " cannot fit on this sea of ", sea.width, " by ", sea.height,
                               " without touching"));
+}
+
+inner::FleetSampler sampler_for(const Clues& sea, const Stop& stop) {
+  inner::FleetSampler sampler(sea, stop);
+  if (!sampler.fits()) throw ships_cannot_fit(sea);
+  return sampler;
 }
 
 int cell_to_shoot(const Clues& clues, std::string_view text) {
@@ -234,11 +241,14 @@ std::vector<std::string> Puzzle::conflict(const Stop& stop) const {
 }
 
 Fleet random_fleet(std::optional<std::uint64_t> seed, const Options& options, const Stop& stop) {
-  const Clues sea = inner::empty_sea(options);
-  const inner::FleetSampler sampler(sea, stop);
-  if (!sampler.fits()) throw ships_cannot_fit(sea);
   Random random(seed ? *seed : detail::fresh_seed());
-  return sampler.draw(random, stop);
+  return sampler_for(inner::empty_sea(options), stop).draw(random, stop);
+}
+
+Fleet hard_fleet(std::optional<std::uint64_t> seed, const Options& options, const Stop& stop) {
+  const Clues sea = inner::empty_sea(options);
+  Random random(seed ? *seed : detail::fresh_seed());
+  return inner::hardened(sampler_for(sea, stop).draw(random, stop), sea, random);
 }
 
 Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty difficulty,

@@ -44,7 +44,7 @@ ShotRatings rate_by(const RoughChances& chances, const Clues& clues, Random& ran
 std::optional<ShotRatings> rate_at_top_level(const Clues& clues, const PartialLayout& partial,
                                              const Consultation& consultation, Random& random) {
   const Stop stop = consultation.limits.stop.after(consultation.limits.seconds);
-  const auto known = book_shot(clues);
+  const auto known = book_shot(clues, consultation.seed);
   Effort effort = effort_for(consultation);
   if (known) {
     // The other shots still need scores, but rough ones will do.
@@ -65,7 +65,7 @@ std::optional<ShotRatings> rate_at_top_level(const Clues& clues, const PartialLa
 
 ShotRatings rate_shots(const Clues& clues, const Consultation& consultation) {
   const int level = consultation.level;
-  Random random(hash_of(level < max_level ? consultation.seed : 0, hash_of_marks(clues)));
+  Random random(hash_of(consultation.seed, hash_of_marks(clues)));
   const auto partial = PartialLayout::of(clues);
   if (!partial) refuse_contradictory_clues();
   if (!unshot_cells(clues).intersects(partial->open() | partial->placed())) {

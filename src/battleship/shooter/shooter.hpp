@@ -27,7 +27,7 @@ struct ShotRatings {
 /// `Contradiction` if no layout fits.
 ShotRatings rate_shots(const Clues& clues, const Consultation& consultation);
 
-/// The cell that the top level shoots at; it depends on the clues alone. Raises `Contradiction` if
+/// The cell that the top level shoots at with the seed 0. Raises `Contradiction` if
 /// it finds that no layout fits, and `Stopped`.
 int best_shot(const Clues& clues, const Stop& stop = {});
 

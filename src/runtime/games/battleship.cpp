@@ -94,6 +94,10 @@ std::string draw_fleet(const Match& match, std::uint64_t seed, const Stop& stop)
   return games::battleship::random_fleet(seed, sea_of(match), stop).to_string();
 }
 
+std::string choose_hard_fleet(const Match& match, std::uint64_t seed, const Stop& stop) {
+  return games::battleship::hard_fleet(seed, sea_of(match), stop).to_string();
+}
+
 std::string how_to_hide_ships(const Match& match) {
   return concat("hide ships of lengths ", join(sea_of(match).ships, " "),
                 ": straight, and not touching.\nWrite their ends");
@@ -131,7 +135,8 @@ GameEntry builtin_entry<BattleshipExpert>() {
       .secret_dealer = SecretDealer{.noun = "fleet",
                                     .list = list_fleets,
                                     .draw = draw_fleet,
-                                    .instructions = how_to_hide_ships},
+                                    .instructions = how_to_hide_ships,
+                                    .draw_hard = choose_hard_fleet},
       .colours = {{"*", "cyan"}, {"x", "bold yellow"}, {"#", "bold red"}}};
 }
 

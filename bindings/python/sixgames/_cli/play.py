@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import Engine, Error, InvalidOption, Match, _native, names
+from .._secrets import with_engines_secret
 from .common import add_algorithm_flag, add_network_flag, add_option_flag, ask, parse_options
 from .game_loop import GameLoop
 from .players import make_engine
@@ -103,10 +104,13 @@ def run(args: argparse.Namespace) -> None:
     name = args.game or _ask_for_game()
     if name is None:
         return
-    match, first_line = Match(name, args.position, args.seed, **options), None
+    match = dealt = Match(name, args.position, args.seed, **options)
+    first_line = None
     if not args.position:
         chosen = _ask_for_secrets(match, options, people)
         if chosen is None:
             return
         match, first_line = chosen
+        if len(people) == 1:
+            match = with_engines_secret(match, 1 - people[0], args.level, dealt, options)
     GameLoop(match, engine, people, args.imports).run(first_line)

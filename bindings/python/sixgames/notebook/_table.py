@@ -12,6 +12,7 @@ from .. import _checks
 from .._engine import Engine
 from .._errors import Error, InvalidOption
 from .._match import Event, Match
+from .._secrets import with_engines_secret
 from .._stop import Stop
 from ..battleship import random_fleet
 from ._gunner import Gunner
@@ -64,11 +65,12 @@ class Table:
         self._options = options
         self._seeds = random.Random(_checks.seed_or_none(seed))
         self._search: Stop | None = None
-        self._seat(Match(name, seed=seed, **options))
+        self._deal(name, seed)
         self.has_secrets = self.match.view()._native.viewer() is not None
         self.side = self._checked_side(side)
         self.level = _checks.whole("level", level, 1, 5)
         self._engine = Engine(self.level, self._seeds.getrandbits(64))
+        self._choose_engines_secret()
         self.hand = self._new_hand()
         self.shown: int | None = None
         """How many moves are on show, while stepping through the game."""
@@ -91,9 +93,16 @@ class Table:
             match.undo()
         return match.view(self.side)
 
-    def _seat(self, match: Match) -> None:
+    def _deal(self, name: str, seed: int | None) -> None:
+        self._dealt = Match(name, seed=seed, **self._options)
         self.match = object.__new__(_LiveMatch)
-        self.match._native, self.match._table = match._native, self
+        self.match._native, self.match._table = self._dealt.copy()._native, self
+
+    def _choose_engines_secret(self) -> None:
+        if self.side is not None and not self.match.history:
+            self.match._native = with_engines_secret(
+                self.match, 1 - self.side, self.level, self._dealt, self._options
+            )._native
 
     def _checked_side(self, side: int | None) -> int | None:
         if side is None and self.has_secrets:
@@ -186,12 +195,14 @@ class Table:
         self.shown = max(0, length) if length < len(self.match.history) else None
 
     def new_game(self) -> None:
-        self._seat(Match(self.match.name, seed=self._seeds.getrandbits(64), **self._options))
+        self._deal(self.match.name, self._seeds.getrandbits(64))
+        self._choose_engines_secret()
         self.moved(self.match)
 
     def set_level(self, level: int) -> None:
         self.level = _checks.whole("level", level, 1, 5)
         self._engine = Engine(self.level, self._seeds.getrandbits(64))
+        self._choose_engines_secret()
         self.resume()
 
     def set_side(self, side: int | None) -> None:

@@ -109,6 +109,10 @@ class Puzzle {
 Fleet random_fleet(std::optional<std::uint64_t> seed = {}, const Options& options = {},
                    const Stop& stop = {});
 
+/// A legal fleet that takes more misses to sink than a uniform one.
+Fleet hard_fleet(std::optional<std::uint64_t> seed = {}, const Options& options = {},
+                 const Stop& stop = {});
+
 /// A puzzle with one solution, whose explanation needs rules of this difficulty and no harder. A
 /// hard one has no redundant clue. Raises `InvalidOption` if the sea and ships yield no such
 /// puzzle.
