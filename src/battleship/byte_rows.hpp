@@ -60,8 +60,8 @@ inline constexpr auto sums_of_three = [] {
   return table;
 }();
 
-/// Calls `visit(row, is_ship, counts)` for the first `rows` rows. The counts are of the
-/// ship cells in the 3 x 3 square round each cell.
+/// Calls `visit(row, is_ship, counts)` for the first `rows` rows. The counts are of the ship
+/// cells in the 3 x 3 square round each cell.
 template <class Visit>
 [[gnu::always_inline]] inline void for_each_count_row(const Cells& ships, int rows, Visit visit) {
   const auto sums_of = [&](int row) {

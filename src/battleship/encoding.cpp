@@ -36,8 +36,9 @@ void Encoding<Battleship>::mark_legal(const Battleship::State& state,
   const int width = width_;
   const int area = width * height_;
   // The rows are first put end to end, as in a plane. Each overwrites the excess of the last.
-  std::array<std::array<std::uint8_t, Cells::capacity>, 3> packed;
-  auto& [enemys_marks, own_marks, own_ships] = packed;
+  std::array<std::uint8_t, Cells::capacity> enemys_marks;
+  std::array<std::uint8_t, Cells::capacity> own_marks;
+  std::array<std::uint8_t, Cells::capacity> own_ships;
   for (int row = 0, at = 0; at < area; ++row, at += width) {
     store_row(&enemys_marks[at], load_row(&view.marks[opponent(view.player)][cell_at(row, 0)]));
     store_row(&own_marks[at], load_row(&view.marks[view.player][cell_at(row, 0)]));

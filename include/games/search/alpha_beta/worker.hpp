@@ -235,8 +235,7 @@ class AlphaBetaWorker final : public AnyWorker {
   MoveOrder<G, E> order_;
   CorrectionHistory corrections_;
   SearchPath<G> path_;
-  /// The key of the move made at each ply, after two places that stand for the moves before the
-  /// root.
+  /// The key of each ply's move. The first two places stand for the moves before the root.
   std::array<std::uint16_t, max_search_depth + 2> played_{};
   std::array<Line, max_search_depth + 2> lines_;
   State root_{};
