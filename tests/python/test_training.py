@@ -163,6 +163,33 @@ def test_the_terminal_checks_its_output_before_it_trains(tmp_path, capsys):
     assert "cannot write" in capsys.readouterr().err
 
 
+def test_a_training_that_learnt_nothing_replaces_no_network(network, tmp_path, capsys):
+    path = tmp_path / "best.network"
+    network.save(path)
+    with pytest.raises(sg.InvalidOption, match=r"no training\.checkpoint"):
+        train(folder=tmp_path)
+    assert main(["train", "focus", "--seconds", "1e-6", "--output", str(path)]) == 2
+    assert "No generation was finished" in capsys.readouterr().err
+    assert sg.ValueNetwork.load(path) == network
+
+
+def test_the_terminal_says_at_once_that_a_network_will_not_be_used(tmp_path, capsys):
+    sg.train("focus", seconds=1e-6).save(tmp_path / "net")
+    assert main(["play", "battleship", "--network", str(tmp_path / "net")]) == 2
+    shown = capsys.readouterr()
+    assert "has not beaten the game's own engine" in shown.err
+    assert "secrets" in shown.err
+    assert not shown.out
+
+
+def test_imported_weights_may_have_a_bias_in_an_array_but_no_undeclared_features():
+    weights = {"planes": np.zeros((2, 4, 4, 1)), "outputs": [1], "output_biases": [0.5]}
+    imported = sg.ValueNetwork.from_weights("tac_tickle", weights)
+    assert imported.evaluate(sg.Match("tac_tickle")) == 0.5
+    with pytest.raises(sg.InvalidOption, match="declares none"):
+        sg.ValueNetwork.from_weights("tac_tickle", {**weights, "features": np.zeros((3, 1))})
+
+
 def test_a_network_saves_pickles_and_plots(network, tmp_path):
     network.save(tmp_path / "net")
     assert sg.ValueNetwork.load(tmp_path / "net").history == network.history

@@ -62,13 +62,19 @@ def import_weights(match: _native.Match, weights: Mapping[str, ArrayLike]) -> _n
         raise InvalidOption(f"unknown weights {unknown[0]!r}. Choose from: {', '.join(_NAMES)}")
     arrays = {name: _as_floats(name, weights[name]) for name in weights}
     if "outputs" not in arrays or arrays["outputs"].ndim == 0:
-        raise InvalidOption("weights must have outputs, with a weight for each hidden unit")
+        raise InvalidOption(
+            "weights must have outputs: an array with a weight for each hidden unit"
+        )
     width = arrays["outputs"].shape[-1]
     adds_material = bool(arrays.pop("adds_material", np.zeros(())).any())
     arrays.setdefault("biases", np.zeros(width, np.float32))
     arrays.setdefault("output_biases", np.zeros((), np.float32))
 
     features = len(_native.feature_counts(match))
+    if features == 0 and "features" in arrays and arrays["features"].size > 0:
+        raise InvalidOption("weights has features, but this game's encoding declares none")
+    if arrays["output_biases"].shape == (1,):  # As most frameworks give it.
+        arrays["output_biases"] = arrays["output_biases"].reshape(())
     planes, rows, columns, *_ = _native.shapes(match)
     shapes = _shapes(planes, rows, columns, features, width)
     both = {name: _for_both_movers(name, array, shapes[name]) for name, array in arrays.items()}

@@ -324,7 +324,7 @@ def random_fleet(seed: int | None = None, **options: Any) -> Fleet:
 
 
 def hard_fleet(seed: int | None = None, **options: Any) -> Fleet:
-    """Draws a layout that takes more misses to sink, as levels 4 and 5 do against a person.
+    """Draws a layout that costs the engine more misses, as levels 4 and 5 do against people.
 
     >>> len(sg.battleship.hard_fleet(seed=1).cells)
     20

@@ -58,7 +58,8 @@ template <int Bytes>
       Lanes second;
       std::memcpy(&first, first_plane + at + corner, Bytes);
       std::memcpy(&second, first_plane + layout.cells() + at + corner, Bytes);
-      pattern += pattern + pattern + (first != 0 ? Lanes{} + 1 : (second != 0) & 2);
+      const Lanes digit = first != 0 ? Lanes{} + 1 : Lanes(second != 0) & 2;
+      pattern += pattern + pattern + digit;
     }
     std::memcpy(&patterns.numbers[at], &pattern, Bytes);
   }

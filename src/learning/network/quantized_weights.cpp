@@ -40,8 +40,8 @@ void check_output_range(std::span<const std::int16_t> outputs, Score bias) {
   int total = 0;
   for (const int weight : outputs) total += std::abs(weight);
   if (total > most) {
-    throw InvalidOption(concat("the sizes of the output weights must add up to at most ",
-                               most / piece_score, " pieces"));
+    throw InvalidOption(concat("the absolute values of the output weights must add up to at most ",
+                               most / piece_score));
   }
   if (bias < -max_output_bias || bias > max_output_bias) {
     throw InvalidOption("an output bias is out of range");

@@ -13,7 +13,7 @@ constexpr std::string_view checkpoint_kind = "training checkpoint";
 constexpr int checkpoint_version = 1;
 constexpr std::size_t max_training_file_bytes = std::size_t{1} << 30;
 
-const std::filesystem::path& created_folder(const std::filesystem::path& path) {
+std::filesystem::path created_folder(const std::filesystem::path& path) {
   std::error_code error;
   std::filesystem::create_directories(path, error);
   if (error) raise_file_error(concat("cannot make the folder ", path.string()), error);
@@ -25,6 +25,18 @@ bool is_present(const std::filesystem::path& path) {
   return std::filesystem::exists(path, error) || error;  // Reading it then reports the error.
 }
 
+/// Whether a new training would replace a network, or take another's games for its own. A kill may
+/// leave a training's first network with no checkpoint, but that one has learnt nothing.
+bool has_earlier_work(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    if (entry.path().extension() == ".games") return true;
+  }
+  if (!is_present(folder / "best.network")) return false;
+  const ValueNetwork best = ValueNetwork::load(folder / "best.network");
+  return !best.history().empty() || best.is_stronger();
+}
+
 }  // namespace
 
 TrainingFolder::TrainingFolder(const std::filesystem::path& path)
@@ -32,7 +44,12 @@ TrainingFolder::TrainingFolder(const std::filesystem::path& path)
 
 std::optional<Checkpoint> TrainingFolder::load_checkpoint() const {
   const std::filesystem::path path = path_ / "training.checkpoint";
-  if (!is_present(path)) return std::nullopt;
+  if (!is_present(path)) {
+    if (!has_earlier_work(path_)) return std::nullopt;
+    throw InvalidOption(concat("cannot resume the training in ", path_.string(),
+                               ": it has a network or games, but no training.checkpoint. To start "
+                               "again, choose another folder"));
+  }
   return in_file(path, [&] {
     const std::string bytes = read_file(path, max_training_file_bytes);
     ByteReader reader(unsealed(checkpoint_kind, checkpoint_version, bytes));

@@ -3,6 +3,7 @@
 #include "learning/training/job.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include <games/search/scores.hpp>
 
@@ -24,7 +25,7 @@ EngineSettings engine_settings(const JobPlayer& player, bool expert_evaluates, s
           .algorithm = player.network || expert_evaluates ? Algorithm::alphabeta : Algorithm::mcts};
 }
 
-bool is_estimate(double score) { return std::abs(score) < max_evaluation / piece_score; }
+bool is_estimate(double score) { return std::abs(score) * piece_score < max_evaluation; }
 
 int sign_for(Player player) { return player == 0 ? 1 : -1; }
 
@@ -135,11 +136,11 @@ class SelfPlay {
     float value = game_.is_over() ? static_cast<float>(result_of(game_)) : steps_.back().value;
     // If a draw were worth nothing to the side that is ahead, it would learn to give pieces away.
     if (value == 0) value = steps_.back().material_value / 2;
-    for (auto step = steps_.rbegin(); step != steps_.rend(); ++step) {
+    for (const Step& step : std::views::reverse(steps_)) {
       // What followed a random move says nothing of the position before it.
-      const float rest = step->explored ? step->value : discounted(value, step->material_value);
-      value = std::clamp(lambda * rest + (1 - lambda) * step->value, -1.0F, 1.0F);
-      if (step->example) result_.examples.items[*step->example].target = step->sign * value;
+      const float rest = step.explored ? step.value : discounted(value, step.material_value);
+      value = std::clamp(lambda * rest + (1 - lambda) * step.value, -1.0F, 1.0F);
+      if (step.example) result_.examples.items[*step.example].target = step.sign * value;
     }
   }
 
@@ -193,11 +194,11 @@ class PairedGames {
             {evaluation, to_score(searched.score), static_cast<std::int16_t>(searched.depth)});
       }
     }
-    const auto result = static_cast<std::int8_t>(sign_for(seat) * result_of(game_));
+    const int result = sign_for(seat) * result_of(game_);
     for (SearchRecord& search : std::span(result_.searches).subspan(first_search)) {
-      search.result = result;
+      search.result = static_cast<std::int16_t>(result);
     }
-    result_.results.push_back(result);
+    result_.results.push_back(static_cast<std::int8_t>(result));
     ++result_.games;
   }
 

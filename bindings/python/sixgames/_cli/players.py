@@ -6,6 +6,7 @@ import itertools
 import os
 import re
 import shlex
+import sys
 from collections import Counter
 from pathlib import Path
 from typing import Any
@@ -79,7 +80,14 @@ def make_engine(settings: dict[str, Any]) -> Engine:
 
         settings = {**settings, "tables": Tables.open(settings["tables"])}
     if settings.get("network") is not None:
-        settings = {**settings, "network": ValueNetwork.load(settings["network"])}
+        network = ValueNetwork.load(settings["network"])
+        if not network.is_stronger and settings.get("algorithm") in (None, "auto"):
+            print(
+                f"Note: {settings['network']} has not beaten the game's own engine, so it is used "
+                "only if you name an algorithm, such as alphabeta.",
+                file=sys.stderr,
+            )
+        settings = {**settings, "network": network}
     return Engine(**settings)
 
 

@@ -3,9 +3,10 @@ import dataclasses
 import errno
 import inspect
 import os
+import sys
 from typing import Any
 
-from .. import FileError, ValueNetwork, _checks, train
+from .. import FileError, InvalidOption, ValueNetwork, _checks, train
 from .common import add_json_flag, add_option_flag, parse_options, print_json
 
 _SETTINGS = ("seconds", "nodes", "generations", "seed", "threads", "folder")
@@ -62,11 +63,16 @@ def run(args: argparse.Namespace) -> None:
         os.makedirs(_checks.path(args.folder), exist_ok=True)
     _check_can_write(path)
     settings = {name: getattr(args, name) for name in _SETTINGS}
+    # A network that has learnt nothing must not replace an earlier file.
+    unfinished = f"No generation was finished, so {path} was not written."
     try:
         network = train(args.game, **settings, **options)
     except KeyboardInterrupt as interrupt:
-        # A network that has learnt nothing must not replace an earlier file.
         if (so_far := getattr(interrupt, "result", None)) and so_far.history:
             _save(so_far, path, args.json)
+        else:
+            print(unfinished, file=sys.stderr)
         raise
+    if not network.history:
+        raise InvalidOption(f"{unfinished} Give it more seconds.")
     _save(network, path, args.json)
