@@ -105,9 +105,9 @@ def run(args: argparse.Namespace) -> None:
     if name is None:
         return
     match = dealt = Match(name, args.position, args.seed, **options)
-    if args.network is not None and not match.is_over:
+    if args.network is not None:
         # A network that does not fit is refused before anyone is asked for anything.
-        Engine(depth=1, network=engine.settings["network"]).choose(match)
+        engine._native.check_can_play(match._native)
     first_line = None
     if not args.position:
         chosen = _ask_for_secrets(match, options, people)
