@@ -19,6 +19,7 @@ endif()
 include(GNUInstallDirs)
 include(cmake/flags.cmake)
 include(cmake/boost.cmake)
+include(cmake/networks.cmake)
 include(cmake/unity.cmake)
 find_package(Threads REQUIRED)
 
@@ -40,6 +41,7 @@ set_target_properties(games PROPERTIES
 games_use_architecture(games)
 games_use_own_flags(games)
 games_group_sources(games)
+games_embed_networks(games)
 # These rely on the compiler to vectorise their loops, which it cannot do if `sqrt` may set `errno`.
 set_source_files_properties(
   src/engines/sixteen_soldiers/network.cpp src/learning/network/accumulator.cpp src/learning/training/learner.cpp

@@ -1,19 +1,23 @@
-// The engine at full strength against the textbook opponent, in pairs of games.
+// The engine at full strength against the textbook opponent or release 0.1, in pairs of games.
 
 #include <algorithm>
 #include <cstdio>
 #include <mutex>
 #include <string>
+#include <vector>
 
 #include <games/games.hpp>
 
 #include "command_line.hpp"
+#include "game_options.hpp"
 #include "textbook.hpp"
 
 namespace {
 
 struct Flags {
   std::string game = "sixteen_soldiers";
+  std::vector<std::string> options;
+  std::string release;
   int games = 200;
   double milliseconds = 20;
   double share = 1;
@@ -74,14 +78,21 @@ void measure(const Flags& flags) {
   const double seconds = flags.milliseconds / 1000;
   Leads leads;
   const Contender contender{games::Engine({.seconds = seconds * flags.share}), &leads};
-  const auto result =
-      games::arena(flags.game, contender, Opponent<G>{textbook::Player<G>(seconds)},
-                   {.games = flags.games, .seed = flags.seed, .threads = flags.threads});
+  const auto play = [&](const auto& opponent) {
+    return games::arena(flags.game, contender, opponent,
+                        {.games = flags.games, .seed = flags.seed, .threads = flags.threads},
+                        game_options::parse(flags.options));
+  };
+  const games::ArenaResult result =
+      flags.release.empty()
+          ? play(Opponent<G>{textbook::Player<G>(seconds)})
+          : play(game_options::release_engine(flags.release, flags.game, flags.options, seconds));
   std::printf(
-      "%s, %g ms against %g ms: +%d =%d -%d, %.1f%% of the points, Elo %+.0f (%+.0f to %+.0f)\n",
+      "%s, %g ms against %g ms: +%d =%d -%d, %.1f%% of the points, Elo %+.0f (%+.0f to %+.0f), "
+      "%zu forfeits\n",
       flags.game.c_str(), flags.milliseconds * flags.share, flags.milliseconds, result.wins,
       result.draws, result.losses, 100 * result.score, result.elo, result.interval.first,
-      result.interval.second);
+      result.interval.second, result.forfeits().size());
   if (!leads.seeds.empty()) report_leads(leads, result, flags.seed);
 }
 
@@ -90,9 +101,12 @@ void measure(const Flags& flags) {
 int main(int argc, char** argv) {
   using command_line::into;
   Flags flags;
-  command_line::options_description described("The engine against the textbook opponent");
+  command_line::options_description described(
+      "The engine against the textbook opponent, or release 0.1");
   auto add = described.add_options();
   add("game", into(flags.game), "sixteen_soldiers, focus or paratrooper");
+  add("option", boost::program_options::value(&flags.options), "of the game: NAME=VALUE");
+  add("release", into(flags.release), "play this program from benchmarks/release/build instead");
   add("games", into(flags.games), "an even number");
   add("ms", into(flags.milliseconds), "the opponent's time for a move");
   add("share", into(flags.share), "the engine's time, as a share of the opponent's");

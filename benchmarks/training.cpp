@@ -13,6 +13,7 @@
 #include "../examples/breakthrough/encoding.hpp"
 #include "../examples/connect_four/encoding.hpp"
 #include "command_line.hpp"
+#include "game_options.hpp"
 #include "jeson_mor.hpp"
 
 namespace {
@@ -38,19 +39,11 @@ void add_game(games::Registry& registry, const std::string& name) {
   registry.add(std::move(entry));
 }
 
-games::Options options_of(const Flags& flags) {
-  games::Options options;
-  for (const std::string& option : flags.options) {
-    options[option.substr(0, option.find('='))] = option.substr(option.find('=') + 1);
-  }
-  return options;
-}
-
 games::ValueNetwork network_for(const Flags& flags, const games::Registry& registry) {
   if (std::filesystem::exists(flags.network)) return games::ValueNetwork::load(flags.network);
   auto network = games::train(
       flags.game, {.seconds = flags.seconds, .seed = flags.seed, .threads = flags.threads},
-      options_of(flags), registry);
+      game_options::parse(flags.options), registry);
   std::uint64_t positions = 0;
   for (const games::TrainingGeneration& row : network.history()) positions += row.positions;
   std::printf("%g s of training: %zu generations, %.1f million positions\n", flags.seconds,
@@ -62,9 +55,7 @@ games::ValueNetwork network_for(const Flags& flags, const games::Registry& regis
 games::Program opponent(const Flags& flags) {
   const double seconds = flags.milliseconds / 1000;
   if (!flags.release.empty()) {
-    std::vector<std::string> command = {flags.release, flags.game};
-    command.insert(command.end(), flags.options.begin(), flags.options.end());
-    return games::Program(command, {.seconds = seconds});
+    return game_options::release_engine(flags.release, flags.game, flags.options, seconds);
   }
   return games::Program({flags.stockfish}, {.protocol = games::Protocol::uci,
                                             .options = {{"UCI_Variant", flags.game}},
@@ -81,7 +72,7 @@ void measure(const Flags& flags) {
   const auto result =
       games::arena(flags.game, engine, opponent(flags),
                    {.games = flags.games, .seed = flags.seed, .threads = flags.threads},
-                   options_of(flags), registry);
+                   game_options::parse(flags.options), registry);
   std::printf(
       "%s, %g ms against %g ms: +%d =%d -%d, %.1f%% of the points, Elo %+.0f (%+.0f to %+.0f), "
       "%zu forfeits\n",

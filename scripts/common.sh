@@ -78,7 +78,7 @@ show_progress() {
 install_package() {
   local stamp=$venv/.sixgames-installed
   if [ -e "$stamp" ] &&
-    [ -z "$(find include src bindings/python/native cmake CMakeLists.txt pyproject.toml -newer "$stamp" -print -quit)" ]; then
+    [ -z "$(find include src networks bindings/python/native cmake CMakeLists.txt pyproject.toml -newer "$stamp" -print -quit)" ]; then
     return
   fi
   command -v c++ >/dev/null || need g++

@@ -146,3 +146,12 @@ TEST_CASE("paratrooper: candidates are legal and never run out, and scores follo
     }
   }
 }
+
+TEST_CASE("both types of board share the network for 8 x 8") {
+  const Paratrooper small;
+  const LargeParatrooper large;
+  const ParatrooperExpert expert;
+  const Score score = expert.evaluate(small, small.start());
+  CHECK(score == -expert.evaluate(small, small.after(small.start(), {27})));
+  CHECK(score == expert.evaluate(large, large.start()));
+}

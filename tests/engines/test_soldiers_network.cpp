@@ -54,7 +54,7 @@ Score plain_evaluation(const SixteenSoldiers::State& state) {
 
 TEST_CASE("the soldiers' network gives what plain loops give") {
   const SixteenSoldiers game;
-  const NetworkEvaluator evaluator;
+  const OptionalCapturesEvaluator evaluator;
   Random random(1);
   for (int round = 0; round < 20; ++round) {
     auto state = game.start();

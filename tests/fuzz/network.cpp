@@ -1,4 +1,4 @@
-#include <algorithm>
+#include <vector>
 
 #include <games/learning/network/accumulator.hpp>
 
@@ -13,9 +13,9 @@ void use(const games::ValueNetwork& network) {
   fuzz::require(copy.weights() == network.weights());
   fuzz::require(network.chances(1)[0] >= network.chances(-1)[0]);
   games::detail::Accumulator accumulator(network);
-  std::fill_n(accumulator.inputs(), games::detail::purpose_of(network).inputs.encoded_inputs(),
-              127);
-  fuzz::require(std::abs(accumulator.evaluate(1)) < games::max_evaluation);
+  const std::vector<std::int8_t> inputs(games::detail::purpose_of(network).inputs.encoded_inputs(),
+                                        127);
+  fuzz::require(std::abs(accumulator.evaluate(1, inputs)) < games::max_evaluation);
   games::Engine({.nodes = 200, .algorithm = games::Algorithm::alphabeta, .network = network})
       .choose(games::Match("tac_tickle"));
 }

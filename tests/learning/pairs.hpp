@@ -58,6 +58,7 @@ struct PlanesOnly {};
 struct WithFeatures {};
 struct WithWrongFeature {};
 struct WithWrongSymmetry {};
+struct WithWrongUnits {};
 
 template <class G>
 struct PairsPlanes {
@@ -103,11 +104,15 @@ class games::Encoding<support::Pairs<Tag>> : public support::PairsPlanes<support
 
   FeatureSet features() const {
     if (std::same_as<Tag, support::WithWrongSymmetry>) return {.count = 4};
-    return {.count = 4, .symmetries = {{0, 1, 2, 3}, {3, 2, 1, 0}}};
+    return {.count = 4,
+            .symmetries = {{0, 1, 2, 3}, {3, 2, 1, 0}},
+            .hidden_units = std::same_as<Tag, support::WithWrongUnits> ? 100 : 32,
+            .same_for_both_movers = true};
   }
 
+  /// An encoding may take its visitor by value.
   template <class Visit>
-  void for_each_feature(const typename G::State& state, Visit&& visit) const {
+  void for_each_feature(const typename G::State& state, Visit visit) const {
     const unsigned own = state.claimed[G{}.to_move(state)];
     for (int column = 0; column < G::columns; ++column) {
       visit(column, std::popcount(own & 0x111U << column));

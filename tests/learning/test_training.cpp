@@ -1,6 +1,8 @@
 // Whole trainings of games by name are tested from Python, where the searches are optimised.
 
+#include <algorithm>
 #include <cmath>
+#include <span>
 
 #include <games/learning/training.hpp>
 
@@ -59,7 +61,7 @@ TEST_CASE("gradient descent learns a known function, alike on any threads and in
   for (const bool has_patterns : {false, true}) {
     detail::InputSurvey survey = detail::survey_inputs(training_game);
     survey.symmetries.resize(1);  // The function is not symmetric.
-    const detail::LearningPlan plan{pool, 200'000, 0.02F, 1};
+    const detail::LearningPlan plan{pool, 400'000, 0.02F, 1};
     auto weights = detail::initial_weights(survey, 1);
     if (has_patterns) weights = detail::with_patterns(weights);
     auto other = weights;
@@ -100,8 +102,13 @@ TEST_CASE("a game by type trains with its features, on an executor too") {
   TrainingSettings settings{.generations = 1, .seed = 1};
   const ValueNetwork network = train(game, settings);
   CHECK(network.history().at(0).positions > 1000);
-  CHECK(network.weights().features.size() == 2 * 4 * network.weights().width);
-  CHECK(network.weights().adds_material);
+  const ValueWeights weights = network.weights();
+  CHECK(weights.features.size() == 2 * 4 * 32);
+  CHECK(std::ranges::equal(std::span(weights.outputs).first(32),
+                           std::span(weights.outputs).last(32)));
+  CHECK(std::ranges::min(weights.outputs) < 0);
+  CHECK(std::ranges::max(weights.outputs) > 0);
+  CHECK(weights.adds_material);
 
   settings.executor = [&](const TrainingJobs& jobs, const Stop& stop) {
     for (std::size_t left = jobs.count; left-- > 0;) {

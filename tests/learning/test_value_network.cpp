@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <games/learning/network_evaluator.hpp>
 #include <games/play/engine.hpp>
@@ -26,10 +27,10 @@ ValueWeights random_weights(int width, int planes, int patterns, int features, R
     return array;
   };
   return {.width = width,
-          .planes = draw(planes, 60, 255),
-          .patterns = draw(patterns, 60, 255),
-          .features = draw(features, 60, 255),
-          .biases = draw(1, 200, 255),
+          .planes = draw(planes, 240, 1024),
+          .patterns = draw(patterns, 240, 1024),
+          .features = draw(features, 240, 1024),
+          .biases = draw(1, 800, 1024),
           .outputs = draw(1, 2000, 1000),
           .output_biases = {0.25F, -1.5F}};
 }
@@ -37,7 +38,7 @@ ValueWeights random_weights(int width, int planes, int patterns, int features, R
 /// The network's integer arithmetic, from scratch and with no vectors.
 Score plain_score(const ValueWeights& weights, const detail::InputLayout& layout, Player mover,
                   const std::vector<std::int8_t>& inputs) {
-  const auto weight = [&](const std::vector<float>& array, int row, int unit, float step = 255) {
+  const auto weight = [&](const std::vector<float>& array, int row, int unit, float step = 1024) {
     return std::lround(step * array[mover * array.size() / 2 + row * weights.width + unit]);
   };
   const auto digit = [&](int row, int column) {
@@ -59,10 +60,10 @@ Score plain_score(const ValueWeights& weights, const detail::InputLayout& layout
                           9 * digit(row + 1, column) + 27 * digit(row + 1, column + 1);
       sum += weight(weights.patterns, 81 * square + pattern, unit);
     }
-    const long clipped = std::clamp(sum, 0L, 255L);
-    total += clipped * clipped / 64 * weight(weights.outputs, 0, unit, 1000);
+    const long clipped = std::clamp(sum, 0L, 1024L);
+    total += clipped * clipped / 1024 * weight(weights.outputs, 0, unit, 1000);
   }
-  return static_cast<Score>(total / 1016 + std::lround(1000 * weights.output_biases[mover]));
+  return static_cast<Score>(total / 1024 + std::lround(1000 * weights.output_biases[mover]));
 }
 
 ValueNetwork random_pairs_network() {
@@ -78,7 +79,8 @@ TEST_CASE("the accumulator gives the plain code's scores with every set of instr
                                                                   {64, {2, 8, 8, 0, true}},
                                                                   {100, {3, 9, 11, 5, true}},
                                                                   {192, {2, 2, 2, 0, true}},
-                                                                  {128, {0, 4, 4, 200}},
+                                                                  {32, {0, 4, 4, 200}},
+                                                                  {224, {0, 4, 4, 3000}},
                                                                   {256, {5, 3, 7, 1}}};
   for (const auto& [width, layout] : cases) {
     const ValueWeights weights = random_weights(width, layout.plane_inputs(), 81 * layout.squares(),
@@ -90,15 +92,13 @@ TEST_CASE("the accumulator gives the plain code's scores with every set of instr
     std::vector<std::int8_t> inputs(layout.encoded_inputs());
     for (int step = 0; step < 30; ++step) {
       // Mostly a few inputs change, as in a search, and now and then many.
-      for (auto left = random.below(step % 10 == 0 ? 300 : 4); left > 0; --left) {
+      for (auto left = random.below(step % 10 == 0 ? 1000 : 4); left > 0; --left) {
         inputs[random.below(inputs.size())] = static_cast<std::int8_t>(random.below(7) / 3);
       }
       const auto mover = static_cast<Player>(random.below(2));
       const Score expected = plain_score(weights, layout, mover, inputs);
-      for (detail::Accumulator* accumulator : {&baseline, &best}) {
-        std::ranges::copy(inputs, accumulator->inputs());
-        CHECK(accumulator->evaluate(mover) == expected);
-      }
+      CHECK(baseline.evaluate(mover, inputs) == expected);
+      CHECK(best.evaluate(mover, inputs) == expected);
     }
   }
 }
@@ -112,14 +112,32 @@ TEST_CASE("an evaluator reads the planes, the features and the material") {
   // The second player is to move, with the cell 5. The first has the cells 0 and 1.
   std::vector<std::int8_t> inputs(28);
   inputs[5] = inputs[12 + 0] = inputs[12 + 1] = inputs[24 + 1] = 1;
-  CHECK(evaluator.evaluate(game, {{0b11, 0b100000}}) ==
-        -piece_score + plain_score(weights, {2, 3, 4, 4}, 1, inputs));
+  const Score expected = -piece_score + plain_score(weights, {2, 3, 4, 4}, 1, inputs);
+  CHECK(std::as_const(evaluator).evaluate(game, {{0b11, 0b100000}}) == expected);
+  CHECK(evaluator.evaluate(game, {{0b11, 0b100000}}) == expected);
+}
+
+TEST_CASE("weights that both movers share are stored once") {
+  ValueWeights weights = random_pairs_network().weights();
+  for (auto* array : {&weights.planes, &weights.patterns, &weights.biases, &weights.outputs}) {
+    std::copy_n(array->begin(), array->size() / 2, array->begin() + std::ssize(*array) / 2);
+  }
+  const std::string bytes = network_from_weights(PlainPairs{}, weights).to_bytes();
+  CHECK(bytes.size() < 0.51 * random_pairs_network().to_bytes().size());
+  const ValueNetwork network = ValueNetwork::from_bytes(bytes);
+  CHECK(network.weights() == weights);
+  std::vector<std::int8_t> inputs(24);
+  inputs[12] = 1;
+  CHECK(NetworkEvaluator(PlainPairs{}, network).evaluate({}, {{1, 0}}) ==
+        plain_score(weights, {2, 3, 4, 0, true}, 1, inputs));
 }
 
 TEST_CASE("the conformance kit and the evaluator catch wrong features") {
   check_encoding(RichPairs{});
   CHECK_RAISES(check_encoding(support::Pairs<support::WithWrongSymmetry>{}), Error,
                "a symmetry changes the features");
+  CHECK_RAISES(check_encoding(support::Pairs<support::WithWrongUnits>{}), Error,
+               "hidden_units must be a multiple of 32");
 
   const support::Pairs<support::WithWrongFeature> game;
   Random random(3);

@@ -17,6 +17,7 @@ import sixgames as sg
 from sixgames._cli import main
 
 SAMPLES = Path(__file__).parents[1] / "data/formats"
+NETWORKS = Path(__file__).parents[2] / "networks"
 GAME = "paratrooper"
 BOARD = {"width": 5, "height": 5}
 
@@ -40,6 +41,11 @@ def random_weights(match, width=16):
     }
 
 
+def command_for(path):
+    lines = (NETWORKS / "README.md").read_text().splitlines()
+    return next(line for line in lines if line.endswith(f"--output {path.name}"))
+
+
 def after_random_moves(name, count, **options):
     match, player = sg.Match(name, **options), sg.Engine(seed=count, algorithm="random")
     for _ in range(count):
@@ -56,13 +62,25 @@ def test_a_seed_gives_the_same_network_on_any_threads(network):
 
 
 def test_training_learns_to_beat_a_search_with_no_evaluation():
-    trained = sg.train("sixteen_soldiers", generations=12, seed=1, capture="compulsory")
+    """Between weak players the paratrooper always wins, so only the margins can teach."""
+    trained = sg.train(GAME, generations=20, seed=1)
     zeros = {name: np.zeros_like(array) for name, array in trained.weights.items()}
-    blank = sg.ValueNetwork.from_weights("sixteen_soldiers", zeros, capture="compulsory")
+    blank = sg.ValueNetwork.from_weights(GAME, zeros)
     a, b = (sg.Engine(nodes=300, algorithm="alphabeta", network=n) for n in (trained, blank))
-    assert sg.arena("sixteen_soldiers", a, b, 40, capture="compulsory").score > 0.85
+    assert sg.arena(GAME, a, b, 40).score > 0.75
     assert trained.chances(3)[0] > trained.chances(0)[0] > trained.chances(-3)[0]
     assert sum(trained.chances(0.5)) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("path", sorted(NETWORKS.glob("*.network")), ids=lambda path: path.stem)
+def test_a_built_in_engine_scores_with_its_network(path):
+    shipped = sg.ValueNetwork.load(path)
+    match = after_random_moves(shipped.game, 8, **shipped.options)
+    own, given = (
+        sg.Engine(seed=1, depth=2, algorithm="alphabeta", network=n) for n in (None, shipped)
+    )
+    assert own.analyze(match, all_moves=True).scores == given.analyze(match, all_moves=True).scores
+    assert f"--generations {len(shipped.history)} " in command_for(path)
 
 
 def test_a_network_that_is_not_stronger_changes_nothing():
@@ -203,7 +221,7 @@ def test_a_network_saves_pickles_and_plots(network, tmp_path):
 def test_the_stored_formats_of_version_1_open(tmp_path):
     stored = sg.ValueNetwork.load(SAMPLES / "training_1/best.network")
     assert (stored.game, stored.options["piles"], len(stored.history)) == ("wythoff", "5 8", 1)
-    assert stored.evaluate(sg.Match("wythoff", piles=(5, 8))) == 0.039
+    assert stored.evaluate(sg.Match("wythoff", piles=(5, 8))) == -0.081
     assert pickle.loads((SAMPLES / "network_1.pickle").read_bytes()) == stored
     for file in (SAMPLES / "training_1").iterdir():
         (tmp_path / file.name).write_bytes(file.read_bytes())
@@ -215,7 +233,7 @@ def test_weights_from_numpy_give_the_documented_formula_in_the_search():
     weights = random_weights(sg.Match("focus"))
     imported = sg.ValueNetwork.from_weights("focus", weights)
     rounded = imported.weights
-    assert np.abs(rounded["planes"] - weights["planes"]).max() <= 0.5 / 255 + 1e-6
+    assert np.abs(rounded["planes"] - weights["planes"]).max() <= 0.5 / 1024 + 1e-6
     assert sg.ValueNetwork.from_weights("focus", rounded) == imported
     for count in (0, 7, 40):
         match = after_random_moves("focus", count)

@@ -1,25 +1,18 @@
 #pragma once
 
-#include <games/engines/focus/features.hpp>
+#include <games/rules/focus.hpp>
 #include <games/search/expert.hpp>
 #include <games/search/pruning.hpp>
 
 namespace games {
 
-/// A linear evaluation, fitted by self-play.
+/// The expert for Focus: see <games/search/expert.hpp>.
 class FocusExpert {
  public:
   using State = Focus::State;
 
-  FocusExpert() = default;
-  explicit FocusExpert(const detail::focus::Weights& weights) : weights_(&weights) {}
-
-  Score evaluate(const Focus&, const State& state) const {
-    Score score = detail::focus::material(state);
-    detail::focus::for_each_feature(
-        state, [&](int feature, int count) { score += (*weights_)[feature] * count; });
-    return score;
-  }
+  /// A value network's estimate, in pieces off the board. One network serves all the options.
+  Score evaluate(const Focus& game, const State& state) const;
 
   /// Prefers moves that capture or cover an enemy stack, and avoids those that uncover one.
   int move_priority(const Focus& game, const State& state, Focus::Move move) const {
@@ -34,9 +27,6 @@ class FocusExpert {
   }
 
   Pruning search_pruning() const;
-
- private:
-  const detail::focus::Weights* weights_ = &detail::focus::fitted_weights;
 };
 
 }  // namespace games

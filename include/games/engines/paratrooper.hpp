@@ -31,12 +31,17 @@ Bounds most_crosses(const Options& options, const SolveSettings& settings = {});
 /// `LargeParatrooper`.
 class ParatrooperExpert {
  public:
-  /// A value network's estimate. One piece is one cross more than the paratrooper needs.
+  /// One piece is one cross more than the paratrooper needs. The default options have a
+  /// `ValueNetwork`, which also counts a likely win as up to three pieces. The others have a
+  /// smaller network that suits any board.
   template <class G>
   Score evaluate(const G& game, const typename G::State& state) const;
 
   template <class G>
   int move_priority(const G& game, const typename G::State& state, typename G::Move move) const;
+
+  template <class G>
+  Pruning search_pruning(const G& game) const;
 
   /// Leaves out dominated moves, and noughts that are far from the crosses.
   template <class G, class Visit>

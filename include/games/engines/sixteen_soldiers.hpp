@@ -9,18 +9,31 @@
 
 namespace games {
 
-/// An NNUE-style evaluation trained by self-play, and endgame tablebases if it is given them.
-class SixteenSoldiersExpert : public detail::soldiers::Endgames,
-                              public detail::soldiers::NetworkEvaluator {
+/// A network for each capture rule, and endgame tablebases if it is given them.
+class SixteenSoldiersExpert : public detail::soldiers::Endgames {
  public:
-  using NetworkEvaluator::NetworkEvaluator;
+  SixteenSoldiersExpert() = default;
+  explicit SixteenSoldiersExpert(const detail::soldiers::QuantizedNetwork& for_optional_captures)
+      : for_optional_captures_(for_optional_captures) {}
 
-  Pruning search_pruning() const;
+  Score evaluate(const SixteenSoldiers& game, const SixteenSoldiers::State& state) const {
+    return game.options().capture == sixteen_soldiers::Capture::optional
+               ? for_optional_captures_.evaluate(game, state)
+               : evaluate_for_compulsory_captures(game, state);
+  }
+
+  Pruning search_pruning(const SixteenSoldiers& game) const;
 
   /// Root noise of nearly a soldier, since even shallow searches would otherwise mostly draw.
   void adjust_handicap(int level, Handicap& handicap) const {
     handicap.noise = std::array{950, 950, 650, 350}.at(level - 1);
   }
+
+ private:
+  static Score evaluate_for_compulsory_captures(const SixteenSoldiers& game,
+                                                const SixteenSoldiers::State& state);
+
+  detail::soldiers::OptionalCapturesEvaluator for_optional_captures_;
 };
 
 }  // namespace games

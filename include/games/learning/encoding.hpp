@@ -44,7 +44,8 @@ struct Symmetry {
   std::vector<int> actions;
 };
 
-/// The inputs that an encoding gives a `ValueNetwork` through `for_each_feature`.
+/// The inputs that an encoding gives a `ValueNetwork` through `for_each_feature`, and the network
+/// that suits them.
 struct FeatureSet {
   int count = 0;
   /// If false, the network reads the features alone, and `observe` is not called in a search.
@@ -52,6 +53,10 @@ struct FeatureSet {
   /// A permutation of the features for each of the encoding's `symmetries`, in the same order and
   /// sense. Leave it empty if no symmetry changes any feature.
   std::vector<std::vector<int>> symmetries{};
+  /// A multiple of 32, up to 256. Features that say much need fewer, and the network is faster.
+  int hidden_units = 128;
+  /// Whether the inputs mean the same whoever is to move, so that both players can share weights.
+  bool same_for_both_movers = false;
 };
 
 /// Specialise this for a game, with a constructor from the game and these members:

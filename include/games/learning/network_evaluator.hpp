@@ -13,7 +13,7 @@ template <class G>
 concept TrainableGame = EncodedGame<G> && !HiddenGame<G>;
 
 /// A network as an `Evaluator`, for any search, for `BasicEngine::use_network`, or as a member of
-/// an expert. Each thread needs its own copy.
+/// an expert.
 template <TrainableGame G>
 class NetworkEvaluator {
  public:
@@ -31,15 +31,17 @@ class NetworkEvaluator {
 
   const ValueNetwork& network() const { return network_; }
 
+  /// This keeps sums from one position to the next, so each thread needs its own copy.
   Score evaluate(const G& game, const typename G::State& state) {
-    try {
-      const Score material =
-          detail::read_inputs(game, encoding_, layout_, state, accumulator_.inputs());
-      return material + accumulator_.evaluate(game.to_move(state));
-    } catch (...) {
-      accumulator_.clear_inputs();
-      throw;
-    }
+    if (layout_.planes > 0) update_planes(game, state);
+    return score_of(game, state);
+  }
+
+  /// The same score, for any number of threads at once. It is as fast if the network reads features
+  /// alone, and otherwise far slower.
+  Score evaluate(const G& game, const typename G::State& state) const {
+    return layout_.planes > 0 ? NetworkEvaluator(*this).evaluate(game, state)
+                              : score_of(game, state);
   }
 
   Pruning search_pruning() const {
@@ -49,6 +51,28 @@ class NetworkEvaluator {
   }
 
  private:
+  void update_planes(const G& game, const typename G::State& state) {
+    const Player mover = game.to_move(state);
+    try {
+      detail::observe(game, encoding_, state, mover,
+                      {accumulator_.planes(), static_cast<std::size_t>(layout_.plane_inputs())});
+    } catch (...) {
+      accumulator_.clear_planes();
+      throw;
+    }
+    accumulator_.update(mover);
+  }
+
+  [[gnu::flatten, gnu::noinline]] Score score_of(const G& game,
+                                                 const typename G::State& state) const {
+    detail::FeatureList::Storage storage;
+    detail::FeatureList features(storage, layout_.features);
+    detail::read_features(encoding_, layout_, state,
+                          [&features](auto... feature) { features.add(feature...); });
+    return detail::read_material(encoding_, layout_, state) +
+           accumulator_.output(game.to_move(state), features);
+  }
+
   ValueNetwork network_;
   std::shared_ptr<const G> game_;  ///< The encoding may refer to it.
   Encoding<G> encoding_;

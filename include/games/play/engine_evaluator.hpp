@@ -100,8 +100,8 @@ class EngineEvaluator {
     }
   }
 
-  Pruning search_pruning() const {
-    const Pruning pruning = detail::pruning_of(expert_);
+  Pruning search_pruning(const G& game) const {
+    const Pruning pruning = detail::pruning_of(expert_, game);
     return network_.evaluate ? detail::with_fitted(pruning, network_.pruning) : pruning;
   }
 

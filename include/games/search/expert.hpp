@@ -73,6 +73,12 @@ concept SearchPruning = requires(const E& expert) {
   { expert.search_pruning() } -> std::convertible_to<Pruning>;
 };
 
+/// The same, where it depends on the game's options. If an expert has both, this is the one used.
+template <class E, class G>
+concept SearchPruningFor = requires(const E& expert, const G& game) {
+  { expert.search_pruning(game) } -> std::convertible_to<Pruning>;
+};
+
 template <class E>
 concept AdjustHandicap = requires(E& expert, int level, Handicap& handicap) {
   expert.adjust_handicap(level, handicap);
@@ -131,8 +137,9 @@ bool is_slow([[maybe_unused]] const E& expert) {
   return false;
 }
 
-template <class E>
-Pruning pruning_of([[maybe_unused]] const E& expert) {
+template <class E, Game G>
+Pruning pruning_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game) {
+  if constexpr (hooks::SearchPruningFor<E, G>) return expert.search_pruning(game);
   if constexpr (hooks::SearchPruning<E>) return expert.search_pruning();
   return {};
 }
@@ -148,7 +155,7 @@ GAMES_DETAIL_HOOK_NAME(evaluate, "Score evaluate(game, state)");
 GAMES_DETAIL_HOOK_NAME(probe, "std::optional<Exact> probe(game, state) const");
 GAMES_DETAIL_HOOK_NAME(move_priority, "int move_priority(game, state, move) const");
 GAMES_DETAIL_HOOK_NAME(for_each_candidate, "void for_each_candidate(game, state, visit) const");
-GAMES_DETAIL_HOOK_NAME(search_pruning, "Pruning search_pruning() const");
+GAMES_DETAIL_HOOK_NAME(search_pruning, "Pruning search_pruning() const, with or without the game");
 GAMES_DETAIL_HOOK_NAME(adjust_handicap, "void adjust_handicap(int level, Handicap&)");
 GAMES_DETAIL_HOOK_NAME(is_slow, "bool is_slow() const");
 GAMES_DETAIL_HOOK_NAME(is_worth_probing, "bool is_worth_probing() const");
@@ -163,12 +170,13 @@ GAMES_DETAIL_HOOK_NAME(solve,
 template <class E, Game G>
 constexpr const char* expert_hook_fault() {
   namespace name = hook_names;
+  constexpr bool prunes = hooks::SearchPruning<E> || hooks::SearchPruningFor<E, G>;
   return first_fault({
       any_fault<name::evaluate, E, Evaluator<E, G>>,
       any_fault<name::probe, E, Oracle<E, G>>,
       any_fault<name::move_priority, E, hooks::MovePriority<E, G>>,
       any_fault<name::for_each_candidate, E, hooks::ForEachCandidate<E, G>>,
-      any_fault<name::search_pruning, E, hooks::SearchPruning<E>>,
+      any_fault<name::search_pruning, E, prunes>,
       any_fault<name::adjust_handicap, E, hooks::AdjustHandicap<E>>,
       any_fault<name::is_slow, E, hooks::IsSlow<E>>,
       any_fault<name::is_worth_probing, E, hooks::IsWorthProbing<E>>,

@@ -25,6 +25,7 @@ class EncodingChecks : RandomPositions<G> {
     }
     if constexpr (hooks::Symmetries<G>) symmetries_ = encoding_.symmetries();
     check_permutations();
+    check_hidden_units(features_.hidden_units);
     check_feature_symmetries(features_, symmetries_.size());
     this->for_each_position([this](const History<G>& history, const Moves& moves) {
       check_actions(moves);

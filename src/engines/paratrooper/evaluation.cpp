@@ -1,15 +1,34 @@
 #include <games/engines/paratrooper.hpp>
+#include <games/rules/paratrooper/encoding.hpp>
 
+#include "engines/embedded_network.hpp"
 #include "engines/paratrooper/growth.hpp"
 
 namespace games {
 
 using namespace detail::paratrooper_search;
 
+namespace {
+
+constexpr char paratrooper_network[] = {
+#include "networks/paratrooper.inc"
+};
+
+bool has_value_network(const paratrooper::Options& options) {
+  return options.width == 8 && options.height == 8 && options.neighbours == 8 &&
+         options.growth == paratrooper::Growth::any && options.turns == 16;
+}
+
+}  // namespace
+
 template <class G>
 Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state) const {
   // On a torus all first crosses are equivalent.
   const auto known = state.drawn == 0 ? game.after(state, {0}) : state;
+  if (has_value_network(game.options())) {
+    const Score score = detail::embedded_network<G, paratrooper_network>().evaluate(game, known);
+    return game.to_move(known) == game.to_move(state) ? score : -score;
+  }
   const float spare_moves = with_growth(game, [&](const auto& growth) {
     return expected_margin(growth,
                            growth.goal(position_of(game, known), moves_to_escape(game, known)),
@@ -17,6 +36,12 @@ Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state)
   });
   const auto score = static_cast<Score>(spare_moves * piece_score / 3);
   return game.to_move(state) == 0 ? score : -score;
+}
+
+template <class G>
+Pruning ParatrooperExpert::search_pruning(const G& game) const {
+  if (!has_value_network(game.options())) return {};
+  return detail::embedded_network<G, paratrooper_network>().search_pruning();
 }
 
 template <class G>
@@ -42,6 +67,8 @@ typename G::Cells ParatrooperExpert::candidates(const G& game,
 template Score ParatrooperExpert::evaluate(const Paratrooper&, const Paratrooper::State&) const;
 template Score ParatrooperExpert::evaluate(const LargeParatrooper&,
                                            const LargeParatrooper::State&) const;
+template Pruning ParatrooperExpert::search_pruning(const Paratrooper&) const;
+template Pruning ParatrooperExpert::search_pruning(const LargeParatrooper&) const;
 template int ParatrooperExpert::move_priority(const Paratrooper&, const Paratrooper::State&,
                                               Paratrooper::Move) const;
 template int ParatrooperExpert::move_priority(const LargeParatrooper&,

@@ -160,12 +160,13 @@ const std::shared_ptr<const AccumulatorTable>& trained_table() {
 
 }  // namespace
 
-NetworkEvaluator::NetworkEvaluator() : NetworkEvaluator(trained_table()) {}
+OptionalCapturesEvaluator::OptionalCapturesEvaluator()
+    : OptionalCapturesEvaluator(trained_table()) {}
 
-NetworkEvaluator::NetworkEvaluator(const QuantizedNetwork& network)
-    : NetworkEvaluator(std::make_shared<const AccumulatorTable>(network)) {}
+OptionalCapturesEvaluator::OptionalCapturesEvaluator(const QuantizedNetwork& network)
+    : OptionalCapturesEvaluator(std::make_shared<const AccumulatorTable>(network)) {}
 
-NetworkEvaluator::NetworkEvaluator(std::shared_ptr<const AccumulatorTable> table)
+OptionalCapturesEvaluator::OptionalCapturesEvaluator(std::shared_ptr<const AccumulatorTable> table)
     : table_(std::move(table)), forward_(forward_portable) {
 #ifdef __x86_64__
   if (__builtin_cpu_supports("avx2")) forward_ = forward_avx2;

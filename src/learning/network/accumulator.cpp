@@ -69,40 +69,42 @@ template <int Bytes>
 }  // namespace
 
 struct AccumulatorKernel {
-  using Change = Accumulator::Change;
+  using Term = InputTerm;
+
+  static Term term_of(int input, int times) {
+    return {static_cast<std::uint16_t>(input), static_cast<std::int16_t>(times)};
+  }
 
   /// Lists the squares whose patterns differ from the last ones, and returns the list's end.
   template <int Bytes>
-  [[gnu::always_inline]] static Change* find_pattern_changes(Accumulator& self,
-                                                             Accumulator::Last& last, Change* end) {
+  [[gnu::always_inline]] static Term* find_pattern_changes(Accumulator& self,
+                                                           Accumulator::Last& last, Term* end) {
     const QuantizedWeights& weights = *self.weights_;
-    const int stride = weights.stride();
     for (int line = 0; line < std::ssize(last.patterns); ++line) {
       const int first_cell = line * InputLine::size;
-      const InputLine now = patterns_from<Bytes>(self.inputs() + first_cell, weights.layout());
+      const InputLine now = patterns_from<Bytes>(self.planes() + first_cell, weights.layout());
       InputLine& before = last.patterns[line];
       for (auto left = differences(now, before) & weights.square_cells()[line]; left != 0;) {
         const int i = pop_lowest(left);
         const int first_pattern = weights.first_pattern(first_cell + i);
-        *end++ = {(first_pattern + now.numbers[i]) * stride, 1};
-        *end++ = {(first_pattern + before.numbers[i]) * stride, -1};
+        *end++ = term_of(first_pattern + now.numbers[i], 1);
+        *end++ = term_of(first_pattern + before.numbers[i], -1);
       }
       before = now;
     }
     return end;
   }
 
-  /// The same for the encoded inputs, which it zeroes.
-  [[gnu::always_inline]] static Change* find_input_changes(Accumulator& self,
-                                                           Accumulator::Last& last, Change* end) {
-    const int stride = self.weights_->stride();
+  /// The same for the entries of the planes, which it zeroes.
+  [[gnu::always_inline]] static Term* find_plane_changes(Accumulator& self, Accumulator::Last& last,
+                                                         Term* end) {
     const std::uint64_t* used = self.weights_->used_inputs().data();
-    InputLine* now = self.inputs_.data();
+    InputLine* now = self.planes_.data();
     int first_input = 0;
-    for (InputLine& before : last.inputs) {
+    for (InputLine& before : last.planes) {
       for (auto left = differences(*now, before) & *used++; left != 0;) {
         const int i = pop_lowest(left);
-        *end++ = {(first_input + i) * stride, now->numbers[i] - before.numbers[i]};
+        *end++ = term_of(first_input + i, now->numbers[i] - before.numbers[i]);
       }
       before = *now;
       *now++ = {};
@@ -111,20 +113,42 @@ struct AccumulatorKernel {
     return end;
   }
 
-  /// The sums wrap round, so they do not depend on the order of the changes.
-  template <int Bytes, int Units>
-  [[gnu::always_inline]] static void apply(const Change* change, const Change* end,
-                                           const std::int16_t* rows, std::int16_t* sums) {
+  /// Rows of weights to be added to the sums.
+  struct Rows {
+    std::span<const Term> terms;
+    const std::int16_t* weights;
+    std::int64_t stride;
+  };
+
+  /// The sums wrap round, so they do not depend on the order of the terms.
+  template <int Bytes, int Units, bool HasMultiples>
+  [[gnu::always_inline]] static void add_to_units(const Rows& rows, int first_unit,
+                                                  const std::int16_t* from, std::int16_t* to) {
     using Lanes [[gnu::vector_size(Bytes), gnu::may_alias]] = std::uint16_t;
     constexpr int vectors = 2 * Units / Bytes;
-    Lanes totals[vectors];
-    for (int i = 0; i < vectors; ++i) totals[i] = reinterpret_cast<const Lanes*>(sums)[i];
-    for (; change != end; ++change) {
-      const Lanes* row = reinterpret_cast<const Lanes*>(rows + change->offset);
-      const auto times = static_cast<std::uint16_t>(change->times);
-      for (int i = 0; i < vectors; ++i) totals[i] += row[i] * times;
+    Lanes sums[vectors];
+    for (int i = 0; i < vectors; ++i) {
+      sums[i] = reinterpret_cast<const Lanes*>(from + first_unit)[i];
     }
-    for (int i = 0; i < vectors; ++i) reinterpret_cast<Lanes*>(sums)[i] = totals[i];
+    for (const Term& term : rows.terms) {
+      const Lanes* row =
+          reinterpret_cast<const Lanes*>(rows.weights + first_unit + term.input * rows.stride);
+      const auto times = static_cast<std::uint16_t>(HasMultiples ? term.times : 1);
+      for (int i = 0; i < vectors; ++i) sums[i] += row[i] * times;
+    }
+    for (int i = 0; i < vectors; ++i) reinterpret_cast<Lanes*>(to + first_unit)[i] = sums[i];
+  }
+
+  /// Each pass keeps up to eight vectors of sums in registers.
+  template <int Bytes, bool HasMultiples, int Units = 4 * Bytes>
+  [[gnu::always_inline]] static void add(const Rows& rows, const std::int16_t* from,
+                                         std::int16_t* to, int unit = 0) {
+    for (; unit + Units <= rows.stride; unit += Units) {
+      add_to_units<Bytes, Units, HasMultiples>(rows, unit, from, to);
+    }
+    if constexpr (Units > QuantizedWeights::block) {
+      add<Bytes, HasMultiples, Units / 2>(rows, from, to, unit);
+    }
   }
 
   /// A squared clipped ReLU, and the output layer. Compilers vectorise this loop themselves.
@@ -133,43 +157,63 @@ struct AccumulatorKernel {
     int total = 0;
     for (int unit = 0; unit < (stride & -QuantizedWeights::block); ++unit) {
       const std::int16_t rectified = std::max<std::int16_t>(sums[unit], 0);
-      const std::uint16_t clipped = std::min<std::int16_t>(rectified, unit_one);
-      const auto square = static_cast<std::uint16_t>(clipped * clipped);
-      total += static_cast<std::int16_t>(square >> square_shift) * outputs[unit];
+      // The square is the high half of a 16-bit product, which is one instruction.
+      static_assert(8 * 8 * unit_one == 1 << 16);
+      const auto root = static_cast<std::uint16_t>(8 * std::min<std::int16_t>(rectified, unit_one));
+      total += static_cast<std::int16_t>(std::uint32_t{root} * root >> 16) * outputs[unit];
     }
-    return total / square_one;
+    return total / unit_one;
   }
 
   template <int Bytes>
-  [[gnu::always_inline]] static Score evaluate(Accumulator& self, Player mover) {
-    const QuantizedWeights& weights = *self.weights_;
+  [[gnu::always_inline]] static void update(Accumulator& self, Player mover) {
     Accumulator::Last& last = self.last_[mover];
-    Change* const changes = self.changes_.data();
-    const Change* end =
-        find_input_changes(self, last, find_pattern_changes<Bytes>(self, last, changes));
+    Term* const changes = self.changes_.data();
+    Term* const end =
+        find_plane_changes(self, last, find_pattern_changes<Bytes>(self, last, changes));
+    const Rows rows{{changes, end}, self.weights_->row(mover, 0), self.weights_->stride()};
+    add<Bytes, true>(rows, numbers_in(last.sums), numbers_in(last.sums));
+  }
 
-    std::int16_t* sums = numbers_in(last.sums);
-    const std::int16_t* rows = weights.row(mover, 0);
-    // Each pass keeps eight vectors of sums in registers.
-    constexpr int pass = 4 * Bytes;
-    int unit = 0;
-    for (; unit + pass <= weights.stride(); unit += pass) {
-      apply<Bytes, pass>(changes, end, rows + unit, sums + unit);
-    }
-    if (unit < weights.stride()) {
-      apply<Bytes, QuantizedWeights::block>(changes, end, rows + unit, sums + unit);
+  template <int Bytes>
+  [[gnu::always_inline]] static Score output(const Accumulator& self, Player mover,
+                                             std::span<const Term> features, bool has_multiples) {
+    const QuantizedWeights& weights = *self.weights_;
+    const std::int16_t* sums = numbers_in(self.last_[mover].sums);
+    alignas(64) std::int16_t with_features[max_network_width];
+    if (!features.empty()) {
+      const Rows rows{features, weights.row(mover, weights.layout().plane_inputs()),
+                      weights.stride()};
+      if (has_multiples) {
+        add<Bytes, true>(rows, sums, with_features);
+      } else {
+        add<Bytes, false>(rows, sums, with_features);
+      }
+      sums = with_features;
     }
     return weights.output_bias(mover) + output_of(sums, weights.outputs(mover), weights.stride());
   }
 
-  [[gnu::flatten]] static Score evaluate_baseline(Accumulator& self, Player mover) {
-    return evaluate<16>(self, mover);
+  [[gnu::flatten]] static void update_baseline(Accumulator& self, Player mover) {
+    update<16>(self, mover);
+  }
+
+  [[gnu::flatten]] static Score output_baseline(const Accumulator& self, Player mover,
+                                                std::span<const Term> features,
+                                                bool has_multiples) {
+    return output<16>(self, mover, features, has_multiples);
   }
 
 #ifdef __x86_64__
-  [[gnu::flatten, gnu::target("avx2")]] static Score evaluate_avx2(Accumulator& self,
-                                                                   Player mover) {
-    return evaluate<32>(self, mover);
+  [[gnu::flatten, gnu::target("avx2")]] static void update_avx2(Accumulator& self, Player mover) {
+    update<32>(self, mover);
+  }
+
+  [[gnu::flatten, gnu::target("avx2")]] static Score output_avx2(const Accumulator& self,
+                                                                 Player mover,
+                                                                 std::span<const Term> features,
+                                                                 bool has_multiples) {
+    return output<32>(self, mover, features, has_multiples);
   }
 #endif
 };
@@ -182,18 +226,23 @@ Instructions best_instructions() {
 }
 
 Accumulator::Accumulator(const ValueNetwork& network, [[maybe_unused]] Instructions instructions)
-    : weights_(network.data().weights), evaluate_(AccumulatorKernel::evaluate_baseline) {
+    : weights_(network.data().weights),
+      update_(AccumulatorKernel::update_baseline),
+      output_(AccumulatorKernel::output_baseline) {
 #ifdef __x86_64__
-  if (instructions == Instructions::avx2) evaluate_ = AccumulatorKernel::evaluate_avx2;
+  if (instructions == Instructions::avx2) {
+    update_ = AccumulatorKernel::update_avx2;
+    output_ = AccumulatorKernel::output_avx2;
+  }
 #endif
   const InputLayout& layout = weights_->layout();
   const std::size_t lines = weights_->used_inputs().size();
-  inputs_.resize(lines + 2);  // `patterns_from` reads past the second plane.
-  changes_.resize(layout.encoded_inputs() + 2 * layout.squares());
+  planes_.resize(lines + 2);  // `patterns_from` reads past the second plane.
+  changes_.resize(layout.plane_inputs() + 2 * layout.squares());
   for (const Player mover : {0, 1}) {
-    // It starts as if it had last seen inputs that were all zero.
+    // It starts as if it had last seen planes that were all zero.
     Last& last = last_[mover];
-    last.inputs.resize(lines);
+    last.planes.resize(lines);
     last.patterns.resize(weights_->square_cells().size());
     last.sums.resize(weights_->stride() / CacheLine<std::int16_t>::size);
     std::int16_t* sums = numbers_in(last.sums);
@@ -206,6 +255,26 @@ Accumulator::Accumulator(const ValueNetwork& network, [[maybe_unused]] Instructi
   }
 }
 
-void Accumulator::clear_inputs() { std::ranges::fill(inputs_, InputLine{}); }
+void Accumulator::clear_planes() { std::ranges::fill(planes_, InputLine{}); }
+
+Score Accumulator::evaluate(Player mover, std::span<const std::int8_t> inputs) {
+  const InputLayout& layout = weights_->layout();
+  std::ranges::copy(inputs.first(layout.plane_inputs()), planes());
+  update(mover);
+  const auto counts = inputs.subspan(layout.plane_inputs());
+  FeatureList::Storage storage;
+  FeatureList features(storage, layout.features);
+  for (int feature = 0; feature < layout.features; ++feature) {
+    if (counts[feature] != 0) features.add(feature, counts[feature]);
+  }
+  return output(mover, features);
+}
+
+std::span<InputTerm> FeatureList::doubled(std::span<const InputTerm> terms,
+                                          std::vector<InputTerm>& larger) {
+  std::vector<InputTerm> copy(2 * terms.size());
+  std::ranges::copy(terms, copy.begin());
+  return larger = std::move(copy);
+}
 
 }  // namespace games::detail

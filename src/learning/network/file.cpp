@@ -51,7 +51,8 @@ void transfer_network(Archive& archive, NetworkData& data, IntegerWeights& weigh
     if (!std::isnan(lead)) row.elo_over_untrained = lead;
   }
 
-  archive(weights.width, weights.output_biases[0], weights.output_biases[1], weights.rows);
+  archive(weights.width, weights.output_biases[0], weights.output_biases[1], weights.is_shared,
+          weights.rows);
 }
 
 /// The search relies on these limits to keep its arithmetic from overflowing.

@@ -48,6 +48,12 @@ InputLayout offered_inputs(const Shapes& shapes, int features, bool has_material
           .adds_material = has_material};
 }
 
+void check_hidden_units(int units) {
+  if (units > 0 && units <= max_trained_units && units % hidden_units_multiple == 0) return;
+  throw InvalidOption(concat("hidden_units must be a multiple of ", hidden_units_multiple, " from ",
+                             hidden_units_multiple, " to ", max_trained_units, ", not ", units));
+}
+
 void check_permutation(std::vector<int> map, int size, const char* what) {
   std::ranges::sort(map);
   if (!std::ranges::equal(map, std::views::iota(0, size))) {

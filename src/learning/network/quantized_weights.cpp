@@ -36,7 +36,7 @@ int quantize(const char* name, float weight, int scale, int limit) {
 }
 
 void check_output_range(std::span<const std::int16_t> outputs, Score bias) {
-  constexpr int most = INT32_MAX / square_one;
+  constexpr int most = INT32_MAX / unit_one;
   int total = 0;
   for (const int weight : outputs) total += std::abs(weight);
   if (total > most) {
@@ -63,7 +63,14 @@ IntegerWeights to_integers(const ValueWeights& weights) {
     integers.output_biases[mover] =
         quantize("output_biases", weights.output_biases[mover], piece_score, max_output_bias);
   }
+  share_equal_rows(integers);
   return integers;
+}
+
+void share_equal_rows(IntegerWeights& weights) {
+  const auto middle = weights.rows.begin() + std::ssize(weights.rows) / 2;
+  weights.is_shared = std::equal(weights.rows.begin(), middle, middle, weights.rows.end());
+  if (weights.is_shared) weights.rows.erase(middle, weights.rows.end());
 }
 
 ValueWeights to_reals(const IntegerWeights& weights, const InputLayout& layout) {
@@ -72,6 +79,7 @@ ValueWeights to_reals(const IntegerWeights& weights, const InputLayout& layout) 
   ValueWeights reals{.width = weights.width, .adds_material = layout.adds_material};
   auto next = weights.rows.begin();
   for (const Player mover : {0, 1}) {
+    if (weights.is_shared) next = weights.rows.begin();
     for (std::size_t i = 0; i < weight_arrays.size(); ++i) {
       const auto scale = static_cast<float>(weight_arrays[i].scale);
       for (int left = row_counts[i] * weights.width; left > 0; --left) {
@@ -87,16 +95,18 @@ QuantizedWeights::QuantizedWeights(const InputLayout& layout, const IntegerWeigh
     : layout_(layout),
       inputs_(layout.size()),
       width_(weights.width),
+      second_mover_row_(weights.is_shared ? 0 : inputs_ + 2),
       output_biases_(weights.output_biases) {
   if (width_ < 1 || width_ > max_network_width) {
     throw InvalidOption(
         concat("a network has from 1 to ", max_network_width, " hidden units, not ", width_));
   }
-  if (std::ssize(weights.rows) != 2 * (inputs_ + 2) * width_) {
+  const int rows_of_one = inputs_ + 2;
+  if (std::ssize(weights.rows) != (second_mover_row_ + rows_of_one) * width_) {
     throw InvalidOption("the number of weights does not fit the inputs and the hidden units");
   }
   stride_ = (width_ + block - 1) / block * block;
-  lines_.resize(offset(2, 0) / CacheLine<std::int16_t>::size);
+  lines_.resize(offset(1, rows_of_one) / CacheLine<std::int16_t>::size);
   for (std::size_t i = 0; i < weights.rows.size() / width_; ++i) {
     std::copy_n(&weights.rows[i * width_], width_, numbers_in(lines_) + i * stride_);
   }
@@ -108,16 +118,17 @@ QuantizedWeights::QuantizedWeights(const InputLayout& layout, const IntegerWeigh
 }
 
 IntegerWeights QuantizedWeights::integers() const {
-  IntegerWeights weights{.width = width_, .output_biases = output_biases_};
-  for (int i = 0; i < 2 * (inputs_ + 2); ++i) {
+  IntegerWeights weights{
+      .width = width_, .output_biases = output_biases_, .is_shared = second_mover_row_ == 0};
+  for (int i = 0; i < second_mover_row_ + inputs_ + 2; ++i) {
     weights.rows.insert(weights.rows.end(), row(0, i), row(0, i) + width_);
   }
   return weights;
 }
 
 void QuantizedWeights::find_used_inputs() {
-  used_inputs_.resize(words_for(layout_.encoded_inputs()));
-  for (int input = 0; input < layout_.encoded_inputs(); ++input) {
+  used_inputs_.resize(words_for(layout_.plane_inputs()));
+  for (int input = 0; input < layout_.plane_inputs(); ++input) {
     const auto zeros = [&](Player mover) {
       return std::count(row(mover, input), row(mover, input) + width_, 0);
     };

@@ -9,11 +9,7 @@
 namespace games::detail {
 
 /// A hidden unit's sum of 1 is this integer.
-inline constexpr int unit_one = 255;
-
-/// A unit's square is shifted down by this many bits, so that it fits 16.
-inline constexpr int square_shift = 6;
-inline constexpr int square_one = unit_one * unit_one >> square_shift;
+inline constexpr int unit_one = 1024;
 
 inline constexpr int max_network_width = 1024;
 
@@ -23,7 +19,11 @@ struct IntegerWeights {
   int width = 0;
   std::vector<std::int16_t> rows{};
   std::array<Score, 2> output_biases{};
+  bool is_shared = false;  ///< The rows are given once, for both movers.
 };
+
+/// Drops the second mover's rows if they are the same as the first's.
+void share_equal_rows(IntegerWeights& weights);
 
 /// Raises `InvalidOption` for a weight that is out of range.
 IntegerWeights to_integers(const ValueWeights& weights);
@@ -33,7 +33,7 @@ ValueWeights to_reals(const IntegerWeights& weights, const InputLayout& layout);
 class QuantizedWeights {
  public:
   /// Rows are padded to a multiple of this many units.
-  static constexpr int block = 64;
+  static constexpr int block = 32;
 
   /// Raises `InvalidOption` if the sizes are wrong, or if the output could overflow.
   QuantizedWeights(const InputLayout& layout, const IntegerWeights& weights);
@@ -50,7 +50,7 @@ class QuantizedWeights {
   const std::int16_t* outputs(Player mover) const { return row(mover, inputs_ + 1); }
   Score output_bias(Player mover) const { return output_biases_[mover]; }
 
-  /// A bit for each encoded input whose weights are not all zero.
+  /// A bit for each entry of the planes whose weights are not all zero.
   const std::vector<std::uint64_t>& used_inputs() const { return used_inputs_; }
 
   /// A bit for the first cell of each square.
@@ -61,7 +61,7 @@ class QuantizedWeights {
 
  private:
   std::size_t offset(Player mover, int input) const {
-    return static_cast<std::size_t>(mover * (inputs_ + 2) + input) * stride_;
+    return static_cast<std::size_t>(mover * second_mover_row_ + input) * stride_;
   }
 
   void find_used_inputs();
@@ -70,6 +70,7 @@ class QuantizedWeights {
   InputLayout layout_;
   int inputs_;
   int width_;
+  int second_mover_row_;  ///< 0 if the movers share their rows.
   int stride_;
   std::vector<CacheLine<std::int16_t>> lines_;
   std::array<Score, 2> output_biases_;

@@ -26,7 +26,8 @@ class ValueScale {
     return ratio * ratio * ratio;
   }
 
-  float width() const { return width_; }
+  /// What an output weight of 1 is worth, in pieces, so that it has the same effect on any sigmoid.
+  float output_unit() const { return width_ / 2; }
 
  private:
   static float square(float x) { return x * x; }

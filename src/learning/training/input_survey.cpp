@@ -13,9 +13,14 @@ using EncodedInputs = std::vector<std::int8_t>;
 constexpr int surveyed_games = 40;
 constexpr int max_surveyed_moves = 300;
 
-std::vector<EncodedInputs> inputs_of_random_games(AnyTrainingGame& game,
-                                                  const InputLayout& layout) {
+struct RandomGames {
   std::vector<EncodedInputs> positions;
+  std::uint64_t legal_moves = 0;  ///< In all those positions.
+};
+
+RandomGames play_random_games(AnyTrainingGame& game, const InputLayout& layout) {
+  std::vector<EncodedInputs> positions;
+  std::uint64_t legal_moves = 0;
   Random random(0);
   for (int played = 0; played < surveyed_games; ++played) {
     game.restart(random);
@@ -25,11 +30,12 @@ std::vector<EncodedInputs> inputs_of_random_games(AnyTrainingGame& game,
       if (std::ranges::min(inputs) < 0) {
         throw InvalidOption("an entry of a plane, or the count of a feature, is not from 0 to 127");
       }
+      legal_moves += game.count_moves();
       game.play_at_random(random);
     }
   }
   if (positions.empty()) throw InvalidOption("this game is over at its start");
-  return positions;
+  return {std::move(positions), legal_moves};
 }
 
 struct PlaneSummary {
@@ -94,10 +100,13 @@ InputSurvey survey_inputs(const AnyTrainingGame& game) {
   if (!facts.features.with_planes) layout.planes = 0;
   check_layout(layout);
   if (layout.encoded_inputs() == 0) throw InvalidOption("the encoding gives a network no inputs");
-  const auto positions = inputs_of_random_games(*game.clone(), layout);
+  check_hidden_units(facts.features.hidden_units);
+  const auto [positions, legal_moves] = play_random_games(*game.clone(), layout);
 
   InputSurvey survey{.layout = layout,
-                     .ranges = std::vector<std::uint8_t>(layout.encoded_inputs())};
+                     .ranges = std::vector<std::uint8_t>(layout.encoded_inputs()),
+                     .hidden_units = facts.features.hidden_units,
+                     .same_for_both_movers = facts.features.same_for_both_movers};
   std::vector<PlaneSummary> planes;
   for (int first = 0; first < layout.plane_inputs(); first += layout.cells()) {
     const PlaneSummary& plane =
@@ -118,6 +127,7 @@ InputSurvey survey_inputs(const AnyTrainingGame& game) {
   }
   survey.mean_active = static_cast<double>(active) / static_cast<double>(positions.size());
   survey.mean_length = static_cast<double>(positions.size()) / surveyed_games;
+  survey.mean_moves = static_cast<double>(legal_moves) / static_cast<double>(positions.size());
   return survey;
 }
 

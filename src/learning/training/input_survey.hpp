@@ -19,8 +19,11 @@ struct InputSurvey {
   std::vector<std::uint8_t> ranges{};
   /// For each symmetry, where each encoded input goes.
   std::vector<std::vector<std::uint16_t>> symmetries{};
+  int hidden_units = 0;
+  bool same_for_both_movers = false;
   double mean_active = 0;  ///< How many inputs are not zero, on average.
   double mean_length = 0;  ///< Of a random game, in moves.
+  double mean_moves = 0;   ///< How many are legal in a position.
 };
 
 /// Raises `InvalidOption` if the encoding is not fit for a network.

@@ -61,7 +61,8 @@ class GradientDescent {
   static constexpr int batch_size = 1024;
   static constexpr int min_steps = 8;
   static constexpr int shares = 8;  ///< Of the samples, and of the rows.
-  static constexpr int slice = 32;  ///< The hidden units of one task of the backward pass.
+  /// The hidden units of one task of the backward pass.
+  static constexpr int slice = hidden_units_multiple;
 
   std::uint64_t measured_steps() const { return steps_ / 4; }
 
@@ -105,15 +106,12 @@ class GradientDescent {
     return hidden_.data() + static_cast<std::size_t>(sample) * width_;
   }
 
-  /// Keeps the sample's clipped units and the gradient of its output, and returns its loss.
-  template <int Bytes>
-  [[gnu::always_inline]] float forward(int sample) {
+  /// Sums and clips the sample's hidden units. Each pass keeps up to eight vectors in registers.
+  template <int Bytes, int Units = 2 * Bytes>
+  [[gnu::always_inline]] void activate(int sample, const float* weights, int unit = 0) {
     using Lanes [[gnu::vector_size(Bytes), gnu::may_alias]] = float;
-    constexpr int vectors = 8;
-    const Example& example = *batch_[sample].example;
-    const float* weights = summed_.data() + offset(example.mover, 0);
-    float* hidden = hidden_of(sample);
-    for (int unit = 0; unit < width_; unit += vectors * Bytes / 4) {
+    constexpr int vectors = 4 * Units / Bytes;
+    for (; unit + Units <= width_; unit += Units) {
       Lanes sums[vectors]{};
       for (const int row : batch_[sample].rows) {
         const Lanes* added = reinterpret_cast<const Lanes*>(weights + offset(0, row) + unit);
@@ -121,19 +119,28 @@ class GradientDescent {
       }
       for (int i = 0; i < vectors; ++i) {
         const Lanes rectified = sums[i] > 0 ? sums[i] : 0;
-        reinterpret_cast<Lanes*>(hidden + unit)[i] = rectified < 1 ? rectified : 1;
+        reinterpret_cast<Lanes*>(hidden_of(sample) + unit)[i] = rectified < 1 ? rectified : 1;
       }
     }
+    if constexpr (Units > hidden_units_multiple) activate<Bytes, Units / 2>(sample, weights, unit);
+  }
+
+  /// Keeps the sample's clipped units and the gradient of its output, and returns its loss.
+  template <int Bytes>
+  [[gnu::always_inline]] float forward(int sample) {
+    const Example& example = *batch_[sample].example;
+    const float* weights = summed_.data() + offset(example.mover, 0);
+    activate<Bytes>(sample, weights);
 
     // Eight partial sums, whatever the vectors' width, so that every processor rounds alike.
     using EightLanes [[gnu::vector_size(32), gnu::may_alias]] = float;
-    const EightLanes* units = reinterpret_cast<const EightLanes*>(hidden);
+    const EightLanes* units = reinterpret_cast<const EightLanes*>(hidden_of(sample));
     const EightLanes* outputs =
         reinterpret_cast<const EightLanes*>(weights + offset(0, rows_.outputs));
     EightLanes totals{};
     for (int i = 0; i < width_ / 8; ++i) totals += units[i] * units[i] * outputs[i];
     float output = example.material + weights[offset(0, rows_.output_bias)];
-    for (int i = 0; i < 8; ++i) output += totals[i];
+    for (int i = 0; i < 8; ++i) output += scale_.output_unit() * totals[i];
 
     const float error = scale_.value(output) - example.target;
     // The squared error's own gradient would vanish where the network is both sure and wrong. This
@@ -171,7 +178,8 @@ class GradientDescent {
   /// Applies a row's gradients to its three parts, and zeroes them.
   [[gnu::always_inline]] void update(int row, std::uint64_t step) {
     constexpr float warm_up_steps = 20;
-    // Patterns and each mover's own part see fewer examples, and should only correct the rest.
+    // Patterns and each mover's own part see fewer examples, and should only correct the rest. Many
+    // features are rare too, so they also decay faster.
     constexpr float cautious_rate = 0.5F;
     constexpr float cautious_decay = 10;
     const auto time = static_cast<float>(step);
@@ -181,6 +189,7 @@ class GradientDescent {
     if (row < survey_.layout.encoded_inputs()) {
       if (survey_.ranges[row] == 0) return;
       rate /= static_cast<float>(survey_.ranges[row]);
+      if (row >= survey_.layout.plane_inputs()) decay *= cautious_decay;
     } else if (row < rows_.biases) {
       rate *= cautious_rate;
       decay *= cautious_decay;
@@ -190,8 +199,10 @@ class GradientDescent {
 
     float* first = gradients_.data() + offset(0, row);
     float* second = gradients_.data() + offset(1, row);
-    adam(offset(1, row), first, rate * cautious_rate, decay * cautious_decay, memory);
-    adam(offset(2, row), second, rate * cautious_rate, decay * cautious_decay, memory);
+    if (!survey_.same_for_both_movers) {
+      adam(offset(1, row), first, rate * cautious_rate, decay * cautious_decay, memory);
+      adam(offset(2, row), second, rate * cautious_rate, decay * cautious_decay, memory);
+    }
     std::transform(first, first + width_, second, first, std::plus{});
     adam(offset(0, row), first, rate, decay, memory);
     std::fill_n(first, width_, 0);

@@ -19,7 +19,11 @@ GenerationPlan::GenerationPlan(const InputSurvey& survey, std::uint64_t seed,
       nodes_before_(total_nodes(history)) {
   // A young network learns most from many quick games, and an older one needs better ones.
   const double age = std::sqrt(static_cast<double>(nodes_before_) / 1e9);
-  nodes_per_move_ = static_cast<std::uint64_t>(std::min(80 + 25 * age, 1000.0));
+  // A search must at least try every move. A margin of material says more than a result does, so
+  // there fewer positions are needed, and better ones pay.
+  const double effort =
+      std::max(1.0, survey.mean_moves / 40) * (survey.layout.adds_material ? 5 : 1);
+  nodes_per_move_ = static_cast<std::uint64_t>(effort * std::min(80 + 25 * age, 1000.0));
   // Generations grow, so that little is lost to an unfinished one however short the training.
   constexpr std::uint64_t max_positions = 400'000;
   nodes_ = std::clamp<std::uint64_t>(nodes_before_ / 10, 500'000, max_positions * nodes_per_move_);
@@ -87,14 +91,16 @@ std::optional<Pruning> GenerationPlan::pruning_to_try(Pruning current) const {
 
 std::vector<Job> GenerationPlan::match_for_pruning(const ValueNetwork& changed,
                                                    const ValueNetwork& best) const {
-  constexpr std::uint64_t nodes_per_move = 2'500;  // A smaller search would hardly prune.
+  // A smaller search would hardly prune.
+  const std::uint64_t nodes_per_move = std::max<std::uint64_t>(nodes_per_move_, 2'500);
   return jobs(Stage::match_for_pruning, nodes_,
               {{changed, nodes_per_move}, {best, nodes_per_move}});
 }
 
 std::vector<Job> GenerationPlan::match_with_untrained(const ValueNetwork& candidate,
                                                       bool expert_evaluates) const {
-  const std::uint64_t nodes = std::clamp<std::uint64_t>(nodes_ / 10'000, 300, 5'000);
+  const std::uint64_t nodes =
+      std::max(nodes_per_move_, std::clamp<std::uint64_t>(nodes_ / 10'000, 300, 5'000));
   // A node with the network takes about as long as two without, or as ten moves of a playout.
   constexpr double playout_moves_per_node = 10;
   const double ratio =

@@ -3,24 +3,34 @@
 #include <algorithm>
 #include <cmath>
 
+#include "learning/training/examples.hpp"
+
 namespace games::detail {
 
 TrainedWeights initial_weights(const InputSurvey& survey, std::uint64_t seed) {
   const InputLayout& layout = survey.layout;
   const PartRows rows(layout);
-  constexpr int width = 128;
+  const int width = survey.hidden_units;
   TrainedWeights weights{layout, width, std::vector<float>(std::size_t{3} * rows.count * width)};
   Random random(seed);
   const double spread = 0.5 / std::sqrt(survey.mean_active + 1);
-  auto next = weights.parts.begin();
-  for (const int range : survey.ranges) {
-    next = std::generate_n(next, width, [&] {
-      return range == 0 ? 0 : static_cast<float>(spread * (random.unit() - 0.5) / range);
-    });
+  const auto weight = [&](int row, int unit) -> float& {
+    return weights.parts[row * width + unit];
+  };
+  // An output weight seldom changes its sign, so half must start with each. The units come in
+  // equal pairs, which cancel out.
+  constexpr float first_output = 0.2F;
+  constexpr float first_bias = 0.3F;  // A unit learns only while its sum is between 0 and 1.
+  for (int unit = 0; unit < width; unit += 2) {
+    for (int input = 0; input < std::ssize(survey.ranges); ++input) {
+      if (survey.ranges[input] == 0) continue;
+      weight(input, unit) = weight(input, unit + 1) =
+          static_cast<float>(spread * (random.unit() - 0.5) / survey.ranges[input]);
+    }
+    weight(rows.biases, unit) = weight(rows.biases, unit + 1) = first_bias;
+    weight(rows.outputs, unit) = first_output;
+    weight(rows.outputs, unit + 1) = -first_output;
   }
-  // A unit learns only while its sum is between 0 and 1.
-  constexpr float first_bias = 0.3F;
-  std::fill_n(weights.parts.begin() + std::int64_t{rows.biases} * width, width, first_bias);
   return weights;
 }
 
@@ -38,9 +48,8 @@ TrainedWeights with_patterns(TrainedWeights weights) {
 
 bool is_sound(const TrainedWeights& weights) {
   const auto is_in_range = [](float weight) { return std::abs(weight) <= TrainedWeights::limit; };
-  constexpr int max_width = 256;  // The output of a wider one could overflow.
-  return weights.width > 0 && weights.width <= max_width &&
-         weights.width % TrainedWeights::width_multiple == 0 &&
+  return weights.width > 0 && weights.width <= max_trained_units &&
+         weights.width % hidden_units_multiple == 0 &&
          std::ssize(weights.parts) ==
              std::int64_t{3} * PartRows(weights.layout).count * weights.width &&
          std::ranges::all_of(weights.parts, is_in_range);
@@ -48,6 +57,7 @@ bool is_sound(const TrainedWeights& weights) {
 
 std::shared_ptr<const QuantizedWeights> quantized(const TrainedWeights& weights) {
   const PartRows rows(weights.layout);
+  const float output_scale = piece_score * ValueScale(weights.layout).output_unit();
   IntegerWeights integers{weights.width};
   for (const Player mover : {0, 1}) {
     const auto rounded = [&](int row, int unit, float scale) {
@@ -57,11 +67,12 @@ std::shared_ptr<const QuantizedWeights> quantized(const TrainedWeights& weights)
     };
     for (int row = 0; row <= rows.outputs; ++row) {
       for (int unit = 0; unit < weights.width; ++unit) {
-        integers.rows.push_back(rounded(row, unit, row == rows.outputs ? piece_score : unit_one));
+        integers.rows.push_back(rounded(row, unit, row == rows.outputs ? output_scale : unit_one));
       }
     }
     integers.output_biases[mover] = rounded(rows.output_bias, 0, piece_score);
   }
+  share_equal_rows(integers);
   return std::make_shared<const QuantizedWeights>(weights.layout, integers);
 }
 

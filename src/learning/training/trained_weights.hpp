@@ -12,7 +12,6 @@ namespace games::detail {
 /// part and a part of its own, so the two learn together as far as the encoding lets them.
 struct TrainedWeights {
   static constexpr float limit = 4;  ///< On the size of each weight.
-  static constexpr int width_multiple = 64;
 
   InputLayout layout{};
   int width = 0;

@@ -60,6 +60,9 @@ void check_resumable(const Checkpoint& stored, const InputSurvey& survey,
     InputLayout inputs = stored.weights.layout;
     inputs.has_patterns &= !survey.suits_patterns;
     if (inputs != survey.layout) throw InvalidOption("its network reads other inputs");
+    if (stored.weights.width != survey.hidden_units) {
+      throw InvalidOption("its network has another number of hidden units");
+    }
     if (seed.value_or(stored.seed) != stored.seed) {
       throw InvalidOption(concat("it has the seed ", stored.seed, ", not ", *seed));
     }

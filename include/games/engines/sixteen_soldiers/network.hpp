@@ -1,8 +1,9 @@
 #pragma once
 
-// The evaluation of Sixteen Soldiers: material, plus a small network's estimate of the material
-// still to be won or lost. The network is in the style of NNUE, with sparse inputs, 16-bit weights,
-// a clipped ReLU and output buckets (stages). tuning/train_soldiers.cpp trains it by self-play.
+// The evaluation of Sixteen Soldiers with optional captures: material, plus a small network's
+// estimate of the material still to be won or lost. The network is in the style of NNUE, with
+// sparse inputs, 16-bit weights, a clipped ReLU and output buckets (stages).
+// tuning/train_soldiers.cpp trains it by self-play.
 //
 //     own and enemy soldiers  ->  64 units, clipped to 0..1  --+
 //     counts of threats and of safe steps  --------------------+->  a sum for each stage
@@ -61,17 +62,17 @@ std::array<int, tactic_count> tactics_of(const SixteenSoldiers::State& state);
 /// need no branch, and so cost less than NNUE's incremental update.
 struct AccumulatorTable;
 
-class NetworkEvaluator {
+class OptionalCapturesEvaluator {
  public:
-  NetworkEvaluator();
-  explicit NetworkEvaluator(const QuantizedNetwork& network);
+  OptionalCapturesEvaluator();
+  explicit OptionalCapturesEvaluator(const QuantizedNetwork& network);
 
   Score evaluate(const SixteenSoldiers&, const SixteenSoldiers::State& state) const {
     return forward_(*table_, state.own, state.enemy);
   }
 
  private:
-  explicit NetworkEvaluator(std::shared_ptr<const AccumulatorTable> table);
+  explicit OptionalCapturesEvaluator(std::shared_ptr<const AccumulatorTable> table);
 
   std::shared_ptr<const AccumulatorTable> table_;
   /// The forward pass with the widest SIMD that this processor has. All give the same score.

@@ -3,10 +3,11 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <games/core/knowledge.hpp>
-#include <games/learning/network/inputs.hpp>
+#include <games/learning/network/feature_list.hpp>
 #include <games/learning/value_network.hpp>
 
 namespace games::detail {
@@ -38,43 +39,46 @@ enum class Instructions { baseline, avx2 };
 /// The widest that this processor has.
 Instructions best_instructions();
 
-/// Runs a value network, for one thread. As in NNUE, it keeps the sums of the hidden layer, and
-/// updates them for the inputs that have changed. It finds those by comparing a position's inputs
-/// with the last ones for the same mover, so it needs no help from the game or the search.
+/// Runs a value network. As in NNUE, it keeps the sums of the hidden layer, and updates them for
+/// the entries of the planes that have changed. It finds those by comparing the planes with the
+/// last ones for the same mover, so it needs no help from the game or the search. Features come as
+/// a list, and adding all their rows is quicker than finding which have changed.
 class Accumulator {
  public:
   explicit Accumulator(const ValueNetwork& network,
                        Instructions instructions = best_instructions());
 
-  /// Zeroed room for the `encoded_inputs` of the next position.
-  std::int8_t* inputs() { return numbers_in(inputs_); }
+  /// Zeroed room for the planes of the next position.
+  std::int8_t* planes() { return numbers_in(planes_); }
+  void clear_planes();
 
-  /// The network's output for those inputs, which it then zeroes.
-  Score evaluate(Player mover) { return evaluate_(*this, mover); }
+  /// Brings the mover's sums up to date with the planes, which it then zeroes.
+  void update(Player mover) { update_(*this, mover); }
 
-  void clear_inputs();
+  /// The network's output for the mover's last planes, and these features.
+  Score output(Player mover, const FeatureList& features) const {
+    return output_(*this, mover, features.terms(), features.has_multiples());
+  }
+
+  /// Both steps, for an array of the `encoded_inputs`.
+  Score evaluate(Player mover, std::span<const std::int8_t> inputs);
 
  private:
   friend struct AccumulatorKernel;
 
-  /// The row of weights at this offset is to be added so many times.
-  struct Change {
-    std::int32_t offset;
-    std::int32_t times;
-  };
-
   /// The last position that was evaluated for one mover.
   struct Last {
-    std::vector<CacheLine<std::int8_t>> inputs;
+    std::vector<CacheLine<std::int8_t>> planes;
     std::vector<CacheLine<std::int8_t>> patterns;  ///< By the first cell of each square.
     std::vector<CacheLine<std::int16_t>> sums;
   };
 
   std::shared_ptr<const QuantizedWeights> weights_;
-  Score (*evaluate_)(Accumulator&, Player);
-  std::vector<CacheLine<std::int8_t>> inputs_;
+  void (*update_)(Accumulator&, Player);
+  Score (*output_)(const Accumulator&, Player, std::span<const InputTerm>, bool has_multiples);
+  std::vector<CacheLine<std::int8_t>> planes_;
   std::array<Last, 2> last_;
-  std::vector<Change> changes_;
+  std::vector<InputTerm> changes_;
 };
 
 const NetworkPurpose& purpose_of(const ValueNetwork& network);

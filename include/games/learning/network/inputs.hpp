@@ -37,6 +37,10 @@ struct InputLayout {
   bool operator==(const InputLayout&) const = default;
 };
 
+/// The sizes of hidden layer that an encoding may ask training for.
+inline constexpr int hidden_units_multiple = 32;
+inline constexpr int max_trained_units = 256;
+
 /// What a network was made for.
 struct NetworkPurpose {
   std::string game{};
@@ -66,10 +70,31 @@ InputLayout offered_inputs(const Encoding<G>& encoding) {
 }
 
 /// These raise `InvalidOption`.
+void check_hidden_units(int units);
 void check_permutation(std::vector<int> map, int size, const char* what);
 void check_feature_symmetries(const FeatureSet& features, std::size_t symmetries);
 
 [[noreturn]] void refuse_feature(int feature, int count);
+
+template <EncodedGame G, class Visit>
+void read_features([[maybe_unused]] const Encoding<G>& encoding,
+                   [[maybe_unused]] const InputLayout& layout,
+                   [[maybe_unused]] const typename G::State& state,
+                   [[maybe_unused]] Visit&& visit) {
+  if constexpr (hooks::Features<G>) {
+    if (layout.features > 0) encoding.for_each_feature(state, visit);
+  }
+}
+
+template <EncodedGame G>
+Score read_material([[maybe_unused]] const Encoding<G>& encoding,
+                    [[maybe_unused]] const InputLayout& layout,
+                    [[maybe_unused]] const typename G::State& state) {
+  if constexpr (hooks::MaterialLead<G>) {
+    if (layout.adds_material) return encoding.material_lead(state);
+  }
+  return 0;
+}
 
 /// Fills the zeroed `encoded_inputs` for the mover, and returns the material.
 template <EncodedGame G>
@@ -77,19 +102,12 @@ Score read_inputs(const G& game, const Encoding<G>& encoding, const InputLayout&
                   const typename G::State& state, std::int8_t* inputs) {
   const auto plane_inputs = static_cast<std::size_t>(layout.plane_inputs());
   if (plane_inputs > 0) observe(game, encoding, state, game.to_move(state), {inputs, plane_inputs});
-  if constexpr (hooks::Features<G>) {
-    if (const int count = layout.features; count > 0) {
-      std::int8_t* const features = inputs + plane_inputs;
-      encoding.for_each_feature(state, [features, count](int feature, int times = 1) {
-        if (feature < 0 || feature >= count) refuse_feature(feature, count);
-        features[feature] = static_cast<std::int8_t>(features[feature] + times);
-      });
-    }
-  }
-  if constexpr (hooks::MaterialLead<G>) {
-    if (layout.adds_material) return encoding.material_lead(state);
-  }
-  return 0;
+  std::int8_t* const counts = inputs + plane_inputs;
+  read_features(encoding, layout, state, [counts, &layout](int feature, int times = 1) {
+    if (feature < 0 || feature >= layout.features) refuse_feature(feature, layout.features);
+    counts[feature] = static_cast<std::int8_t>(counts[feature] + times);
+  });
+  return read_material(encoding, layout, state);
 }
 
 std::uint64_t hash_inputs(std::span<const std::int8_t> inputs);

@@ -50,6 +50,7 @@ class AnyTrainingGame {
   virtual bool is_over() const = 0;
   virtual Player to_move() const = 0;
   virtual std::optional<Player> winner() const = 0;
+  virtual std::uint64_t count_moves() const = 0;
 
   /// Fills the zeroed `encoded_inputs`, and returns the material.
   virtual Score read_inputs(const InputLayout& layout, std::int8_t* inputs) const = 0;
@@ -97,6 +98,7 @@ class TrainingGame final : public AnyTrainingGame {
   bool is_over() const override { return match_->is_over(); }
   Player to_move() const override { return match_->to_move(); }
   std::optional<Player> winner() const override { return match_->winner(); }
+  std::uint64_t count_moves() const override { return games::count_moves(game_, match_->state()); }
 
   Score read_inputs(const InputLayout& layout, std::int8_t* inputs) const override {
     return detail::read_inputs(game_, encoding_, layout, match_->state(), inputs);

@@ -4,6 +4,7 @@
 
 #include <games/learning/planes.hpp>
 #include <games/rules/focus.hpp>
+#include <games/rules/focus/features.hpp>
 
 namespace games {
 
@@ -112,6 +113,24 @@ class Encoding<Focus> {
       return action_of({mapped(move_of(action).from), mapped(move_of(action).to)});
     };
     return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
+  }
+
+  FeatureSet features() const {
+    return {.count = detail::focus::feature_total,
+            .with_planes = false,
+            .hidden_units = 32,
+            .same_for_both_movers = true};
+  }
+
+  template <class Visit>
+  void for_each_feature(const Focus::State& state, Visit&& visit) const {
+    detail::focus::list_features(state, visit);
+  }
+
+  /// The pieces that each side has taken off the board.
+  Score material_lead(const Focus::State& state) const {
+    const auto of = [&](Player player) { return state.captured[player] + state.reserve[player]; };
+    return piece_score * (of(state.mover) - of(opponent(state.mover)));
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <games/learning/planes.hpp>
 #include <games/rules/paratrooper.hpp>
+#include <games/rules/paratrooper/features.hpp>
 
 namespace games {
 
@@ -14,8 +15,8 @@ class Encoding<BasicParatrooper<Words>> {
   using Move = typename Rules::Move;
 
   explicit Encoding(const Rules& game)
-      : cells_(game.cells()),
-        shapes_{5, game.options().height, game.options().width, cells_.size(), 2} {}
+      : game_(game),
+        shapes_{5, game.options().height, game.options().width, game.cells().size(), 2} {}
 
   Shapes shapes() const { return shapes_; }
   int action_of(Move move) const { return move.cell < shapes_.actions ? move.cell : no_action; }
@@ -25,7 +26,7 @@ class Encoding<BasicParatrooper<Words>> {
                std::span<std::int8_t> planes) const {
     const int area = shapes_.actions;
     for (const int cell : state.crosses) planes[player * area + cell] = 1;
-    for (const int cell : cells_ - state.empty - state.crosses) {
+    for (const int cell : game_.cells() - state.empty - state.crosses) {
       planes[opponent(player) * area + cell] = 1;
     }
     for (const int cell : state.open) planes[2 * area + cell] = 1;
@@ -38,8 +39,26 @@ class Encoding<BasicParatrooper<Words>> {
                                    [](int cell, const detail::CellMap& map) { return map[cell]; });
   }
 
+  FeatureSet features() const {
+    return {.count = detail::paratrooper_features::count, .with_planes = false, .hidden_units = 32};
+  }
+
+  template <class Visit>
+  void for_each_feature(const typename Rules::State& state, Visit&& visit) const {
+    detail::paratrooper_features::list(game_, state, visit);
+  }
+
+  /// The open cells, less the next ten moves that the game must last. A piece is a cross, which
+  /// comes every third move.
+  Score material_lead(const typename Rules::State& state) const {
+    if (state.drawn == 0) return 0;
+    const int spare =
+        state.open.size() - detail::paratrooper_features::moves_left(game_, state, 10);
+    return (game_.to_move(state) == 0 ? spare : -spare) * piece_score / 3;
+  }
+
  private:
-  typename Rules::Cells cells_;
+  Rules game_;
   Shapes shapes_;
 };
 

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <numeric>
+
 #include <games/learning/planes.hpp>
 #include <games/rules/sixteen_soldiers.hpp>
+#include <games/rules/sixteen_soldiers/features.hpp>
 
 namespace games {
 
@@ -71,6 +74,30 @@ class Encoding<SixteenSoldiers> {
           {static_cast<std::uint8_t>(map[move.from]), static_cast<std::uint8_t>(map[move.to])});
     };
     return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
+  }
+
+  FeatureSet features() const {
+    namespace numbers = detail::soldiers_features;
+    FeatureSet set{.count = numbers::count,
+                   .with_planes = false,
+                   .hidden_units = 64,
+                   .same_for_both_movers = true};
+    for (const Symmetry& symmetry : symmetries()) {
+      // The soldiers' features are laid out as the four planes are, and the totals stay in place.
+      std::vector<int>& images = set.symmetries.emplace_back(symmetry.observation);
+      images.resize(numbers::count);
+      std::iota(images.begin() + numbers::totals, images.end(), numbers::totals);
+    }
+    return set;
+  }
+
+  template <class Visit>
+  void for_each_feature(const SixteenSoldiers::State& state, Visit&& visit) const {
+    detail::soldiers_features::list(state, visit);
+  }
+
+  Score material_lead(const SixteenSoldiers::State& state) const {
+    return piece_score * (std::popcount(state.own) - std::popcount(state.enemy));
   }
 
  private:

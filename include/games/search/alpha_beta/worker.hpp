@@ -23,7 +23,7 @@ class AlphaBetaWorker final : public AnyWorker {
 
   AlphaBetaWorker(const G& game, const E& evaluator, TranspositionTable& table, bool selective,
                   std::optional<int> capture_depth)
-      : AnyWorker(pruning_of(evaluator)),
+      : AnyWorker(pruning_of(evaluator, game)),
         game_(game),
         selective_(selective),
         quiescence_(
