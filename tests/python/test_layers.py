@@ -10,7 +10,7 @@ MAY_INCLUDE = {
     "play": {"core", "search", "play"},
     "learning": {"core", "search", "play", "learning"},
     "rules": {"core", "learning", "rules"},
-    "engines": {"core", "search", "learning", "rules", "engines"},
+    "engines": {"core", "search", "learning", "rules", "engines", "networks"},
     "battleship": {"core", "search", "learning", "rules", "engines", "battleship"},
     "runtime": {"core", "search", "play", "learning", "rules", "engines", "runtime"},
     "testing": {"core", "search", "play", "learning", "testing"},
