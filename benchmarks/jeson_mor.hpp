@@ -15,7 +15,7 @@
 
 #include <games/core/bits.hpp>
 #include <games/core/text.hpp>
-#include <games/learning/planes.hpp>
+#include <games/learning/symmetries.hpp>
 
 class JesonMor {
  public:
@@ -140,9 +140,9 @@ class games::Encoding<JesonMor> {
   }
 
   std::vector<Symmetry> symmetries() const {
-    const auto image = [](int action, const detail::CellMap& map) {
+    const auto image = [](int action, std::span<const int> map) {
       return squares * map[action / squares] + map[action % squares];
     };
-    return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
+    return grid_symmetries(shapes(), image);
   }
 };

@@ -1,4 +1,5 @@
 #include <games/learning/planes.hpp>
+#include <games/learning/symmetries.hpp>
 #include <games/rules/battleship/encoding.hpp>
 
 #include "battleship/byte_rows.hpp"
@@ -72,10 +73,9 @@ void Encoding<Battleship>::mark_legal(const Battleship::State& state,
 }
 
 std::vector<Symmetry> Encoding<Battleship>::symmetries() const {
-  return detail::grid_symmetries(
-      shapes(), detail::Edges::closed, [&](int action, const detail::CellMap& map) {
-        return is_water_[action] == is_water_[map[action]] ? map[action] : no_action;
-      });
+  return grid_symmetries(shapes(), [&](int action, std::span<const int> map) {
+    return is_water_[action] == is_water_[map[action]] ? map[action] : no_action;
+  });
 }
 
 }  // namespace games

@@ -5,9 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <functional>
 #include <span>
-#include <vector>
 
 #include <games/core/bits.hpp>
 #include <games/learning/encoding.hpp>
@@ -54,15 +52,5 @@ class ActionTable {
   std::array<Move, Cells * max_moves_per_cell> moves_{};
   int size_ = 0;
 };
-
-/// A permutation of a plane's cells, `row * columns + column`.
-using CellMap = std::vector<int>;
-
-enum class Edges { closed, wrapped };
-
-/// The reflections and rotations of the planes, and on a torus the translations too, under which
-/// every action has an `image` other than `no_action`.
-std::vector<Symmetry> grid_symmetries(const Shapes& shapes, Edges edges,
-                                      const std::function<int(int, const CellMap&)>& image);
 
 }  // namespace games::detail

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include <games/learning/planes.hpp>
+#include <games/learning/symmetries.hpp>
 #include <games/rules/focus.hpp>
 #include <games/rules/focus/features.hpp>
 
@@ -106,13 +107,13 @@ class Encoding<Focus> {
   }
 
   std::vector<Symmetry> symmetries() const {
-    const auto image = [this](int action, const detail::CellMap& map) {
+    const auto image = [this](int action, std::span<const int> map) {
       const auto mapped = [&](std::uint8_t index) {
         return index == Focus::from_reserve ? index : static_cast<std::uint8_t>(map[index]);
       };
       return action_of({mapped(move_of(action).from), mapped(move_of(action).to)});
     };
-    return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
+    return grid_symmetries(shapes(), image);
   }
 
   FeatureSet features() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <games/learning/planes.hpp>
+#include <games/learning/symmetries.hpp>
 #include <games/rules/paratrooper.hpp>
 #include <games/rules/paratrooper/features.hpp>
 
@@ -35,8 +36,7 @@ class Encoding<BasicParatrooper<Words>> {
   }
 
   std::vector<Symmetry> symmetries() const {
-    return detail::grid_symmetries(shapes_, detail::Edges::wrapped,
-                                   [](int cell, const detail::CellMap& map) { return map[cell]; });
+    return torus_symmetries(shapes_, [](int cell, std::span<const int> map) { return map[cell]; });
   }
 
   FeatureSet features() const {

@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include <games/learning/planes.hpp>
+#include <games/learning/symmetries.hpp>
 #include <games/rules/sixteen_soldiers.hpp>
 #include <games/rules/sixteen_soldiers/features.hpp>
 
@@ -67,13 +68,13 @@ class Encoding<SixteenSoldiers> {
   }
 
   std::vector<Symmetry> symmetries() const {
-    const auto image = [this](int action, const detail::CellMap& map) {
+    const auto image = [this](int action, std::span<const int> map) {
       const Move move = move_of(action);
       if (move == SixteenSoldiers::stop) return action;
       return action_of(
           {static_cast<std::uint8_t>(map[move.from]), static_cast<std::uint8_t>(map[move.to])});
     };
-    return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
+    return grid_symmetries(shapes(), image);
   }
 
   FeatureSet features() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <games/learning/planes.hpp>
+#include <games/learning/symmetries.hpp>
 #include <games/rules/tac_tickle.hpp>
 
 namespace games {
@@ -66,14 +67,14 @@ class Encoding<TacTickle> {
   }
 
   std::vector<Symmetry> symmetries() const {
-    const auto image = [this](int action, const detail::CellMap& map) {
+    const auto image = [this](int action, std::span<const int> map) {
       const auto mapped = [&](int index) {
         const int cell = map[index / stride * width + index % stride];
         return static_cast<std::uint8_t>(cell / width * stride + cell % width);
       };
       return action_of({mapped(move_of(action).from), mapped(move_of(action).to)});
     };
-    return detail::grid_symmetries(shapes(), detail::Edges::closed, image);
+    return grid_symmetries(shapes(), image);
   }
 
  private:

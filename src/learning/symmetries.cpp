@@ -1,10 +1,14 @@
+#include <algorithm>
 #include <utility>
 
-#include <games/learning/planes.hpp>
+#include <games/learning/symmetries.hpp>
 
-namespace games::detail {
+namespace games {
 
 namespace {
+
+/// A permutation of a plane's cells.
+using CellMap = std::vector<int>;
 
 std::vector<CellMap> rotations_and_reflections(int rows, int columns) {
   std::vector<CellMap> transforms;
@@ -32,14 +36,12 @@ CellMap shifted(CellMap map, int shift, int rows, int columns) {
   return map;
 }
 
-}  // namespace
-
-std::vector<Symmetry> grid_symmetries(const Shapes& shapes, Edges edges,
-                                      const std::function<int(int, const CellMap&)>& image) {
+std::vector<Symmetry> symmetries_with_shifts(const Shapes& shapes, int shifts,
+                                             const ActionImage& image) {
   const int cells = shapes.rows * shapes.columns;
   const std::vector<CellMap> transforms = rotations_and_reflections(shapes.rows, shapes.columns);
   std::vector<Symmetry> symmetries;
-  for (int shift = 0; shift < (edges == Edges::wrapped ? cells : 1); ++shift) {
+  for (int shift = 0; shift < shifts; ++shift) {
     for (const CellMap& transform : transforms) {
       const CellMap map = shifted(transform, shift, shapes.rows, shapes.columns);
       Symmetry symmetry;
@@ -56,4 +58,14 @@ std::vector<Symmetry> grid_symmetries(const Shapes& shapes, Edges edges,
   return symmetries;
 }
 
-}  // namespace games::detail
+}  // namespace
+
+std::vector<Symmetry> grid_symmetries(const Shapes& shapes, const ActionImage& image) {
+  return symmetries_with_shifts(shapes, 1, image);
+}
+
+std::vector<Symmetry> torus_symmetries(const Shapes& shapes, const ActionImage& image) {
+  return symmetries_with_shifts(shapes, shapes.rows * shapes.columns, image);
+}
+
+}  // namespace games
