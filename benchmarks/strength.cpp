@@ -11,6 +11,7 @@
 #include "command_line.hpp"
 #include "game_options.hpp"
 #include "textbook.hpp"
+#include "timed_match.hpp"
 
 namespace {
 
@@ -87,12 +88,7 @@ void measure(const Flags& flags) {
       flags.release.empty()
           ? play(Opponent<G>{textbook::Player<G>(seconds)})
           : play(game_options::release_engine(flags.release, flags.game, flags.options, seconds));
-  std::printf(
-      "%s, %g ms against %g ms: +%d =%d -%d, %.1f%% of the points, Elo %+.0f (%+.0f to %+.0f), "
-      "%zu forfeits\n",
-      flags.game.c_str(), flags.milliseconds * flags.share, flags.milliseconds, result.wins,
-      result.draws, result.losses, 100 * result.score, result.elo, result.interval.first,
-      result.interval.second, result.forfeits().size());
+  timed_match::print(flags.game, flags.milliseconds, flags.share, result);
   if (!leads.seeds.empty()) report_leads(leads, result, flags.seed);
 }
 

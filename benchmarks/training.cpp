@@ -15,6 +15,7 @@
 #include "command_line.hpp"
 #include "game_options.hpp"
 #include "jeson_mor.hpp"
+#include "timed_match.hpp"
 
 namespace {
 
@@ -73,12 +74,7 @@ void measure(const Flags& flags) {
       games::arena(flags.game, engine, opponent(flags),
                    {.games = flags.games, .seed = flags.seed, .threads = flags.threads},
                    game_options::parse(flags.options), registry);
-  std::printf(
-      "%s, %g ms against %g ms: +%d =%d -%d, %.1f%% of the points, Elo %+.0f (%+.0f to %+.0f), "
-      "%zu forfeits\n",
-      flags.game.c_str(), flags.milliseconds * flags.share, flags.milliseconds, result.wins,
-      result.draws, result.losses, 100 * result.score, result.elo, result.interval.first,
-      result.interval.second, result.forfeits().size());
+  timed_match::print(flags.game, flags.milliseconds, flags.share, result);
 }
 
 }  // namespace
