@@ -147,6 +147,21 @@ TEST_CASE("paratrooper: candidates are legal and never run out, and scores follo
   }
 }
 
+TEST_CASE("paratrooper: at the lower levels either side can win") {
+  constexpr int games = 40;
+  for (const int level : {2, 3}) {
+    int escapes = 0;
+    for (std::uint64_t seed = 0; seed < games; ++seed) {
+      BasicMatch<Paratrooper> match;
+      BasicEngine<Paratrooper, ParatrooperExpert> engine({}, {.level = level, .seed = seed});
+      while (!match.is_over()) match.play(engine.choose(match));
+      escapes += match.winner() == 0;
+    }
+    CHECK(escapes >= games / 10);
+    CHECK(escapes <= games - games / 10);
+  }
+}
+
 TEST_CASE("both types of board share the network for 8 x 8") {
   const Paratrooper small;
   const LargeParatrooper large;

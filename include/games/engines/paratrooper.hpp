@@ -32,8 +32,8 @@ Bounds most_crosses(const Options& options, const SolveSettings& settings = {});
 class ParatrooperExpert {
  public:
   /// One piece is one cross more than the paratrooper needs. The default options have a
-  /// `ValueNetwork`, which also counts a likely win as up to three pieces. The others have a
-  /// smaller network that suits any board.
+  /// `ValueNetwork`, which also counts a likely win as up to three pieces. Other options, and the
+  /// lower levels, have a smaller network that suits any board.
   template <class G>
   Score evaluate(const G& game, const typename G::State& state) const;
 
@@ -51,8 +51,10 @@ class ParatrooperExpert {
     }
   }
 
+  /// Switches to the smaller network, since with the other the guards hardly lose even at level 2.
   /// Adds root noise at level 3, which would otherwise be nearly as strong as level 4.
-  void adjust_handicap(int level, Handicap& handicap) const {
+  void adjust_handicap(int level, Handicap& handicap) {
+    is_handicapped_ = true;
     if (level == 3) handicap.noise = 350;
   }
 
@@ -70,8 +72,12 @@ class ParatrooperExpert {
                                                        const SolveSettings& settings) const;
 
  private:
+  bool uses_value_network(const paratrooper::Options& options) const;
+
   template <class G>
   typename G::Cells candidates(const G& game, const typename G::State& state) const;
+
+  bool is_handicapped_ = false;
 };
 
 template <>

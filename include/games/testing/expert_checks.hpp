@@ -69,7 +69,8 @@ class ExpertChecks : RandomPositions<G> {
   void check_handicaps() {
     for (int level = 1; level < max_level; ++level) {
       Handicap handicap = handicap_of(level);
-      expert_.adjust_handicap(level, handicap);
+      Expert weakened = expert_;  // The hook may change the expert too.
+      weakened.adjust_handicap(level, handicap);
       if (!handicap.depth && !handicap.nodes) {
         throw Error(concat("adjust_handicap leaves level ", level, " with no limit"));
       }

@@ -14,18 +14,18 @@ constexpr char paratrooper_network[] = {
 #include "networks/paratrooper.inc"
 };
 
-bool has_value_network(const paratrooper::Options& options) {
-  return options.width == 8 && options.height == 8 && options.neighbours == 8 &&
+}  // namespace
+
+bool ParatrooperExpert::uses_value_network(const paratrooper::Options& options) const {
+  return !is_handicapped_ && options.width == 8 && options.height == 8 && options.neighbours == 8 &&
          options.growth == paratrooper::Growth::any && options.turns == 16;
 }
-
-}  // namespace
 
 template <class G>
 Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state) const {
   // On a torus all first crosses are equivalent.
   const auto known = state.drawn == 0 ? game.after(state, {0}) : state;
-  if (has_value_network(game.options())) {
+  if (uses_value_network(game.options())) {
     const Score score = detail::embedded_network<G, paratrooper_network>().evaluate(game, known);
     return game.to_move(known) == game.to_move(state) ? score : -score;
   }
@@ -40,7 +40,7 @@ Score ParatrooperExpert::evaluate(const G& game, const typename G::State& state)
 
 template <class G>
 Pruning ParatrooperExpert::search_pruning(const G& game) const {
-  if (!has_value_network(game.options())) return {};
+  if (!uses_value_network(game.options())) return {};
   return detail::embedded_network<G, paratrooper_network>().search_pruning();
 }
 
