@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include <games/engines/paratrooper.hpp>
+#include <games/play/engine.hpp>
 #include <games/search/exact.hpp>
 
 #include "support.hpp"
