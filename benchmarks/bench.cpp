@@ -13,7 +13,7 @@ int main() {
   for (const auto& [name, depth] :
        {std::pair{"sixteen_soldiers", 12}, {"focus", 7}, {"paratrooper", 7}}) {
     for (const games::Match& match : positions::through_a_game(name)) {
-      // Level 4 searches as level 5 does, but tries no proof first.
+      // Unlike level 5, level 4 tries no proof first. It has the paratrooper's smaller network.
       games::Engine engine({.level = 4, .seed = 1, .depth = depth});
       const auto start = std::chrono::steady_clock::now();
       nodes += engine.analyze(match).nodes;
