@@ -11,20 +11,38 @@ constexpr char focus_network[] = {
 #include "networks/focus.inc"
 };
 
-/// The worth of the captures towards `captures_to_win`. Each counts for more than the one before.
-Score progress(int captured, int captures_to_win) {
-  constexpr Score at_goal = 16'000;
-  return at_goal * captured * captured / (captures_to_win * captures_to_win);
+/// Up to this `captures_to_win`, a deeper search is worth more than the network.
+constexpr int short_goal = 2;
+
+/// The worth of a player's captures towards the goal. Each counts for more than the one before.
+Score progress(const Focus::State& state, Player player, int goal) {
+  constexpr Score at_goal = 16 * piece_score;
+  const int captured = state.captured[player];
+  return at_goal * captured * captured / (goal * goal);
+}
+
+/// The pieces that a player has taken off the board, and a bonus for tall stacks, which capture.
+Score quick_estimate(const Focus::State& state, Player player) {
+  constexpr Score per_squared_height = 150;
+  Score score = piece_score * (state.captured[player] + state.reserve[player]);
+  for (std::uint64_t own = state.controlled[player]; own != 0;) {
+    const int height = detail::focus::height_of(state.stacks[detail::pop_lowest(own)]);
+    score += per_squared_height * height * height;
+  }
+  return score;
 }
 
 }  // namespace
 
 Score FocusExpert::evaluate(const Focus& game, const State& state) const {
-  const Score score = detail::embedded_network<Focus, focus_network>().evaluate(game, state);
-  const auto goal = game.options().captures_to_win;
-  if (!goal) return score;
-  return score + progress(state.captured[state.mover], *goal) -
-         progress(state.captured[opponent(state.mover)], *goal);
+  const Player enemy = opponent(state.mover);
+  const std::optional<int> goal = game.options().captures_to_win;
+  const Score bonus =
+      goal ? progress(state, state.mover, *goal) - progress(state, enemy, *goal) : 0;
+  if (goal && *goal <= short_goal) {
+    return bonus + quick_estimate(state, state.mover) - quick_estimate(state, enemy);
+  }
+  return bonus + detail::embedded_network<Focus, focus_network>().evaluate(game, state);
 }
 
 // Each figure was chosen by matches: see docs/engines.md.

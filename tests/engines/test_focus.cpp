@@ -19,3 +19,11 @@ TEST_CASE("Focus: a lead in captures is worth more when the goal is near") {
   CHECK(score(near_goal, 1, 3) < score(no_goal, 1, 3));
   CHECK(score(near_goal, 2, 2) == score(no_goal, 2, 2));
 }
+
+TEST_CASE("Focus: when one capture wins, a stack is worth the square of its height") {
+  const Focus game({.captures_to_win = 1});
+  CHECK(FocusExpert().evaluate(game, game.start()) == 0);
+  // Red covers a green piece: its stack grows from one to two, and Green, to move, loses a stack.
+  const auto covered = game.after(game.start(), game.parse_move("e4-f4"));
+  CHECK(FocusExpert().evaluate(game, covered) == -150 * (2 * 2 - 1 + 1));
+}

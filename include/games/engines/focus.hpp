@@ -11,8 +11,8 @@ class FocusExpert {
  public:
   using State = Focus::State;
 
-  /// A value network's estimate, in pieces off the board. One network serves all the options. It
-  /// was trained without `captures_to_win`, so progress towards that goal is added to it.
+  /// A value network's estimate, in pieces off the board. With `captures_to_win`, progress
+  /// towards that goal is added. If it is 1 or 2, the stacks' heights replace the network.
   Score evaluate(const Focus& game, const State& state) const;
 
   /// Prefers moves that capture or cover an enemy stack, and avoids those that uncover one.
