@@ -62,6 +62,17 @@ class ConnectFour {
   // With a hash, searches and the solver remember positions.
   std::uint64_t hash(const State& state) const { return games::hash_of(state.last + state.all); }
 
+  std::optional<games::Player> owner(const State& state, int column, int row) const {
+    if ((state.all & cell(column, row)) == 0) return std::nullopt;
+    return (state.last & cell(column, row)) != 0 ? games::opponent(to_move(state)) : to_move(state);
+  }
+
+  int discs_in(const State& state, int column) const {
+    return std::countr_one(state.all >> column * stride_);
+  }
+
+  std::string player_name(games::Player player) const { return player == 0 ? "Red" : "Yellow"; }
+
   // Play by name, and so Python, needs notation: columns from 1, and ranks from the top.
   std::string format_move(Move column) const { return std::to_string(column + 1); }
 
@@ -73,11 +84,10 @@ class ConnectFour {
   }
 
   std::string format_state(const State& state) const {
-    const std::uint64_t first = to_move(state) == 1 ? state.last : state.all ^ state.last;
     std::string text;
     for (int row = stride_ - 2; row >= 0; --row) {
       for (int column = 0; column < width_; ++column) {
-        text += ".ox"[((state.all & cell(column, row)) != 0) + ((first & cell(column, row)) != 0)];
+        text += "xo."[owner(state, column, row).value_or(2)];
       }
       if (row > 0) text += '/';
     }

@@ -7,12 +7,14 @@
 #include <games/search/solve.hpp>
 #include <games/testing/conformance.hpp>
 
+#include "display.hpp"
 #include "encoding.hpp"
 
 int main() {
   const ConnectFour game;
   games::check_conformance(game, {.perft = {7, 49, 343, 2'401, 16'807, 117'649, 823'536}});
   games::check_encoding(game);
+  games::check_display(game);
   std::cout << "It conforms.\n";
 
   for (const int width : {4, 5}) {

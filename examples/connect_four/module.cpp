@@ -5,12 +5,15 @@
 #include <games/runtime/describe.hpp>
 #include <games/runtime/learning_models.hpp>
 
+#include "display.hpp"
 #include "encoding.hpp"
 
 PYBIND11_MODULE(connect_four, module) {
   auto entry = games::describe("connect_four", [](games::OptionReader& options) {
     return ConnectFour{options.integer("width", 7), options.integer("height", 6)};
   });
+  entry.title = "Connect Four";
+  entry.rules = "Drop a disc into a column. Four in a row, a column or a diagonal win.";
   entry.learning = games::describe_learning<ConnectFour>();
   module.import("sixgames").attr("register")(pybind11::capsule(&entry, games::game_entry_tag));
 }

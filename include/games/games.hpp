@@ -9,6 +9,7 @@
 #include <games/runtime/match.hpp>
 #include <games/runtime/program.hpp>
 #include <games/runtime/review.hpp>
+#include <games/runtime/sitting.hpp>
 #include <games/runtime/tournament.hpp>
 #include <games/runtime/training.hpp>
 #include <games/runtime/ugi.hpp>

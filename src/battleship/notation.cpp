@@ -78,6 +78,43 @@ std::vector<Stack> stacks_of(const std::array<Cells, 2>& ships) {
   return stacks;
 }
 
+/// The viewer's sea and the enemy's, with those of `ships` that have not been hit.
+std::string draw_seas(const Battleship::View& view, const std::array<Cells, 2>& ships,
+                      const Clues& empty_sea) {
+  const auto sea = [&](Player owner) {
+    const bool own = owner == view.player;
+    std::vector<std::string> lines = {own ? "   Your sea" : "   Enemy's sea", "  "};
+    for (int column = 0; column < empty_sea.width; ++column) {
+      lines.back() += concat(' ', static_cast<char>('a' + column));
+    }
+    for (int row = 0; row < empty_sea.height; ++row) {
+      lines.push_back(concat(row < 9 ? " " : "", row + 1));
+      for (int column = 0; column < empty_sea.width; ++column) {
+        const int cell = cell_at(row, column);
+        const Mark mark = view.marks[owner][cell];
+        const bool afloat = mark == Mark::unknown && ships[owner].contains(cell);
+        lines.back() += concat(' ', static_cast<char>(afloat ? Mark::ship : mark));
+      }
+    }
+    return lines;
+  };
+  auto lines = sea(view.player);
+  const auto enemy_lines = sea(opponent(view.player));
+  const std::size_t indent = std::max(lines[0].size(), lines[1].size()) + 5;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    lines[i].resize(indent, ' ');
+    lines[i] += enemy_lines[i];
+  }
+  return concat(join(lines, "\n"), "\n* ship   x hit   # sunk   ",
+                empty_sea.numbers ? "0-8 miss, with the ship cells around it" : "~ miss");
+}
+
+std::array<Cells, 2> known_ships(const Battleship::View& view) {
+  std::array<Cells, 2> ships{};
+  ships[view.player] = view.fleet.cells;
+  return ships;
+}
+
 }  // namespace
 
 std::string Battleship::format_move(Move move) const { return cell_name(move.cell); }
@@ -134,40 +171,17 @@ Battleship::View Battleship::parse_view(std::string_view text) const {
 }
 
 std::string Battleship::diagram(const View& view) const {
-  const auto sea = [&](Player owner) {
-    const bool own = owner == view.player;
-    std::vector<std::string> lines = {own ? "   Your sea" : "   Enemy's sea", "  "};
-    for (int column = 0; column < empty_sea_.width; ++column) {
-      lines.back() += concat(' ', static_cast<char>('a' + column));
-    }
-    for (int row = 0; row < empty_sea_.height; ++row) {
-      lines.push_back(concat(row < 9 ? " " : "", row + 1));
-      for (int column = 0; column < empty_sea_.width; ++column) {
-        const int cell = cell_at(row, column);
-        const Mark mark = view.marks[owner][cell];
-        const bool afloat = own && mark == Mark::unknown && view.fleet.cells.contains(cell);
-        lines.back() += concat(' ', static_cast<char>(afloat ? Mark::ship : mark));
-      }
-    }
-    return lines;
-  };
-  auto lines = sea(view.player);
-  const auto enemy_lines = sea(opponent(view.player));
-  const std::size_t indent = std::max(lines[0].size(), lines[1].size()) + 5;
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    lines[i].resize(indent, ' ');
-    lines[i] += enemy_lines[i];
-  }
-  return concat(join(lines, "\n"), "\n* ship   x hit   # sunk   ",
-                options_.numbers ? "0-8 miss, with the ship cells around it" : "~ miss");
+  return draw_seas(view, known_ships(view), empty_sea_);
+}
+
+std::string Battleship::diagram_from(const State& state, Player viewer) const {
+  return draw_seas(view(state, viewer), state.ships, empty_sea_);
 }
 
 std::vector<Stack> Battleship::pieces(const State& state) const { return stacks_of(state.ships); }
 
 std::vector<Stack> Battleship::pieces(const View& view) const {
-  std::array<Cells, 2> ships{};
-  ships[view.player] = view.fleet.cells;
-  return stacks_of(ships);
+  return stacks_of(known_ships(view));
 }
 
 std::string Battleship::why_illegal(const State&, Move move) const {

@@ -125,17 +125,20 @@ Focus::State Focus::parse_state(std::string_view text) const {
   return state;
 }
 
-std::string Focus::diagram(const State& state) const {
+std::string Focus::diagram(const State& state) const { return diagram_from(state, 0); }
+
+std::string Focus::diagram_from(const State& state, Player viewer) const {
   std::size_t tallest = 1;
   for (const unsigned stack : state.stacks)
     tallest = std::max<std::size_t>(tallest, height_of(stack));
-  std::string picture = draw_board(side, side, tallest, [&](Coordinate cell) {
+  const auto text_of = [&](Coordinate cell) {
     if (!on_board(cell)) return std::string();
     const unsigned stack = state.stacks[cell_at(cell)];
     std::string text = stack_text(stack);
     if (stack != empty_stack) text.back() = "RG"[owner_of(stack)];
     return text;
-  });
+  };
+  std::string picture = draw_board(side, side, tallest, text_of, viewer);
   picture += "\nStacks read bottom first; the capital is on top.";
   for (const Player player : {0, 1}) {
     picture += concat('\n', player_name(player), ": ", state.reserve[player], " in reserve, ",

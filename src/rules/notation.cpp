@@ -85,19 +85,21 @@ std::string format_board(int width, int height, std::string_view between_cells,
   return join(ranks, "/");
 }
 
-std::string draw_board(int width, int height, std::size_t cell_width, const CellText& text_of) {
+std::string draw_board(int width, int height, std::size_t cell_width, const CellText& text_of,
+                       Player viewer) {
   const std::size_t label_width = std::to_string(height).size();
   const auto line = [&](const std::string& label, const auto& text_of_file) {
     std::string text = concat(std::string(label_width - label.size(), ' '), label, ' ');
-    for (int file = 0; file < width; ++file) {
-      std::string cell = text_of_file(file);
+    for (int column = 0; column < width; ++column) {
+      std::string cell = text_of_file(viewer == 0 ? column : width - 1 - column);
       cell.resize(cell_width, ' ');
       text += concat(' ', cell);
     }
     return text.substr(0, text.find_last_not_of(' ') + 1);
   };
   std::string picture;
-  for (int rank = height - 1; rank >= 0; --rank) {
+  for (int row = 0; row < height; ++row) {
+    const int rank = viewer == 0 ? height - 1 - row : row;
     picture += line(concat(rank + 1), [&](int file) { return text_of({file, rank}); }) + '\n';
   }
   return picture + line("", [](int file) { return concat(static_cast<char>('a' + file)); });

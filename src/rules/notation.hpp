@@ -40,7 +40,9 @@ using CellText = std::function<std::string(Coordinate)>;
 std::string format_board(int width, int height, std::string_view between_cells,
                          const CellText& text_of);
 
-/// The board with its coordinates, rank 1 at the bottom, each cell padded to `cell_width`.
-std::string draw_board(int width, int height, std::size_t cell_width, const CellText& text_of);
+/// The board with its coordinates, each cell padded to `cell_width`. Player 0 sees a1 at the bottom
+/// left, and player 1 at the top right.
+std::string draw_board(int width, int height, std::size_t cell_width, const CellText& text_of,
+                       Player viewer = 0);
 
 }  // namespace games::detail

@@ -1,3 +1,6 @@
+#include <algorithm>
+#include <cstdlib>
+
 #include <games/core/error.hpp>
 #include <games/rules/sixteen_soldiers.hpp>
 
@@ -111,11 +114,14 @@ State SixteenSoldiers::parse_state(std::string_view text) const {
   return state;
 }
 
-std::string SixteenSoldiers::diagram(const State& state) const {
+std::string SixteenSoldiers::diagram(const State& state) const { return diagram_from(state, 0); }
+
+std::string SixteenSoldiers::diagram_from(const State& state, Player viewer) const {
   // Points stand four columns and two lines apart, with a stroke between each linked pair.
-  const auto column = [](int point) { return 3 + 4 * (point % files); };
-  const auto row = [](int point) { return 2 * (ranks - 1 - point / files); };
-  std::vector<std::string> canvas(2 * ranks - 1, std::string(column(files - 1) + 1, ' '));
+  const auto seen = [viewer](int point) { return viewer == 0 ? point : files * ranks - 1 - point; };
+  const auto column = [&](int point) { return 3 + 4 * (seen(point) % files); };
+  const auto row = [&](int point) { return 2 * (ranks - 1 - seen(point) / files); };
+  std::vector<std::string> canvas(2 * ranks - 1, std::string(4 * files, ' '));
   for (std::uint64_t left = points; left != 0;) {
     const int from = pop_lowest(left);
     canvas[row(from)][0] = static_cast<char>('1' + from / files);
@@ -123,16 +129,19 @@ std::string SixteenSoldiers::diagram(const State& state) const {
     canvas[row(from)][column(from)] = from == state.jumper ? "WB"[state.mover] : letter;
     for (std::uint64_t later = links[from].neighbours & left; later != 0;) {
       const int to = pop_lowest(later);
-      const int gap = column(to) - column(from);
-      if (row(to) == row(from)) {
-        canvas[row(from)].replace(column(from) + 1, gap - 1, gap - 1, '-');
+      const int across = column(to) - column(from);
+      const int up = row(from) - row(to);
+      if (up == 0) {
+        const int length = std::abs(across) - 1;
+        canvas[row(from)].replace(std::min(column(from), column(to)) + 1, length, length, '-');
       } else {
-        canvas[row(from) - 1][column(from) + gap / 2] = "\\|/"[gap / 4 + 1];
+        canvas[row(from) - up / 2][column(from) + across / 2] = "\\|/"[across * up / 8 + 1];
       }
     }
   }
   for (std::string& line : canvas) line.erase(line.find_last_not_of(' ') + 1);
-  return concat(join(canvas, "\n"), "\n   a   b   c   d   e");
+  return concat(join(canvas, "\n"),
+                viewer == 0 ? "\n   a   b   c   d   e" : "\n   e   d   c   b   a");
 }
 
 std::vector<Stack> SixteenSoldiers::pieces(const State& state) const {

@@ -22,6 +22,15 @@ std::optional<Player> owner_at(const TacTickle::State& state, int cell) {
   return std::nullopt;
 }
 
+std::uint32_t cells_in_lines(std::uint32_t pieces) {
+  std::uint32_t found = 0;
+  for (const int step : line_steps) {
+    const std::uint32_t starts = pieces & pieces >> step & pieces >> 2 * step;
+    found |= starts | starts << step | starts << 2 * step;
+  }
+  return found;
+}
+
 CellText letters_of(const TacTickle::State& state) {
   return [state](Coordinate cell) {
     return concat("wb."[owner_at(state, cell_at(cell)).value_or(2)]);
@@ -77,8 +86,14 @@ TacTickle::State TacTickle::parse_state(std::string_view text) const {
   return {sides[mover], sides[opponent(mover)], mover};
 }
 
-std::string TacTickle::diagram(const State& state) const {
-  return draw_board(width, options_.height, 1, letters_of(state));
+std::string TacTickle::diagram(const State& state) const { return diagram_from(state, 0); }
+
+std::string TacTickle::diagram_from(const State& state, Player viewer) const {
+  const std::uint32_t line = cells_in_lines(state.enemy);
+  const auto text_of = [&](Coordinate cell) {
+    return (line & bit(cell_at(cell))) != 0 ? concat("BW"[state.mover]) : letters_of(state)(cell);
+  };
+  return draw_board(width, options_.height, 1, text_of, viewer);
 }
 
 std::vector<Stack> TacTickle::pieces(const State& state) const {

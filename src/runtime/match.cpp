@@ -2,6 +2,10 @@
 
 #include <games/runtime/match.hpp>
 
+#include "display/layout.hpp"
+#include "display/text_diagram.hpp"
+#include "runtime/match_picture.hpp"
+
 namespace games {
 
 using detail::across_modules;
@@ -13,11 +17,23 @@ void check_player(Player player) {
   if (player != 0 && player != 1) throw InvalidOption(concat("a player is 0 or 1, not ", player));
 }
 
+/// For a game with no diagram of its own.
+std::string substitute_diagram(const Match& view, Player side) {
+  if (!view.game().display)
+    return view.viewer() ? detail::join(view.history(), " ") : view.position();
+  const display::Board board = detail::display_of(view)->board();
+  return display::text_diagram(side == 1 && board.turns ? display::turned(board) : board,
+                               {view.player_name(0), view.player_name(1)});
+}
+
 }  // namespace
 
 Match::Match(std::string_view name, const Options& options, const Setup& setup,
              const Registry& registry)
-    : game_(registry.find(name)), seed_(setup.seed) {
+    : Match(registry.find(name), options, setup) {}
+
+Match::Match(std::shared_ptr<const GameEntry> game, const Options& options, const Setup& setup)
+    : game_(std::move(game)), seed_(setup.seed) {
   OptionReader reader(options);
   view_ = across_modules([&] { return game_->open(reader, setup).match_; });
   options_ = std::make_shared<const Options>(reader.values());
@@ -85,6 +101,19 @@ std::string Match::position() const { return full_match("give a position").posit
 
 std::string Match::first_position() const { return full_match("give a position").first_position(); }
 
+std::string Match::diagram() const {
+  if (auto own = view_->diagram()) return *std::move(own);
+  return substitute_diagram(view(), 0);
+}
+
+std::string Match::diagram_from(Player side) const {
+  check_player(side);
+  if (auto own = full_match("show the whole position").diagram_from(side)) return *std::move(own);
+  const Match seen = view(side);
+  if (auto own = seen.view_->diagram()) return *std::move(own);
+  return substitute_diagram(seen, side);
+}
+
 void Match::set_time_left(const std::optional<TimeLeft>& time) {
   if (time) detail::check_time_left(*time);
   time_left_ = time;
@@ -109,6 +138,10 @@ std::uint64_t perft(const Match& match, int depth, const Stop& stop) {
 Solution solve(const Match& match, const SolveSettings& settings) {
   const auto& full = match.full_match("be solved");
   return across_modules([&] { return full.solve(settings); });
+}
+
+Match detail::same_game(const Match& match, const Options& options, const Setup& setup) {
+  return {match.game_, options, setup};
 }
 
 std::string detail::rules_line(const Match& match) {

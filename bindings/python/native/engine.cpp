@@ -86,7 +86,6 @@ py::list review_match(Match match, Engine& engine, const py::function& on_progre
 }  // namespace
 
 void bind_engine(py::module_& module) {
-  module.attr("win_score") = win_score;
   const py::class_<EndgameTables, TablesPointer> tables(module, "EndgameTables");
 
   py::class_<Engine>(module, "Engine")

@@ -51,11 +51,11 @@ void set_time_left(Match& match, const std::optional<TimeRow>& row) {
 
 Match open_match(const py::str& name, const py::dict& options,
                  const std::optional<py::str>& position, std::optional<std::uint64_t> seed) {
-  return interruptible({}, [name = to_text(name), options = to_options(options), seed,
-                            position = position ? std::optional(to_text(*position)) : std::nullopt,
-                            games = registry()](const Stop& stop) {
-    return Match(name, options, {position, seed, stop}, games);
-  });
+  return interruptible(
+      {}, [name = to_text(name), options = to_options(options), seed,
+           position = to_optional_text(position), games = registry()](const Stop& stop) {
+        return Match(name, options, {position, seed, stop}, games);
+      });
 }
 
 Match from_record(std::string_view bytes) {

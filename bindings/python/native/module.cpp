@@ -159,6 +159,8 @@ PYBIND11_MODULE(_native, module) {
   bind_tournament(module);
   bind_protocol(module);
   bind_battleship(module);
+  bind_pictures(module);
+  bind_sitting(module);
   bind_tables(module);
   bind_wythoff(module);
   bind_paratrooper(module);

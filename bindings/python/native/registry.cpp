@@ -100,12 +100,6 @@ void bind_registry(py::module_& module) {
     return interruptible(
         {}, [&](const Stop& stop) { return dealer_of(match).draw(match, seed, stop); });
   });
-  module.def("draw_hard_secret", [](Match match, std::uint64_t seed) -> std::optional<std::string> {
-    const auto& dealer = match.game().secret_dealer;
-    if (!dealer || !dealer->draw_hard) return std::nullopt;
-    return interruptible({},
-                         [&](const Stop& stop) { return dealer->draw_hard(match, seed, stop); });
-  });
 }
 
 }  // namespace games::python

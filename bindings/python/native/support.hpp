@@ -26,6 +26,8 @@ void bind_engine(py::module_& module);
 void bind_tournament(py::module_& module);
 void bind_protocol(py::module_& module);
 void bind_battleship(py::module_& module);
+void bind_pictures(py::module_& module);
+void bind_sitting(py::module_& module);
 void bind_tables(py::module_& module);
 void bind_wythoff(py::module_& module);
 void bind_paratrooper(py::module_& module);
@@ -37,6 +39,10 @@ Registry& registry();
 
 /// Encodes as UTF-8. Lone surrogates, which cannot be encoded, become `?`.
 std::string to_text(const py::str& text);
+
+inline std::optional<std::string> to_optional_text(const std::optional<py::str>& text) {
+  return text ? std::optional(to_text(*text)) : std::nullopt;
+}
 
 /// Raises `InvalidOption` for an integer that is out of range, or a list that is too long.
 Options to_options(const py::dict& options);

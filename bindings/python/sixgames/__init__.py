@@ -34,7 +34,8 @@ from ._review import ReviewedMove, review
 from ._serve import serve_ugi
 from ._solve import Solution, solve
 from ._stop import Stop
-from ._tournament import Rating, Standing, Tally, TournamentGame, TournamentResult, tournament
+from ._tournament import tournament
+from ._tournament_result import Rating, Standing, Tally, TournamentGame, TournamentResult
 from ._training import train
 from ._training_history import TrainingGeneration, TrainingHistory
 

@@ -3,7 +3,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import astuple, dataclass, field, fields
 from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
@@ -12,6 +12,7 @@ from ._errors import InvalidOption
 from ._kept_games import KeptGame
 from ._players import AnyPlayer
 from ._stop import Stop
+from ._tabular import data_frame, table_html
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -70,14 +71,25 @@ class ArenaResult:
 
     def to_pandas(self) -> DataFrame:
         """A row for each game, with the fields of `ArenaGame`."""
-        from ._tabular import arena_frame
-
-        return arena_frame(self)
+        columns = [column.name for column in fields(ArenaGame)]
+        return data_frame(columns, [astuple(game) for game in self.games]).set_index("index")
 
     def _repr_html_(self) -> str:
-        from ._tabular import arena_html
-
-        return arena_html(self)
+        low, high = self.interval
+        cells = {
+            "wins": self.wins,
+            "draws": self.draws,
+            "losses": self.losses,
+            "score": f"{self.score:.1%}",
+            "Elo": f"{self.elo:+.0f}",
+            "95% interval": f"{low:+.0f} to {high:+.0f}",
+        }
+        caption = f"{len(self.games)} games, as the first player named fared."
+        if self.verdict is not None:
+            caption += f" The test chose the {'larger' if self.verdict else 'smaller'} difference."
+        if forfeits := self.forfeits:
+            caption += f" {len(forfeits)} by forfeit; first, {forfeits[0].reason}"
+        return table_html(caption, list(cells), [list(cells.values())])
 
     def __str__(self) -> str:
         low, high = self.interval

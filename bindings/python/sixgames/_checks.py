@@ -75,6 +75,21 @@ def instance(name: str, value: object, kind: type[_T]) -> _T:
     return value
 
 
+def move_text(move: object) -> str:
+    """Converts a move to text. It accepts a pair of numbers, as `wythoff.best_move` returns."""
+    if isinstance(move, str):
+        return move
+    if hasattr(move, "tolist"):
+        move = move.tolist()
+    if isinstance(move, tuple | list) and len(move) == 2:
+        return ",".join(part if isinstance(part, str) else _number_text(part) for part in move)
+    return shown(move)
+
+
+def _number_text(number: Any) -> str:
+    return shown(number.item() if hasattr(number, "item") else number)
+
+
 def path(value: Any) -> str:
     try:
         name = os.fsdecode(value)

@@ -12,9 +12,11 @@ from typing import TYPE_CHECKING, Any, Protocol
 
 from . import _checks, _native
 from ._errors import Error, InvalidOption
+from ._layers import ValueRows
 from ._match import Match, native_match
 from ._network import ValueNetwork, native_network
 from ._stop import Stop, native_stop
+from ._tabular import data_frame, table_html
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -34,15 +36,6 @@ def native_tables(tables: EndgameTables | None) -> _native.EndgameTables | None:
             f"tables must come from Tables.open or Tables.build, not be {_checks.shown(tables)}"
         )
     return native
-
-
-def score_text(score: float) -> str:
-    """Formats a score for display, as in `+0.35`, `win in 7` or `loss`."""
-    distance = round(_native.win_score - abs(score))
-    if distance > _native.win_score / 2:
-        return f"{score:+.2f}"
-    result = "win" if score > 0 else "loss"
-    return f"{result} in {distance}" if 0 < distance < 5000 else result
 
 
 @dataclass(frozen=True)
@@ -69,14 +62,19 @@ class Analysis:
 
     def to_pandas(self) -> DataFrame:
         """A row for each scored move, best first: `move` and `score`."""
-        from ._tabular import analysis_frame
-
-        return analysis_frame(self)
+        return data_frame(("move", "score"), self._scored_moves())
 
     def _repr_html_(self) -> str:
-        from ._tabular import analysis_html
+        line = " ".join(self.line) or self.best_move
+        caption = f"Depth {self.depth}, {self.nodes:,} nodes. Best line: {line}"
+        rows = [(move, _native.score_text(score)) for move, score in self._scored_moves()]
+        return table_html(caption, ("move", "score"), rows)
 
-        return analysis_html(self)
+    def _scored_moves(self) -> list[tuple[str, float]]:
+        return list(self.scores.items()) or [(self.best_move, self.score)]
+
+    def _value_rows(self) -> ValueRows:
+        return _native.scored_values(self._scored_moves())
 
 
 class _Callers(threading.local):

@@ -5,7 +5,7 @@ import sys
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Any
 
-from . import _checks, _native
+from . import _checks, _layers, _native
 from ._clock import TimeLeft
 from ._errors import IllegalMove, InvalidOption
 from ._stop import Stop, native_stop
@@ -16,7 +16,6 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-    from ._pictures.layers import Values
     from .battleship import Puzzle
 
 
@@ -32,21 +31,6 @@ class Event:
 
 class _NoPuzzle(InvalidOption, AttributeError):
     """Also an `AttributeError`, so that `hasattr` and debuggers treat `puzzle` as absent."""
-
-
-def move_text(move: object) -> str:
-    """Converts a move to text. It accepts a pair of numbers, as `wythoff.best_move` returns."""
-    if isinstance(move, str):
-        return move
-    if hasattr(move, "tolist"):
-        move = move.tolist()
-    if isinstance(move, tuple | list) and len(move) == 2:
-        return ",".join(part if isinstance(part, str) else _number_text(part) for part in move)
-    return _checks.shown(move)
-
-
-def _number_text(number: Any) -> str:
-    return _checks.shown(number.item() if hasattr(number, "item") else number)
 
 
 class Match:
@@ -141,9 +125,10 @@ class Match:
         """In Battleship, what the view's player, or else the mover, knows of the enemy's sea."""
         from .battleship import Puzzle
 
-        if self.name != "battleship":
-            raise _NoPuzzle(f"only Battleship has a puzzle, and this is {self.name}")
-        return Puzzle._wrap(_native.Puzzle.of_match(self._native))
+        try:
+            return Puzzle._wrap(_native.Puzzle.of_match(self._native))
+        except InvalidOption as error:
+            raise _NoPuzzle(str(error)) from None
 
     def legal_moves(self) -> list[str]:
         """Empty once the match is over. Raises `TooLarge` past a million moves."""
@@ -151,7 +136,7 @@ class Match:
 
     def is_legal(self, move: str) -> bool:
         """Whether the move is legal now. Text that cannot be parsed gives False."""
-        return self._native.is_legal(move_text(move))
+        return self._native.is_legal(_checks.move_text(move))
 
     def play(self, move: str) -> Event:
         """Makes a move, or raises `IllegalMove`, which says why it cannot be made.
@@ -159,7 +144,7 @@ class Match:
         A chain of jumps such as `c3xc5xe5`, or the guards' two noughts, may be given as one string.
         If any of its moves is illegal, none is played. `history` lists them separately.
         """
-        return Event(*self._native.play(move_text(move)))
+        return Event(*self._native.play(_checks.move_text(move)))
 
     def undo(self) -> None:
         """Takes back the last move."""
@@ -197,7 +182,7 @@ class Match:
         >>> sg.Match("tac_tickle").action_of("a1-a2")
         0
         """
-        return _native.action_of(self._native, move_text(move))
+        return _native.action_of(self._native, _checks.move_text(move))
 
     def move_of(self, action: int) -> str:
         """Returns the move with this action index. Raises `IllegalMove` if there is none."""
@@ -223,9 +208,10 @@ class Match:
         self,
         *,
         arrows: Iterable[str | tuple[str, str]] = (),
-        values: Values | None = None,
+        values: _layers.Values | None = None,
         heat: bool = False,
         player: int | None = None,
+        flipped: bool = False,
         caption: str | None = None,
         size: int | None = None,
     ) -> str:
@@ -236,6 +222,7 @@ class Match:
             values: an `Analysis`, a `Solution`, or a dict of numbers or short texts by move.
             heat: in Battleship, the chance of a ship on each cell of the enemy's sea.
             player: in Battleship, whose view to draw; by default the mover's.
+            flipped: draw the board as player 1 sees it, if it is one that turns.
             caption: plain text to go beneath.
             size: the width in pixels.
 
@@ -243,20 +230,22 @@ class Match:
         >>> "loss in" in match.svg(values=sg.solve(match, all_moves=True))
         True
         """
-        from ._pictures import match_svg
-
-        return match_svg(self, player, arrows, values, heat, caption, size)
+        return _native.match_svg(
+            self._native,
+            [_checks.move_text(move) for move in _layers.several("arrows", arrows)],
+            _layers.value_rows(values),
+            bool(heat),
+            _checks.whole_or_none("player", player, 0, 1),
+            bool(flipped),
+            *_layers.caption_and_size(caption, size),
+        )
 
     def _repr_svg_(self) -> str:
         return self.svg()
 
     def _status(self) -> str:
         """Whose move it is, or how the match ended."""
-        if not self.is_over:
-            return f"{self._native.player_name(self.to_move)} to move"
-        if self.winner is None:
-            return f"Drawn by {self.reason}"
-        return f"Won by {self._native.player_name(self.winner)}: {self.reason}"
+        return _native.status(self._native)
 
     def __copy__(self) -> Match:
         return self.copy()

@@ -11,7 +11,7 @@ from typing import Any, Protocol, TypeAlias
 from . import _checks, _native
 from ._engine import Engine
 from ._errors import InvalidOption
-from ._match import Match, move_text
+from ._match import Match
 from ._stop import Stop
 
 
@@ -25,7 +25,7 @@ Chooser: TypeAlias = Callable[[_native.Match, _native.Stop], str]
 _MAX_FAILURE_LENGTH = 500
 
 
-def _choose_of(player: AnyPlayer) -> Any:
+def choose_of(player: AnyPlayer) -> Any:
     return getattr(player, "choose", player)
 
 
@@ -44,7 +44,7 @@ def _fresh_copy(player: AnyPlayer, seed: int) -> tuple[AnyPlayer, list[Engine]]:
 def check_is_player(name: str, player: AnyPlayer) -> None:
     if isinstance(player, type):
         raise InvalidOption(f"{name} is the class {player.__name__}: give an object of it")
-    if not callable(_choose_of(player)):
+    if not callable(choose_of(player)):
         raise InvalidOption(
             f"{name} must be a function of a view, or have a choose(view) method, "
             f"but is {_checks.shown(player)}"
@@ -95,8 +95,8 @@ class ChooserMaker:
         fresh, self._engines = _fresh_copy(self._player, seed)
         if type(fresh) is Engine:
             return lambda view, stop: fresh.choose(Match._wrap(view), Stop._wrap(stop))
-        choose = _choose_of(fresh)
-        return lambda view, stop: move_text(choose(Match._wrap(view)))
+        choose = choose_of(fresh)
+        return lambda view, stop: _checks.move_text(choose(Match._wrap(view)))
 
     def free_memory(self) -> None:
         """Empties the last copy's engines.

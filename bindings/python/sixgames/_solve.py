@@ -5,8 +5,10 @@ from typing import TYPE_CHECKING
 
 from . import _checks, _native
 from ._engine import EndgameTables, native_tables
+from ._layers import ValueRows
 from ._match import Match, native_match
 from ._stop import Stop, native_stop
+from ._tabular import data_frame, table_html
 
 if TYPE_CHECKING:
     from pandas import DataFrame
@@ -29,14 +31,20 @@ class Solution:
 
     def to_pandas(self) -> DataFrame:
         """A row for each best move, or with `all_moves` for all: `move`, `value` and `distance`."""
-        from ._tabular import solution_frame
-
-        return solution_frame(self)
+        frame = data_frame(("move", "value", "distance"), _native.ranked_proofs(self._as_row()))
+        return frame.astype({"value": "Int64", "distance": "Int64"})
 
     def _repr_html_(self) -> str:
-        from ._tabular import solution_html
+        caption = f"For the player to move: {_native.value_text(self.value, self.distance)}."
+        rows = [(move, text) for move, text, _ in self._value_rows()]
+        return table_html(caption, ("move" if self.values else "best move", "value"), rows)
 
-        return solution_html(self)
+    def _as_row(self) -> _native._Solution:
+        proofs = [(move, value, self.distances.get(move)) for move, value in self.values.items()]
+        return self.value, self.distance, self.best_moves, proofs
+
+    def _value_rows(self) -> ValueRows:
+        return _native.proved_values(self._as_row())
 
 
 def solve(

@@ -3,140 +3,17 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
 from ._clock import Clock
 from ._errors import InvalidOption
-from ._kept_games import KeptGame
 from ._players import AnyPlayer
 from ._stop import Stop
+from ._tournament_result import Rating, Standing, Tally, TournamentGame, TournamentResult
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
-
-    from pandas import DataFrame
-
-
-@dataclass(frozen=True)
-class TournamentGame(KeptGame):
-    """One game of a tournament.
-
-    Games 2k and 2k + 1 have the same players and opening, with the seats swapped.
-    """
-
-    index: int
-    players: tuple[str, str]
-    """Their names, by seat."""
-    winner: int | None
-    """A seat; None for a draw."""
-    moves: int
-    """How many the players chose, after the opening."""
-    forfeit: bool
-    """The loser ran out of time, failed or played an illegal move; `reason` says which."""
-    reason: str
-
-
-@dataclass(frozen=True)
-class Tally:
-    """The results of some games, for one player."""
-
-    wins: int
-    draws: int
-    losses: int
-
-    @property
-    def games(self) -> int:
-        return self.wins + self.draws + self.losses
-
-    @property
-    def points(self) -> float:
-        return self.wins + self.draws / 2
-
-    @property
-    def score(self) -> float:
-        """The share of the points; a half if there are no games."""
-        return self.points / self.games if self.games else 0.5
-
-    def __str__(self) -> str:
-        return f"{self.wins}-{self.draws}-{self.losses}"
-
-
-@dataclass(frozen=True)
-class Rating:
-    elo: float
-    """The mean of all the players' ratings is 0."""
-    interval: tuple[float, float]
-    """The 95% confidence interval. It is always finite."""
-
-
-@dataclass(frozen=True)
-class Standing:
-    """How one player fared."""
-
-    name: str
-    rating: Rating
-    total: Tally
-    by_seat: tuple[Tally, Tally]
-    against: dict[str, Tally]
-    """Its row of the cross-table: the players that it met."""
-    forfeits: int
-
-
-@dataclass(frozen=True)
-class TournamentResult:
-    standings: list[Standing]
-    """The highest rating first."""
-    games: list[TournamentGame] = field(repr=False)
-    planned: int
-    """More than there are `games`, if it was stopped."""
-    resumed: int = field(compare=False)
-    """How many games were already in the log."""
-    table: str = field(compare=False, repr=False)
-    """The ratings, the results by seat and the cross-table, as lines of text."""
-
-    @property
-    def ratings(self) -> dict[str, Rating]:
-        return {row.name: row.rating for row in self.standings}
-
-    @property
-    def cross_table(self) -> dict[str, dict[str, Tally]]:
-        """`cross_table[a][b]` is how `a` fared against `b`."""
-        return {row.name: row.against for row in self.standings}
-
-    @property
-    def forfeits(self) -> list[TournamentGame]:
-        return [game for game in self.games if game.forfeit]
-
-    def to_pandas(self, table: str = "standings") -> DataFrame:
-        """One of three tables: "standings", "cross_table" (of scores) or "games"."""
-        from ._tabular import tournament_frame
-
-        return tournament_frame(self, table)
-
-    def _notes(self) -> list[str]:
-        count = (
-            f"{len(self.games)} of {self.planned}"
-            if len(self.games) < self.planned
-            else self.planned
-        )
-        resumed = f", of which {self.resumed} came from the log" if self.resumed else ""
-        first_forfeits: dict[str, str] = {}
-        for game in self.forfeits:
-            loser = game.players[game.winner == 0]
-            first_forfeits.setdefault(loser, f"In game {game.index}, {game.reason}")
-        return [f"{count} games{resumed}.", *first_forfeits.values()]
-
-    def _repr_html_(self) -> str:
-        from ._tabular import tournament_html
-
-        return tournament_html(self)
-
-    def __str__(self) -> str:
-        return "\n".join([self.table, "", *self._notes()])
-
-    __repr__ = __str__
 
 
 def _result_of(scoreboard: _native.Scoreboard, games: list[TournamentGame]) -> TournamentResult:

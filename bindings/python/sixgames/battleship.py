@@ -17,7 +17,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _checks, _native
+from . import _checks, _layers, _native
 from ._stop import Stop, native_stop
 
 __all__ = ["Fleet", "Puzzle", "Step", "generate", "hard_fleet", "random_fleet"]
@@ -278,6 +278,7 @@ class Puzzle:
         highlight: Iterable[str] = (),
         caption: str | None = None,
         size: int | None = None,
+        on_paper: bool = False,
     ) -> str:
         """A picture of the puzzle. The same input gives the same text.
 
@@ -287,13 +288,20 @@ class Puzzle:
             highlight: cells to ring, such as those of a `Step`.
             caption: plain text to go beneath.
             size: the width in pixels.
+            on_paper: draw it in black and white, with no frame.
 
         >>> "100%" in sg.battleship.Puzzle.parse("ships: 2\\n...").svg(heat=True)
         True
         """
-        from ._pictures import puzzle_svg
-
-        return puzzle_svg(self, solution, heat, highlight, caption, size)
+        fleet = solution if solution is None or isinstance(solution, Fleet) else Fleet(solution)
+        return _native.puzzle_svg(
+            self._native,
+            None if fleet is None else fleet._native,
+            bool(heat),
+            [str(cell) for cell in _layers.several("highlight", highlight)],
+            *_layers.caption_and_size(caption, size),
+            bool(on_paper),
+        )
 
     def _repr_svg_(self) -> str:
         return self.svg()

@@ -93,6 +93,11 @@ concept Diagram = requires(const G& game, const Position& position) {
   { game.diagram(position) } -> std::convertible_to<std::string>;
 };
 
+template <class G>
+concept DiagramFrom = requires(const G& game, const typename G::State& state, Player side) {
+  { game.diagram_from(state, side) } -> std::convertible_to<std::string>;
+};
+
 template <class G, class Position = typename G::State>
 concept Pieces = requires(const G& game, const Position& position) {
   { game.pieces(position) } -> std::convertible_to<std::vector<Stack>>;
@@ -143,6 +148,7 @@ GAMES_DETAIL_HOOK_NAME(for_each_capture, "void for_each_capture(state, visit) co
 GAMES_DETAIL_HOOK_NAME(taken, "std::uint64_t taken(state, move) const");
 GAMES_DETAIL_HOOK_NAME(is_forcing, "bool is_forcing(state) const");
 GAMES_DETAIL_HOOK_NAME(diagram, "std::string diagram(state or view) const");
+GAMES_DETAIL_HOOK_NAME(diagram_from, "std::string diagram_from(state, Player) const");
 GAMES_DETAIL_HOOK_NAME(pieces, "std::vector<Stack> pieces(state or view) const");
 GAMES_DETAIL_HOOK_NAME(why_illegal, "std::string why_illegal(state, move) const");
 GAMES_DETAIL_HOOK_NAME(why_over, "std::string why_over(state) const");
@@ -206,6 +212,7 @@ constexpr const char* game_hook_fault() {
       game_fault<name::taken, G, hooks::Taken<G>, State, Move>(),
       game_fault<name::is_forcing, G, hooks::IsForcing<G>, State>(),
       game_fault<name::diagram, G, hooks::Diagram<G, Known>, Known>(),
+      game_fault<name::diagram_from, G, hooks::DiagramFrom<G>, State, Player>(),
       game_fault<name::pieces, G, pieces, State>(),
       game_fault<name::why_illegal, G, hooks::WhyIllegal<G>, State, Move>(),
       game_fault<name::why_over, G, hooks::WhyOver<G>, State>(),

@@ -128,6 +128,8 @@ class Battleship {
   View parse_view(std::string_view text) const;
 
   std::string diagram(const View& view) const;
+  /// With both fleets shown.
+  std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
   std::vector<Stack> pieces(const View& view) const;
   std::string answer(const State& state, Move move) const;

@@ -157,6 +157,7 @@ class SixteenSoldiers {
   State parse_state(std::string_view text) const;
 
   std::string diagram(const State& state) const;
+  std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
   std::string why_illegal(const State& state, Move move) const;
   std::string why_over(const State& state) const;

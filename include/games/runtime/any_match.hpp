@@ -72,7 +72,8 @@ class AnyView {
   virtual std::optional<Player> winner() const = 0;
   virtual std::optional<std::string> reason() const = 0;
   virtual std::vector<Stack> pieces() const = 0;
-  virtual std::string diagram() const = 0;
+  /// Nothing if the game has no `diagram`.
+  virtual std::optional<std::string> diagram() const = 0;
   virtual std::string player_name(Player player) const = 0;
 
   /// Nothing unless the game has secrets, and a notation for its views.
@@ -94,6 +95,8 @@ class AnyMatch : public AnyView {
   virtual void undo() = 0;
   virtual std::string position() const = 0;
   virtual std::string first_position() const = 0;
+  /// Nothing if the game has no `diagram_from`.
+  virtual std::optional<std::string> diagram_from(Player side) const = 0;
   /// The view that `format_view` wrote, in a game that has had these moves.
   virtual std::unique_ptr<AnyView> parse_view(std::string_view text,
                                               const std::vector<std::string>& history) const = 0;

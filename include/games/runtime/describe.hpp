@@ -8,6 +8,7 @@
 #include <utility>
 
 #include <games/play/arena.hpp>
+#include <games/runtime/describe_display.hpp>
 #include <games/runtime/match_model.hpp>
 #include <games/runtime/registry.hpp>
 
@@ -33,7 +34,7 @@ OpenedMatch open_match(const G& game, OptionReader& options, const Setup& setup,
 
 /// Makes an entry for a registry. `make(OptionReader&)` returns the game, and `Expert` supplies the
 /// engines' knowledge of it. This compiles every search for the game, so call it in one source
-/// file.
+/// file, after any `Display` of the game.
 template <class Expert = NoExpert, class Make>
 GameEntry describe(std::string name, Make make) {
   GameEntry entry{.name = std::move(name)};
@@ -43,6 +44,11 @@ GameEntry describe(std::string name, Make make) {
   if constexpr (NotatedGame<G>) {  // So that the assertion is the only error.
     entry.has_secrets = HiddenGame<G>;
     entry.has_chance = detail::Dealt<G>;
+    if constexpr (detail::DeclaresDisplay<G>) {
+      static_assert(DisplayedGame<G>,
+                    "a Display needs: static display::Board board(game, position)");
+      if constexpr (DisplayedGame<G>) entry.display = describe_display<G>();
+    }
     entry.open = [make = std::move(make)](OptionReader& options, const Setup& setup) {
       return open_match<Expert>(make(options), options, setup);
     };

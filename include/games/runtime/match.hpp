@@ -9,13 +9,17 @@
 #include <vector>
 
 #include <games/runtime/any_match.hpp>
+#include <games/runtime/picture_settings.hpp>
 #include <games/runtime/registry.hpp>
 
 namespace games {
 
 namespace detail {
 struct ViewText;
-}
+
+/// A new match of the game of `match`, whichever registry that came from.
+Match same_game(const Match& match, const Options& options, const Setup& setup);
+}  // namespace detail
 
 /// A game in progress, by name, with moves and positions as text. Copies are independent.
 ///
@@ -74,7 +78,12 @@ class Match {
   std::optional<std::string> reason() const { return view_->reason(); }
 
   /// The board as lines of text. In a game with secrets, as the viewer or the mover sees it.
-  std::string diagram() const { return view_->diagram(); }
+  std::string diagram() const;
+  /// The whole position as text, from one player's side of the board: turned for player 1, and with
+  /// any secrets shown. A game that can do neither gives its usual diagram.
+  std::string diagram_from(Player side) const;
+  /// A picture, which is the same text for the same input. It holds only what one player knows.
+  std::string svg(const PictureSettings& settings = {}, const Stop& stop = {}) const;
   std::string player_name(Player player) const;
 
   /// What a player, by default the mover, knows.
@@ -111,8 +120,11 @@ class Match {
   friend class Engine;
   friend class Learning;
   friend struct detail::ViewText;
+  friend Match detail::same_game(const Match& match, const Options& options, const Setup& setup);
   friend std::uint64_t perft(const Match& match, int depth, const Stop& stop);
   friend Solution solve(const Match& match, const SolveSettings& settings);
+
+  Match(std::shared_ptr<const GameEntry> game, const Options& options, const Setup& setup);
 
   /// A view in the same game as `other`.
   Match(const Match& other, std::unique_ptr<detail::AnyView> view);

@@ -48,15 +48,22 @@ std::string name_of_player([[maybe_unused]] const G& game, Player player) {
   return concat("Player ", player);
 }
 
+/// The moves that a view knows of, and who made each. A view from text has no `movers`.
+template <Game G>
+struct PublicMoves {
+  SharedStack<typename G::Move> moves{};
+  SharedStack<Player> movers{};
+};
+
 /// One player's view of a game with secrets. It does not store the state, so it cannot leak it.
 template <NotatedGame G, class Expert>
 class ViewModel final : public AnyView {
  public:
-  ViewModel(const BasicMatch<G>& match, Player player)
+  ViewModel(const BasicMatch<G>& match, const SharedStack<Player>& movers, Player player)
       : game_(match.game()),
         view_(match.view(player)),
         player_(player),
-        moves_(match.history().move_stack()),
+        past_{match.history().move_stack(), movers},
         winner_(match.winner()),
         reason_(match.reason()) {}
 
@@ -65,7 +72,7 @@ class ViewModel final : public AnyView {
       : game_(game), view_(view), player_(game.to_move(view)) {
     if constexpr (requires { view.player; }) check_viewer_is_mover(view.player, player_);
     check_unfinished(is_over(game, view));
-    for (const std::string& move : history) moves_.push(game.parse_move(move));
+    for (const std::string& move : history) past_.moves.push(game.parse_move(move));
   }
 
   std::unique_ptr<AnyView> clone() const override { return std::make_unique<ViewModel>(*this); }
@@ -87,9 +94,9 @@ class ViewModel final : public AnyView {
   std::optional<std::string> random_move(Random& random) const override {
     return move_as_text(game_, games::random_move(game_, view_, random));
   }
-  std::size_t length() const override { return moves_.size(); }
+  std::size_t length() const override { return past_.moves.size(); }
   std::vector<std::string> history(std::size_t first) const override {
-    return as_text(game_, moves_, first);
+    return as_text(game_, past_.moves, first);
   }
   Player to_move() const override { return game_.to_move(view_); }
   std::optional<Player> winner() const override { return winner_; }
@@ -97,9 +104,9 @@ class ViewModel final : public AnyView {
   std::vector<Stack> pieces() const override { return pieces_of(game_, view_); }
   std::string player_name(Player player) const override { return name_of_player(game_, player); }
 
-  std::string diagram() const override {
+  std::optional<std::string> diagram() const override {
     if constexpr (hooks::Diagram<G, typename G::View>) return game_.diagram(view_);
-    return join(history(0), " ");
+    return std::nullopt;
   }
 
   std::optional<std::string> format_view() const override {
@@ -115,13 +122,14 @@ class ViewModel final : public AnyView {
  private:
   const void* find(const std::type_info& type) const override {
     if (type == typeid(G)) return &game_;
+    if (type == typeid(PublicMoves<G>)) return &past_;
     return type == typeid(typename G::View) ? &view_ : nullptr;
   }
 
   G game_;
   typename G::View view_;
   Player player_;
-  SharedStack<typename G::Move> moves_;
+  PublicMoves<G> past_;
   std::optional<Player> winner_;
   std::optional<std::string> reason_;
 };
@@ -134,12 +142,15 @@ class MatchModel final : public AnyMatch {
     if constexpr (Dealt<G>) {
       if (deal) deal_ = std::make_shared<const Deal<G>>(deal);
     }
+    update_movers();
   }
 
   std::unique_ptr<AnyView> clone() const override { return std::make_unique<MatchModel>(*this); }
 
   std::unique_ptr<AnyView> view([[maybe_unused]] Player player) const override {
-    if constexpr (HiddenGame<G>) return std::make_unique<ViewModel<G, Expert>>(match_, player);
+    if constexpr (HiddenGame<G>) {
+      return std::make_unique<ViewModel<G, Expert>>(match_, movers_, player);
+    }
     return clone();
   }
 
@@ -170,14 +181,19 @@ class MatchModel final : public AnyMatch {
   std::vector<Stack> pieces() const override { return pieces_of(game(), match_.state()); }
   std::string player_name(Player player) const override { return name_of_player(game(), player); }
 
-  std::string diagram() const override {
+  std::optional<std::string> diagram() const override {
     if constexpr (HiddenGame<G>) {
       return view(to_move())->diagram();
     } else if constexpr (hooks::Diagram<G>) {
       return game().diagram(match_.state());
     } else {
-      return position();
+      return std::nullopt;
     }
+  }
+
+  std::optional<std::string> diagram_from([[maybe_unused]] Player side) const override {
+    if constexpr (hooks::DiagramFrom<G>) return game().diagram_from(match_.state(), side);
+    return std::nullopt;
   }
 
   std::unique_ptr<AnyEngine> make_engine(const EngineSettings& settings,
@@ -185,8 +201,17 @@ class MatchModel final : public AnyMatch {
     return make_engine_model<G, Expert>(game(), settings, evaluate);
   }
 
-  Event play(std::string_view move) override { return match_.play(move); }
-  void undo() override { match_.undo(); }
+  Event play(std::string_view move) override {
+    Event event = match_.play(move);
+    update_movers();
+    return event;
+  }
+
+  void undo() override {
+    match_.undo();
+    update_movers();
+  }
+
   std::string position() const override { return game().format_state(match_.state()); }
 
   std::string first_position() const override {
@@ -225,7 +250,17 @@ class MatchModel final : public AnyMatch {
 
   const G& game() const { return match_.game(); }
 
+  void update_movers() {
+    if constexpr (HiddenGame<G>) {
+      while (movers_.size() > length()) movers_.pop();
+      while (movers_.size() < length()) {
+        movers_.push(game().to_move(match_.history().state_stack()[movers_.size()]));
+      }
+    }
+  }
+
   BasicMatch<G> match_;
+  SharedStack<Player> movers_;  ///< Kept for views, which have no states to tell them from.
   std::shared_ptr<const Deal<G>> deal_;  ///< Null unless the entry has a deal of its own.
 };
 

@@ -20,6 +20,12 @@ namespace games {
 class Learning;
 class Match;
 
+namespace detail {
+class AnyDisplay;
+/// The viewer matters only for a match that holds both players' secrets.
+using MakeDisplay = std::function<std::unique_ptr<AnyDisplay>(const Match&, Player viewer)>;
+}  // namespace detail
+
 /// Where a match starts.
 struct Setup {
   std::optional<std::string> position{};  ///< By default the game's start.
@@ -45,6 +51,13 @@ struct SecretDealer {
 struct SymbolColour {
   std::string symbols;
   std::string colour;  ///< Such as `red` or `bold cyan`.
+};
+
+/// Other options, which make a better game for people. The board and the terminal offer them.
+struct Variant {
+  std::string name;    ///< It follows "Play with".
+  std::string advice;  ///< Why, in a sentence or two.
+  Options options;     ///< With their values as `Match::options` gives them.
 };
 
 /// A game by name. `describe`, in <games/runtime/describe.hpp>, makes one from a game's type.
@@ -73,13 +86,17 @@ struct GameEntry {
   /// With this, OpenSpiel can enumerate the deals of a small game. Without it, it draws a seed.
   std::optional<SecretDealer> secret_dealer{};
   std::vector<SymbolColour> colours{};
+  /// The game's board. `describe` sets it if the game has a `Display`. An entry with its own `open`
+  /// uses `describe_display`, from the same header.
+  detail::MakeDisplay display{};
+  std::optional<Variant> variant{};
 };
 
 // Increment the layout number whenever a class that extensions share with the package changes.
 #ifdef _LIBCPP_VERSION
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 3) with libc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 4) with libc++"
 #else
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 3) with libstdc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 4) with libstdc++"
 #endif
 
 /// The names of the capsules in which a Python extension hands a `GameEntry` or a `CustomAlgorithm`

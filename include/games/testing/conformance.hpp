@@ -1,6 +1,6 @@
 #pragma once
 
-// Checks of a game, an expert and an encoding, which run with any test framework or none.
+// Checks of a game, an expert, an encoding and a board, which run with any test framework or none.
 
 #include <algorithm>
 #include <cstdint>
@@ -11,6 +11,7 @@
 #include <games/search/alpha_beta.hpp>
 #include <games/search/minimax.hpp>
 #include <games/search/perft.hpp>
+#include <games/testing/display_checks.hpp>
 #include <games/testing/encoding_checks.hpp>
 #include <games/testing/expert_checks.hpp>
 

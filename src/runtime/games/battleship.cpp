@@ -1,5 +1,6 @@
 #include <games/engines/battleship.hpp>
 #include <games/engines/battleship/puzzle.hpp>
+#include <games/rules/battleship/display.hpp>
 #include <games/rules/battleship/encoding.hpp>
 #include <games/runtime/battleship.hpp>
 #include <games/runtime/describe.hpp>
@@ -137,7 +138,8 @@ GameEntry builtin_entry<BattleshipExpert>() {
                                     .draw = draw_fleet,
                                     .instructions = how_to_hide_ships,
                                     .draw_hard = choose_hard_fleet},
-      .colours = {{"*", "cyan"}, {"x", "bold yellow"}, {"#", "bold red"}}};
+      .colours = {{"*", "cyan"}, {"x", "bold yellow"}, {"#", "bold red"}},
+      .display = describe_display<Battleship>()};
 }
 
 }  // namespace games::detail

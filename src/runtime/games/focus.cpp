@@ -1,4 +1,5 @@
 #include <games/engines/focus.hpp>
+#include <games/rules/focus/display.hpp>
 #include <games/rules/focus/encoding.hpp>
 #include <games/runtime/describe.hpp>
 #include <games/runtime/learning_models.hpp>

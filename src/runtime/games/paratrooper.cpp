@@ -1,4 +1,5 @@
 #include <games/engines/paratrooper.hpp>
+#include <games/rules/paratrooper/display.hpp>
 #include <games/rules/paratrooper/encoding.hpp>
 #include <games/runtime/describe.hpp>
 #include <games/runtime/learning_models.hpp>
@@ -56,7 +57,8 @@ GameEntry builtin_entry<ParatrooperExpert>() {
           .learning = describe_learning<Paratrooper, LargeParatrooper>(),
           .max_moves = count_cells,
           .optional_integers = {"turns"},
-          .colours = {{"xX", "bold yellow"}, {"o", "cyan"}}};
+          .colours = {{"xX", "bold yellow"}, {"o", "cyan"}},
+          .display = describe_display<Paratrooper, LargeParatrooper>()};
 }
 
 }  // namespace games::detail

@@ -1,4 +1,5 @@
 #include <games/engines/sixteen_soldiers.hpp>
+#include <games/rules/sixteen_soldiers/display.hpp>
 #include <games/rules/sixteen_soldiers/encoding.hpp>
 #include <games/runtime/describe.hpp>
 #include <games/runtime/learning_models.hpp>
@@ -24,6 +25,10 @@ GameEntry builtin_entry<SixteenSoldiersExpert>() {
   entry.aliases = {"16 soldiers", "sholo guti", "cows and leopards"};
   entry.learning = describe_learning<SixteenSoldiers>();
   entry.colours = {{"wW", "bold yellow"}, {"bB", "bold cyan"}};
+  entry.variant = {"compulsory captures",
+                   "With optional captures, careful play draws. Compulsory captures make a "
+                   "livelier game.",
+                   {{"capture", "compulsory"}}};
   return entry;
 }
 

@@ -1,4 +1,5 @@
 #include <games/engines/tac_tickle.hpp>
+#include <games/rules/tac_tickle/display.hpp>
 #include <games/rules/tac_tickle/encoding.hpp>
 #include <games/runtime/describe.hpp>
 #include <games/runtime/learning_models.hpp>
@@ -26,7 +27,7 @@ GameEntry builtin_entry<TacTickleExpert>() {
     return limit;
   };
   entry.learning = describe_learning<TacTickle>();
-  entry.colours = {{"w", "bold yellow"}, {"b", "bold cyan"}};
+  entry.colours = {{"w", "bold yellow"}, {"b", "bold cyan"}, {"WB", "bold reverse green"}};
   return entry;
 }
 

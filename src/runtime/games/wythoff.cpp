@@ -1,4 +1,5 @@
 #include <games/engines/wythoff.hpp>
+#include <games/rules/wythoff/display.hpp>
 #include <games/rules/wythoff/encoding.hpp>
 #include <games/runtime/describe.hpp>
 #include <games/runtime/learning_models.hpp>

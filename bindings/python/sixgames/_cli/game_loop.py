@@ -1,7 +1,6 @@
 """One game at the terminal: the board, the prompt and the commands."""
 
 import difflib
-import itertools
 import os
 import re
 import sys
@@ -13,6 +12,7 @@ from pathlib import Path
 from rich.text import Text
 
 from .. import Engine, Error, IllegalMove, Match, _checks, _native
+from .._saving import save_under_new_name
 from .common import ask
 from .console import Console
 
@@ -20,8 +20,12 @@ _COMMANDS = {
     "moves": "list the legal moves",
     "hint": "ask the engine for a move",
     "undo": "take back your last move",
+    "resign": "give up this game",
+    "level": "level N: set the engine's level, 1 to 5",
     "rules": "show the rules",
     "board": "draw the board again",
+    "history": "list the moves so far",
+    "position": "show the position as --position takes it",
     "save": "save FILE: write the game to a file",
     "load": "load FILE: go on with a saved game",
     "help": "show this list",
@@ -31,6 +35,10 @@ _COMMANDS = {
 _MAX_MOVES_SHOWN = 400
 
 
+def _print_wrapped(text: str) -> None:
+    print(textwrap.fill(text, 80, break_on_hyphens=False))
+
+
 class GameLoop:
     def __init__(
         self, match: Match, engine: Engine, people: list[int], imports: Sequence[str] = ()
@@ -38,6 +46,9 @@ class GameLoop:
         self.match = match
         self.engine = engine
         self.people = people
+        self.person = people[0] if len(people) == 1 else None
+        """Set if one person plays the engine."""
+        self.resigned: int | None = None
         self.imports = imports
         self.console = Console()
         self.last_viewer: int | None = None
@@ -51,8 +62,7 @@ class GameLoop:
 
     def run(self, first_line: str | None = None) -> None:
         self.engine._native.check_can_play(self.match._native)
-        title = _native.GameEntry(self.match.name).title()
-        print(f"{title}. Type a move, or: {', '.join(_COMMANDS)}.")
+        self._introduce()
         try:
             self._advance()
             line = first_line or self._prompt()
@@ -63,10 +73,27 @@ class GameLoop:
             self._save_on_interrupt()
             raise
 
+    @property
+    def _is_over(self) -> bool:
+        return self.match.is_over or self.resigned is not None
+
+    def _introduce(self) -> None:
+        title = _native.GameEntry(self.match.name).title()
+        _print_wrapped(f"{title}. Type a move, or: {', '.join(_COMMANDS)}.")
+        if self.people and (variant := _native.variant_on_offer(self.match._native)):
+            advice, options = variant
+            flags = " ".join(f"-o {name}={value}" for name, value in options.items())
+            _print_wrapped(advice)
+            print(f"To play that: sixgames play {self.match.name} {flags}")
+
+    def _refuse_if_resigned(self) -> None:
+        if self.resigned is not None:
+            raise Error("The game was resigned. 'undo' takes that back.")
+
     def _prompt(self) -> str | None:
         if not self.people:
             return None
-        if self.match.is_over:
+        if self._is_over:
             return ask("undo, save FILE or quit> ")
         return ask(f"{self._name(self.match.to_move)}> ")
 
@@ -85,15 +112,16 @@ class GameLoop:
             print(error)
 
     def _name(self, player: int) -> str:
-        return self.match._native.player_name(player)
+        return _native.seat_name(self.match._native, self.person, player)
 
     def _play(self, move: str) -> None:
+        self._refuse_if_resigned()
         player, before = self._name(self.match.to_move), self.match._native.move_count()
         event = self.match.play(move)
         played = self.match._native.history(before)
         self.mid_entry_lengths.discard(before + len(played))
         self.mid_entry_lengths.update(range(before + 1, before + len(played)))
-        outcome = event.answer or (f"takes {event.taken}" if event.taken else "")
+        outcome = _native.outcome_text(event.taken, event.answer)
         print(f"{player}: {' '.join(played)}" + (f", {outcome}" if outcome else ""))
 
     def _advance(self) -> None:
@@ -106,10 +134,10 @@ class GameLoop:
 
     def _viewer(self) -> int:
         """Returns whose view to show. Two people who share a screen are asked to swap first."""
-        if len(self.people) == 1:
-            return self.people[0]
+        if self.person is not None:
+            return self.person
         viewer = self.match.to_move
-        hidden = self.match.view()._native.viewer() is not None
+        hidden = _native.GameEntry(self.match.name).has_secrets() and not self._is_over
         if hidden and self.people and viewer != self.last_viewer and sys.stdin.isatty():
             ask(f"Press Enter when only {self._name(viewer)} can see the screen. ")
             self.console.clear()
@@ -122,10 +150,8 @@ class GameLoop:
         if not self.match.history:
             return
         for folder in (Path(), Path(tempfile.gettempdir())):
-            paths = (folder / f"sixgames-{self.match.name}-{n}.txt" for n in itertools.count(1))
-            path = next(path for path in paths if not os.path.lexists(path))
             try:
-                self.match.save(path)
+                path = save_under_new_name(self.match, folder)
             except Error as error:
                 print(error)
             else:
@@ -141,10 +167,10 @@ class GameLoop:
         return " ".join(f"--{name} {value}" for name, value in pairs)
 
     def do_board(self, _: str = "") -> None:
-        view = self.match.view(self._viewer())
-        colours = _native.GameEntry(view.name).colours()
+        board = _native.board_text(self.match._native, self.person, self.resigned, self._viewer())
+        colours = _native.GameEntry(self.match.name).colours()
         print()
-        for line in str(view).splitlines():
+        for line in board.splitlines():
             text = Text(line)
             if line.lstrip()[:1].isdigit():
                 for symbols, colour in colours.items():
@@ -152,15 +178,20 @@ class GameLoop:
             self.console.print(text)
 
     def do_moves(self, _: str) -> None:
-        moves = self.match.legal_moves()
+        moves = [] if self._is_over else self.match.legal_moves()
         more = len(moves) - _MAX_MOVES_SHOWN
         shown = " ".join(moves[:_MAX_MOVES_SHOWN]) + (f" and {more} more" if more > 0 else "")
-        print(textwrap.fill(shown or "The game is over.", 80, break_on_hyphens=False))
+        _print_wrapped(shown or "The game is over.")
 
     def do_hint(self, _: str) -> None:
+        self._refuse_if_resigned()
         print(f"Hint: {Engine(seconds=0.5, seed=0).choose(self.match)}")
 
     def do_undo(self, _: str) -> None:
+        if self.resigned is not None:
+            self.resigned = None
+            self.do_board()
+            return
         earlier = self.match.copy()
         while earlier._native.move_count():
             earlier.undo()
@@ -171,14 +202,37 @@ class GameLoop:
                 return
         print("You have no move to take back.")
 
-    def do_rules(self, _: str) -> None:
+    def do_resign(self, _: str) -> None:
+        if self._is_over:
+            raise Error("The game is over.")
+        self.resigned = self.match.to_move
+        self.do_board()
+
+    def do_level(self, level: str) -> None:
+        if level:
+            if level not in ("1", "2", "3", "4", "5"):
+                raise Error(f"A level is from 1 to 5, not {_checks.shown(level)}.")
+            self.engine = Engine(**{**self.engine.settings, "level": int(level)})
+        print(f"The engine plays at level {self.engine.settings['level']}.")
+
+    def do_history(self, _: str) -> None:
+        moves = _native.listed_moves(self.match._native, self.person)
+        width = max((len(name) for name, _, _ in moves), default=0)
+        for number, (name, move, outcome) in enumerate(moves, 1):
+            print(f"{number:4}. {name:{width}}  {move}" + (f", {outcome}" if outcome else ""))
+        if not moves:
+            print("No moves yet.")
+
+    def do_position(self, _: str) -> None:
         game = _native.GameEntry(self.match.name)
-        print(textwrap.fill(game.rules(), 80, break_on_hyphens=False))
-        options = {k: v for k, v in self.match.options.items() if k != game.secret_option()}
-        print(textwrap.fill("Options: " + ", ".join(f"{k}={v}" for k, v in options.items()), 80))
-        if "quiet_limit" in options:
-            print("A game is drawn when a position has stood 'repetitions' times, or after")
-            print("'quiet_limit' turns in a row in which no piece left the board.")
+        if game.has_secrets() and not self._is_over:
+            secret = game.secret_noun() or "secrets"
+            raise Error(f"It would show the other player's {secret}. Ask when the game is over.")
+        print(self.match.position)
+
+    def do_rules(self, _: str) -> None:
+        for paragraph in _native.rules_paragraphs(self.match._native):
+            _print_wrapped(paragraph)
 
     def do_save(self, name: str) -> None:
         if not name:
@@ -198,9 +252,9 @@ class GameLoop:
             raise Error("Name the file: load FILE")
         match = Match.load(path)
         self.engine._native.check_can_play(match._native)
-        self.match, self.mid_entry_lengths = match, set()
+        self.match, self.mid_entry_lengths, self.resigned = match, set(), None
         self._advance()
 
     def do_help(self, _: str) -> None:
         for command, summary in _COMMANDS.items():
-            print(f"{command:7}{summary}")
+            print(f"{command:10}{summary}")

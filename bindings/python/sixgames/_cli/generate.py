@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from .. import InvalidOption, _checks, _native
-from .._pictures.sheet import PUZZLES_ON_A_PAGE, sheet
 from .._progress import progress_bar
 from ..battleship import Puzzle, generate
 from .common import add_json_flag, add_option_flag, parse_options, print_json
@@ -32,9 +31,9 @@ def _write_sheet(args: argparse.Namespace, puzzles: Iterable[tuple[int, Puzzle]]
     captioned = []
     with progress_bar("Puzzles") as bar:
         for seed, puzzle in puzzles:
-            captioned.append((f"{args.difficulty}, seed {seed}", puzzle))
+            captioned.append((f"{args.difficulty}, seed {seed}", puzzle._native))
             bar(len(captioned), args.count)
-    _native.write_file(path, sheet(captioned).encode())
+    _native.write_file(path, _native.puzzle_sheet(captioned).encode())
     if args.json:
         print_json({"sheet": str(path), "puzzles": args.count})
     else:
@@ -43,7 +42,7 @@ def _write_sheet(args: argparse.Namespace, puzzles: Iterable[tuple[int, Puzzle]]
 
 def run(args: argparse.Namespace) -> None:
     if args.count is None:
-        args.count = 1 if args.sheet is None else PUZZLES_ON_A_PAGE
+        args.count = 1 if args.sheet is None else _native.puzzles_on_a_page
     if not 1 <= args.count <= _MAX_PUZZLES:
         raise InvalidOption(f"--count must be from 1 to {_MAX_PUZZLES}, not {args.count}")
     options: dict[str, Any] = parse_options(args.option, ("clues", "difficulty", "stop"))

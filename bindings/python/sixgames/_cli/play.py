@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from .. import Engine, Error, InvalidOption, Match, _native, names
-from .._secrets import with_engines_secret
 from .common import add_algorithm_flag, add_network_flag, add_option_flag, ask, parse_options
 from .game_loop import GameLoop
 from .players import make_engine
@@ -55,7 +54,8 @@ def _ask_for_secrets(
     if option is None or instructions is None or option in options:
         return match, None
     for player in people:
-        print(f"Player {player}, {instructions}, as in {match.options[option][player]}")
+        address = "First" if len(people) == 1 else match._native.player_name(player)
+        print(f"{address}, {instructions}, as in {match.options[option][player]}")
         while (line := ask(f"Your {noun}, or Enter for a random one: ")) is not None:
             if line.lower() in ("help", "rules"):
                 GameLoop(match, Engine(), people).do_rules("")
@@ -115,5 +115,7 @@ def run(args: argparse.Namespace) -> None:
             return
         match, first_line = chosen
         if len(people) == 1:
-            match = with_engines_secret(match, 1 - people[0], args.level, dealt, options)
+            match._native = _native.with_engines_secret(
+                match._native, 1 - people[0], args.level, dealt._native, options
+            )
     GameLoop(match, engine, people, args.imports).run(first_line)

@@ -2,7 +2,7 @@ import argparse
 from dataclasses import asdict
 
 from .. import Match, review
-from .._engine import score_text
+from .._native import score_text
 from .common import add_algorithm_flag, add_json_flag, add_network_flag, print_json
 from .players import make_engine
 

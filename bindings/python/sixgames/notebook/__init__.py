@@ -7,25 +7,30 @@ import typing as _typing
 from .. import _checks
 
 if _typing.TYPE_CHECKING:
+    from .._match import Match
+    from .._players import AnyPlayer
     from ._board import Board
 
 __all__ = ["play"]
 
 
 def play(
-    name: str,
+    name: str | Match,
     level: int = 3,
     seed: int | None = None,
     *,
     side: int | None = 0,
+    opponent: AnyPlayer | None = None,
     **options: _typing.Any,
 ) -> Board:
     """A clickable board for a game against the engine. Show it as the last line of a cell.
 
     Args:
+        name: the game's; or a `Match`, to go on with a copy of it.
         level: the engine's, 1 to 5.
         seed: for the engine's choices, and for Battleship's fleets.
         side: which player you are, 0 or 1. With None two people play, and the engine only hints.
+        opponent: any player that a tournament takes, in place of the engine of that level.
         options: as for `Match`, `position` among them.
 
     >>> board = sg.notebook.play("wythoff", level=5, piles=(4, 5), side=1)
@@ -35,5 +40,6 @@ def play(
     """
     _checks.require("anywidget", "notebook")
     from ._board import Board
+    from ._host import Host
 
-    return Board(name, level, seed, side, options)
+    return Board(Host(name, level, seed, side, opponent, options))

@@ -1,18 +1,21 @@
-"""The widget. The page shows a screen and reports clicks; all else happens here."""
+"""The widget. It passes the page's reports to the sitting, and the sitting's screen to the page."""
 
 from importlib import resources
+from pathlib import Path
 from typing import Any
 
 import anywidget
 import traitlets
 
-from .. import _checks
+from .. import _checks, _native
 from .._errors import Error
 from .._match import Match
-from ._screen import screen_of
-from ._table import Table
+from .._players import AnyPlayer
+from .._saving import save_under_new_name
+from ._host import Host
 
 _FILES = resources.files(__package__)
+_BOTH_SIDES = 2  # Its place in the page's list of sides.
 
 
 class Board(anywidget.AnyWidget):
@@ -22,84 +25,97 @@ class Board(anywidget.AnyWidget):
     _css = (_FILES / "board.css").read_text("utf-8")
     _screen: Any = traitlets.Dict().tag(sync=True)
 
-    def __init__(
-        self, name: str, level: int, seed: int | None, side: int | None, options: dict[str, Any]
-    ) -> None:
-        self._table = table = Table(name, level, seed, side, options)
+    def __init__(self, host: Host) -> None:
+        self._host = host
         super().__init__()
         self.on_msg(self._receive)
-        with table.lock:
-            table.on_change = self._show
-            table.resume()
+        with host.changing():
+            host.on_change = self._show
 
     @property
     def match(self) -> Match:
         """The game on the board. A move played on it shows there, and the engine answers."""
-        return self._table.match
+        return self._host.match
 
     @property
     def level(self) -> int:
-        """The engine's, 1 to 5. It can be set."""
-        return self._table.level
+        """The engine's, 1 to 5. Setting it makes the engine of that level the opponent."""
+        return self._host.sitting.level()
 
     @level.setter
     def level(self, level: int) -> None:
-        with self._table.lock:
-            self._table.set_level(level)
+        with self._host.changing():
+            self._host.set_opponent(None, level)
+
+    @property
+    def opponent(self) -> AnyPlayer:
+        """Who plays the other side. It can be set to any player."""
+        return self._host.opponent
+
+    @opponent.setter
+    def opponent(self, player: AnyPlayer | None) -> None:
+        with self._host.changing():
+            self._host.set_opponent(player, self.level)
 
     @property
     def side(self) -> int | None:
         """The person's: 0, 1, or None for both. Setting it in Battleship starts a new game."""
-        return self._table.side
+        return self._host.sitting.side()
 
     @side.setter
     def side(self, side: int | None) -> None:
-        with self._table.lock:
-            self._table.set_side(side)
+        with self._host.changing() as sitting:
+            sitting.set_side(_checks.whole_or_none("side", side, 0, 1))
 
     def wait(self) -> None:
         """Returns once the engine has made its moves."""
-        with self._table.lock:
-            self._table.lock.wait_for(lambda: not self._table.is_thinking)
+        with self._host.lock:
+            self._host.lock.wait_for(lambda: not self._host.is_thinking)
 
     def close(self) -> None:
         """Stops the engine, and takes the board off the page."""
-        if table := getattr(self, "_table", None):
-            with table.lock:
-                table.cancel()
+        if host := getattr(self, "_host", None):
+            host.close()
         super().close()
 
     def _show(self) -> None:
-        screen = screen_of(self._table)
-        self._screen, self._actions = screen.content, screen.actions
+        host = self._host
+        self._screen = host.sitting.screen() | {
+            "message": host.message,
+            "thinking": host.is_thinking,
+            "level": self.level if host.given_opponent is None else None,
+            "side": _BOTH_SIDES if self.side is None else self.side,
+        }
 
     def _receive(self, _: object, message: object, buffers: object) -> None:
-        with self._table.lock:
-            if message == {"kind": "refresh"}:
+        if message == {"kind": "refresh"}:
+            with self._host.lock:
                 self.send_state("_screen")
                 self.send({"kind": "refreshed"})
-                return
-            self._table.complaint = ""
+            return
+        with self._host.changing() as sitting:
             try:
-                self._obey(message)
+                self._obey(sitting, message)
             except Error as error:
-                self._table.complaint = str(error)
-            self._show()
+                self._host.message = str(error)
 
-    def _obey(self, message: object) -> None:
-        table = self._table
+    def _obey(self, sitting: _native.Sitting, message: object) -> None:
         match message:
-            case {"kind": "spot" | "button" | "tool" as kind, "value": str(name)}:
-                # A click on nothing, or one that a later screen has overtaken, lets go.
-                self._actions[kind].get(name, lambda: table.hand.hold(None))()
-            case {"kind": "entry", "value": str(text)} if self._screen["entry"]:
-                table.hand.enter(text)
-            case {"kind": "step", "value": int(length)}:
-                table.step_to(length)
+            case {"kind": "click" | "lift" | "press" | "type" as kind, "value": str(text)}:
+                getattr(sitting, kind)(text)
+            case {"kind": "drag", "value": [str(start), str(end)]}:
+                sitting.drag(start, end)
+            case {"kind": "undo" | "hint" | "resign" | "new_game" as kind}:
+                getattr(sitting, kind)()
+            case {"kind": "step", "value": int(moves)}:
+                sitting.step_to(min(max(moves, 0), _checks.INT_MAX))
             case {"kind": "level", "value": int(level)}:
-                table.set_level(level)
-            case {"kind": "side", "value": int(side)}:
-                table.set_side(None if side == 2 else side)
+                self._host.set_opponent(None, level)
+            case {"kind": "side", "value": 0 | 1 | 2 as side}:
+                sitting.set_side(None if side == _BOTH_SIDES else int(side))
+            case {"kind": "save"}:
+                # The kernel writes it, since a record holds secrets that the page must not get.
+                self._host.message = f"Saved to {save_under_new_name(self.match, Path())}."
             case _:
                 raise Error(f"the board does not understand {_checks.shown(message)}")
 

@@ -1,112 +1,207 @@
-// Shows the screen that Python sends, and reports clicks. It knows nothing of any game.
+// Shows the screen that a sitting gives, and reports clicks and drags. It knows nothing of any game.
 
 const LAYOUT = `
   <div class="sg-picture"></div>
   <div class="sg-panel">
     <div class="sg-row sg-tools">
-      <button>Undo</button><button>Hint</button><button>New game</button>
+      <button value="undo">Undo</button>
+      <button value="hint">Hint</button>
+      <button value="resign">Resign</button>
     </div>
-    <div class="sg-row">
+    <div class="sg-row sg-tools">
+      <button value="new_game">New game</button>
+      <button value="save">Save</button>
+      <button class="sg-show-rules" aria-expanded="false">Rules</button>
+    </div>
+    <div class="sg-rules" hidden></div>
+    <div class="sg-row sg-settings">
+      <label>You play <select class="sg-side"></select></label>
       <label>Level <select class="sg-level"></select></label>
-      <label>Side <select class="sg-side"></select></label>
     </div>
     <div class="sg-row sg-steps">
       <button aria-label="First position">«</button>
       <button aria-label="Step back">‹</button>
-      <input type="range" min="0" aria-label="Move">
+      <input type="range" min="0" aria-label="Moves shown">
       <button aria-label="Step forward">›</button>
       <button aria-label="Latest position">»</button>
     </div>
     <div class="sg-history"></div>
-    <div class="sg-prompt" role="status"></div>
-    <label class="sg-entry"><span></span> <input type="text"></label>
-    <div class="sg-row sg-buttons"></div>
-    <div class="sg-complaint" role="alert"></div>
+    <div class="sg-turn">
+      <div class="sg-prompt" role="status"></div>
+      <label class="sg-entry"><span></span> <input type="text"></label>
+      <div class="sg-advice"></div>
+      <div class="sg-row sg-buttons"></div>
+      <div class="sg-message" role="alert"></div>
+    </div>
   </div>`;
 
+const NARROW_PIXELS = 560;
+const DRAG_PIXELS = 6; // A pointer that moves less than this makes a click.
 const REFRESH_MILLISECONDS = 300;
 
 function element(tag, text, onclick = null) {
   return Object.assign(document.createElement(tag), { textContent: text, onclick });
 }
 
-function render({ model, el }) {
-  const root = element("div", "");
-  root.className = "sg-board";
-  root.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take Enter and the arrow keys.
-  root.innerHTML = LAYOUT;
-  el.append(root);
+// Reports the clicks and drags on a picture. Returns a function that replaces the picture.
+function watchPicture(picture, send) {
+  let drag = null;
+  let shownSvg = "";
+  let hasJustDragged = false;
+  const find = (key, name) => picture.querySelector(`[data-${key}="${CSS.escape(name)}"]`);
 
-  const part = (selector) => root.querySelector(selector);
-  const send = (kind, value) => model.send({ kind, value });
-  const screen = () => model.get("_screen");
-  const picture = part(".sg-picture");
-  const slider = part(".sg-steps input");
-  const entry = part(".sg-entry input");
-  const tools = root.querySelectorAll(".sg-tools button");
-  const steps = root.querySelectorAll(".sg-steps button");
-  const stepTargets = ({ shown, history }) => [0, shown - 1, shown + 1, history.length];
+  // A copy of the piece follows the pointer, since a new picture may come in the middle of a drag.
+  function showDraggedPiece() {
+    find("piece", drag.piece)?.setAttribute("opacity", 0.3);
+    picture.firstChild.append(drag.copy);
+  }
 
-  picture.onclick = (event) => send("spot", event.target.dataset.spot ?? "");
+  function startDrag(event) {
+    drag.copy = find("piece", drag.piece).cloneNode(true);
+    drag.copy.removeAttribute("data-piece");
+    drag.copy.style.pointerEvents = "none";
+    picture.setPointerCapture(event.pointerId);
+    showDraggedPiece();
+    send("lift", drag.from);
+  }
+
+  function endDrag(to) {
+    if (drag?.copy) {
+      drag.copy.remove();
+      find("piece", drag.piece)?.removeAttribute("opacity");
+      send("drag", [drag.from, to]);
+      hasJustDragged = true;
+    }
+    drag = null;
+  }
+
+  picture.onpointerdown = ({ target, button, isPrimary, clientX, clientY }) => {
+    if (!isPrimary) return;
+    const { cell: from, drags: piece } = target.dataset;
+    drag = piece && button === 0 ? { from, piece, x: clientX, y: clientY } : null;
+    hasJustDragged = false;
+  };
+  picture.onpointermove = (event) => {
+    if (!drag || !event.isPrimary) return;
+    const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
+    if (!drag.copy) {
+      if (Math.hypot(across, down) < DRAG_PIXELS) return;
+      if (!event.buttons || !find("piece", drag.piece)) return endDrag("");
+      startDrag(event);
+    }
+    const scale = picture.firstChild.getScreenCTM().a;
+    drag.copy.setAttribute("transform", `translate(${across / scale} ${down / scale})`);
+  };
+  picture.onpointerup = ({ clientX, clientY }) =>
+    endDrag(picture.getRootNode().elementFromPoint(clientX, clientY)?.dataset?.cell ?? "");
+  picture.onpointercancel = () => endDrag("");
+  picture.onclick = ({ target }) => {
+    if (!hasJustDragged) send("click", target.dataset.spot ?? "");
+    hasJustDragged = false;
+  };
   picture.onkeydown = (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
     event.preventDefault();
-    picture.onclick(event);
+    send("click", event.target.dataset.spot ?? "");
   };
-  tools.forEach((tool) => (tool.onclick = () => send("tool", tool.textContent)));
+
+  return (svg) => {
+    if (svg === shownSvg) return;
+    const focused = picture.querySelector(":focus-visible")?.dataset.spot;
+    picture.innerHTML = shownSvg = svg;
+    const title = picture.querySelector("title");
+    title.remove(); // It would pop up under the mouse.
+    picture.firstChild.setAttribute("role", "group");
+    picture.firstChild.setAttribute("aria-label", title.textContent);
+    if (focused) find("spot", focused)?.focus();
+    if (drag?.copy) showDraggedPiece();
+  };
+}
+
+function showChoice(select, labels, index) {
+  if (select.length === 0) select.append(...labels.map((label) => element("option", label)));
+  select.selectedIndex = index;
+}
+
+function showMoves(list, { moves, moves_shown }, send) {
+  const rows = moves.map((cells, i) => {
+    const row = element("div", "", () => send("step", i + 1));
+    row.append(...[`${i + 1}.`, ...cells].map((text) => element("span", text)));
+    return row;
+  });
+  list.replaceChildren(...rows);
+  const current = rows[moves_shown - 1];
+  current?.classList.add("sg-current");
+  list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+}
+
+// Builds the board in `root`. `screen()` gives the latest screen. Returns a function that shows it.
+function makeBoard(root, screen, send) {
+  root.innerHTML = LAYOUT;
+  const part = (selector) => root.querySelector(selector);
+  const showPicture = watchPicture(part(".sg-picture"), send);
+  const slider = part(".sg-steps input");
+  const entry = part(".sg-entry input");
+  const tools = root.querySelectorAll(".sg-tools button[value]");
+  const steps = root.querySelectorAll(".sg-steps button");
+  const stepTargets = ({ moves_shown: at, moves }) => [0, at - 1, at + 1, moves.length];
+  let movesWhenTyped = 0;
+
+  tools.forEach((tool) => (tool.onclick = () => send(tool.value)));
   steps.forEach((step, i) => (step.onclick = () => send("step", stepTargets(screen())[i])));
   slider.oninput = () => send("step", slider.valueAsNumber);
-  entry.onchange = () => send("entry", entry.value);
+  entry.oninput = () => (movesWhenTyped = screen().moves.length);
+  entry.onchange = () => send("type", entry.value);
   entry.onkeydown = (event) => {
     if (event.key !== "Enter") return;
     entry.blur(); // JupyterLab cancels the change that Enter would report.
     entry.focus();
   };
-  part(".sg-level").onchange = (event) => send("level", event.target.selectedIndex + 1);
-  part(".sg-side").onchange = (event) => send("side", event.target.selectedIndex);
+  part(".sg-level").onchange = ({ target }) => send("level", target.selectedIndex + 1);
+  part(".sg-side").onchange = ({ target }) => send("side", target.selectedIndex);
+  part(".sg-show-rules").onclick = ({ target }) =>
+    target.setAttribute("aria-expanded", !part(".sg-rules").toggleAttribute("hidden"));
 
-  function showPicture(svg) {
-    const focused = picture.querySelector(":focus-visible")?.dataset.spot;
-    picture.innerHTML = svg;
-    picture.firstChild.setAttribute("role", "group");
-    picture.querySelector("title").remove(); // It would pop up under the mouse.
-    if (focused) picture.querySelector(`[data-spot="${focused}"]`)?.focus();
-  }
-
-  function showChoice(select, labels, index) {
-    if (select.length === 0) select.append(...labels.map((label) => element("option", label)));
-    select.selectedIndex = index;
-  }
-
-  function showHistory({ history, shown }) {
-    const list = part(".sg-history");
-    list.replaceChildren(
-      ...history.map((move, i) => element("span", move, () => send("step", i + 1))),
-    );
-    const current = list.children[shown - 1];
-    current?.classList.add("sg-current");
-    list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
-    slider.max = history.length;
-    if (!slider.matches(":active")) slider.value = shown;
-    steps.forEach((step, i) => (step.disabled = shown === (i < 2 ? 0 : history.length)));
-  }
-
-  function show() {
+  return () => {
     const now = screen();
-    showPicture(now.picture);
-    showHistory(now);
-    showChoice(part(".sg-level"), [1, 2, 3, 4, 5], now.level - 1);
-    showChoice(part(".sg-side"), now.sides, now.side);
-    tools.forEach((tool) => (tool.disabled = !now.tools.includes(tool.textContent)));
+    const isNarrow = root.clientWidth > 0 && root.clientWidth < NARROW_PIXELS;
+    root.classList.toggle("sg-narrow", isNarrow);
     root.setAttribute("aria-busy", now.thinking);
-    part(".sg-prompt").textContent = now.prompt;
-    part(".sg-complaint").textContent = now.complaint;
+    showPicture((isNarrow && now.narrow_picture) || now.picture);
+    showMoves(part(".sg-history"), now, send);
+    showChoice(part(".sg-side"), now.sides, now.side);
+    showChoice(part(".sg-level"), [1, 2, 3, 4, 5], now.level - 1);
+    part(".sg-level").parentElement.hidden = now.level === null;
+    tools.forEach((tool) => (tool.disabled = now[`can_${tool.value}`] === false));
+    slider.max = now.moves.length;
+    if (!slider.matches(":active")) slider.value = now.moves_shown;
+    steps.forEach((step, i) => (step.disabled = now.moves_shown === (i < 2 ? 0 : now.moves.length)));
+    for (const name of ["prompt", "advice", "message"]) part(`.sg-${name}`).textContent = now[name];
+    part(".sg-rules").replaceChildren(...now.rules.map((text) => element("p", text)));
     part(".sg-buttons").replaceChildren(
-      ...now.buttons.map((label) => element("button", label, () => send("button", label))),
+      ...now.buttons.map((label) => element("button", label, () => send("press", label))),
     );
     part(".sg-entry").hidden = !now.entry;
-    [part(".sg-entry span").textContent, entry.value] = now.entry ?? ["", ""];
-  }
+    part(".sg-entry span").textContent = now.entry;
+    if (now.moves.length !== movesWhenTyped) entry.value = "";
+  };
+}
+
+function render({ model, el }) {
+  const root = element("div", "");
+  root.className = "sg-board";
+  root.dataset.lmSuppressShortcuts = "true"; // JupyterLab would take Enter and the arrow keys.
+  el.append(root);
+  const screen = () => model.get("_screen");
+  const show = makeBoard(root, screen, (kind, value) => model.send({ kind, value }));
+
+  // Showing it at once would change its height within the observer's own call.
+  let width = 0;
+  const resizes = new ResizeObserver(() => {
+    if (root.clientWidth !== width) requestAnimationFrame(show);
+    width = root.clientWidth;
+  });
+  resizes.observe(root);
 
   // Colab drops the updates that the engine's thread sends, so the page asks for them. It waits for
   // each answer, or requests would pile up while a cell runs.
@@ -123,6 +218,7 @@ function render({ model, el }) {
   show();
   return () => {
     clearInterval(timer);
+    resizes.disconnect();
     model.off("change:_screen", show);
     model.off("msg:custom", answered);
   };

@@ -31,6 +31,16 @@ struct Step {
   bool operator==(const Step&) const = default;
 };
 
+/// The layers of `Puzzle::svg`.
+struct PuzzlePictureSettings {
+  std::optional<Fleet> solution{};
+  bool heat = false;                     ///< The chance of a ship on each unknown cell.
+  std::vector<std::string> highlight{};  ///< Cells to ring, such as those of a `Step`.
+  std::optional<std::string> caption{};
+  std::optional<int> size{};  ///< The width in pixels.
+  bool on_paper = false;      ///< In black and white, with no frame.
+};
+
 /// What a shooter knows of one sea. Immutable, so threads may share one.
 ///
 /// When no layout fits, `count` is 0, `solutions` is empty, `conflict` says why, and the other
@@ -97,6 +107,9 @@ class Puzzle {
 
   /// A few clues that cannot all be true, such as `the 3 at c4`; empty if a layout fits.
   std::vector<std::string> conflict(const Stop& stop = {}) const;
+
+  /// A picture, which is the same text for the same input.
+  std::string svg(const PuzzlePictureSettings& settings = {}, const Stop& stop = {}) const;
 
   bool operator==(const Puzzle& other) const { return clues_ == other.clues_; }
 

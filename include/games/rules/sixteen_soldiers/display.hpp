@@ -1,0 +1,11 @@
+#pragma once
+
+#include <games/display/display.hpp>
+#include <games/rules/sixteen_soldiers.hpp>
+
+template <>
+struct games::Display<games::SixteenSoldiers> {
+  static display::Board board(const SixteenSoldiers& game, const SixteenSoldiers::State& state);
+  static display::Clicks clicks(const SixteenSoldiers& game, const SixteenSoldiers::State& state,
+                                SixteenSoldiers::Move move);
+};

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <vector>
+
+#include <games/core/game.hpp>
+
+namespace games {
+
+struct ListedMove {
+  Player player = 0;
+  std::string name;  ///< `You` or `Engine`; between two people, the side's name.
+  std::string move;
+  std::string outcome;  ///< Such as `miss 3` or `takes 1`; often empty.
+
+  bool operator==(const ListedMove&) const = default;
+};
+
+/// All that a host shows of a `Sitting`. It holds none of the other player's secrets, unless the
+/// person has asked to see them after the game. Apart from the pictures, it is plain text.
+struct Screen {
+  /// SVG. Each cell is an element with its name in `data-cell`, and in `data-spot` if it can be
+  /// clicked. Where a drag can start, `data-drags` gives the `data-piece` of what is dragged.
+  std::string picture{};
+  std::string narrow_picture{};  ///< The same for a narrow screen; empty if it would not differ.
+
+  std::string prompt{};
+  std::vector<std::string> buttons{};
+  std::string entry{};   ///< The name of a field to type in; empty if there is none.
+  std::string advice{};  ///< About the game's variant, while one of the buttons offers it.
+  bool can_undo = false;
+  bool can_hint = false;
+  bool can_resign = false;
+
+  std::vector<ListedMove> moves{};
+  std::size_t moves_shown = 0;       ///< How many of them have been played in the picture.
+  std::vector<std::string> sides{};  ///< The names of sides 0 and 1, and `Both` if it is allowed.
+  std::vector<std::string> rules{};  ///< Paragraphs.
+
+  bool operator==(const Screen&) const = default;
+};
+
+}  // namespace games

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string_view>
+
+#include <games/runtime/match.hpp>
+#include <games/runtime/screen.hpp>
+
+namespace games {
+
+namespace detail {
+struct SittingState;
+}
+
+struct SittingSettings {
+  /// The person's side. With none, two people share the board, which a game with secrets refuses.
+  std::optional<Player> side = 0;
+  /// The opponent's, from 1 to 5. The top levels choose hard secrets, such as fleets.
+  int level = 3;
+};
+
+/// A move that a sitting is waiting for.
+struct MoveRequest {
+  std::uint64_t number;  ///< No other request of the sitting has it.
+  Match view;            ///< What the mover knows.
+  bool is_hint;          ///< Otherwise it is the opponent's move.
+};
+
+/// A person at a board: clicks, undo, hints, stepping through the game, and placing a fleet.
+///
+/// A host shows `screen()`, and reports what the person does. A click or a button that is not on
+/// offer only lets go of the selected piece, since a newer screen may have overtaken it. What must
+/// be explained raises an `Error`, for the host to show.
+///
+/// A sitting never searches and has no thread. After each call the host looks at `request()`, finds
+/// the move in its own way, and gives it to `answer`.
+class Sitting {
+ public:
+  explicit Sitting(std::string_view name, const Options& options = {}, const Setup& setup = {},
+                   const SittingSettings& settings = {},
+                   const Registry& registry = Registry::builtin());
+
+  /// Goes on with a match, such as one that was loaded.
+  explicit Sitting(const Match& match, const SittingSettings& settings = {});
+
+  Sitting(Sitting&&) noexcept;
+  Sitting& operator=(Sitting&&) noexcept;
+  ~Sitting();
+
+  const Match& match() const;
+  const SittingSettings& settings() const;
+  /// It goes up each time that a new game replaces the match.
+  std::uint64_t game_number() const;
+  Screen screen() const;
+
+  void click(std::string_view cell);
+  /// A drag has begun, so the screen should show where the piece can go.
+  void lift(std::string_view cell);
+  void drag(std::string_view from, std::string_view to);
+  void press(std::string_view button);
+  void type(std::string_view text);
+
+  /// Makes a move for either side.
+  Event play(std::string_view move);
+  /// Goes back to before the person's last move, or takes back a resignation.
+  void undo();
+  /// Drops all but this many moves.
+  void go_back_to(std::size_t moves);
+  /// Shows the position after this many moves, and leaves the match as it is.
+  void step_to(std::size_t moves);
+  void hint();
+  void resign();
+  void new_game();
+
+  void set_level(int level);
+  /// In a game with secrets this starts a new game.
+  void set_side(std::optional<Player> side);
+
+  std::optional<MoveRequest> request() const;
+  /// Gives the move for a request, or with none says that it could not be found. An illegal move
+  /// counts as none, and raises `IllegalMove`. A request that has been overtaken is ignored.
+  void answer(std::uint64_t number, std::optional<std::string_view> move);
+
+ private:
+  std::unique_ptr<detail::SittingState> state_;
+};
+
+}  // namespace games

@@ -1,0 +1,163 @@
+#include "runtime/narration.hpp"
+
+#include <algorithm>
+
+#include "runtime/secrets.hpp"
+
+namespace games::detail {
+
+namespace {
+
+bool has_named_sides(const Match& match) { return match.player_name(0) != "Player 0"; }
+
+std::string with_capital(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
+  return text;
+}
+
+void replace_all(std::string& text, const std::string& old, const std::string& replacement) {
+  for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;) {
+    text.replace(at, old.size(), replacement);
+    at += replacement.size();
+  }
+}
+
+/// If the reason starts with the player's name, the rest of it: `has three in a line`.
+std::optional<std::string> predicate_about(const std::string& name, std::string_view reason) {
+  if (reason.starts_with("the ") && !fold(name).starts_with("the ")) reason.remove_prefix(4);
+  if (reason.size() <= name.size() || reason[name.size()] != ' ') return std::nullopt;
+  if (fold(reason.substr(0, name.size())) != fold(name)) return std::nullopt;
+  return std::string(reason.substr(name.size() + 1));
+}
+
+/// It names the winner once.
+std::string win_text(const Match& match, const Seating& seating) {
+  const Player winner = *match.winner();
+  const std::string reason = *match.reason();
+  const std::string name = match.player_name(winner);
+  const auto deed = predicate_about(name, reason);
+  const bool says_more = reason != concat("player ", winner, " has won") && deed != "has won";
+  if (!seating.person) {
+    const std::string detail = deed ? ", who " + *deed : ": " + reason;
+    return concat("Won by ", name, says_more ? detail : "");
+  }
+  const std::string result = seat_name(match, seating, winner) + " won";
+  if (!says_more) return result;
+  const std::string addressed = addressed_to_person(reason, seating);
+  if (deed && !has_named_sides(match)) return with_capital(addressed) + ", and won";
+  return concat(result, ": ", addressed);
+}
+
+std::string draw_text(const std::string& reason) {
+  const bool names_a_rule = reason.starts_with("repetition:") || reason.starts_with("quiet limit:");
+  return (names_a_rule ? "Drawn by " : "Drawn: ") + reason;
+}
+
+}  // namespace
+
+std::string seat_name(const Match& match, const Seating& seating, Player player) {
+  if (!seating.person) return match.player_name(player);
+  return player == *seating.person ? "You" : "Engine";
+}
+
+std::string side_name(const Match& match, Player player) {
+  if (has_named_sides(match)) return match.player_name(player);
+  return player == 0 ? "First player" : "Second player";
+}
+
+std::string status(const Match& match, const Seating& seating) {
+  if (const auto loser = seating.resigned) {
+    const std::string resignation = seat_name(match, seating, *loser) + " resigned";
+    if (seating.person) return resignation;
+    return concat("Won by ", match.player_name(opponent(*loser)), ": ", resignation);
+  }
+  if (match.is_over()) {
+    return match.winner() ? win_text(match, seating)
+                          : draw_text(addressed_to_person(*match.reason(), seating));
+  }
+  const Player mover = match.to_move();
+  if (!seating.person) return match.player_name(mover) + " to move";
+  const std::string side = has_named_sides(match) ? " (" + match.player_name(mover) + ")" : "";
+  return (mover == *seating.person ? "Your move" : "Engine to move") + side;
+}
+
+std::string addressed_to_person(std::string text, const Seating& seating) {
+  if (!seating.person) return text;
+  const std::string person = concat("player ", *seating.person);
+  const std::string engine = concat("player ", opponent(*seating.person));
+  const std::pair<std::string, std::string> replacements[] = {
+      {" (" + person + ")", ""},     {person + "'s", "your"}, {person + " has", "you have"},
+      {person + " is ", "you are "}, {person, "you"},         {engine, "the engine"}};
+  for (const auto& [old, replacement] : replacements) {
+    replace_all(text, old, replacement);
+    replace_all(text, with_capital(old), with_capital(replacement));
+  }
+  return text;
+}
+
+std::string outcome_text(const Event& event) {
+  return event.answer.value_or(event.taken > 0 ? concat("takes ", event.taken) : "");
+}
+
+std::vector<ListedMove> listed_moves(const Match& match, const Seating& seating) {
+  Match replay = match;
+  while (replay.move_count() > 0) replay.undo();
+  std::vector<ListedMove> moves;
+  for (const std::string& move : match.history()) {
+    const Player player = replay.to_move();
+    moves.push_back(
+        {player, seat_name(match, seating, player), move, outcome_text(replay.play(move))});
+  }
+  return moves;
+}
+
+const Variant* variant_on_offer(const Match& match) {
+  const auto& variant = match.game().variant;
+  if (!variant) return nullptr;
+  const bool is_in_force = std::ranges::all_of(variant->options, [&](const auto& option) {
+    const auto given = match.options().find(option.first);
+    return given != match.options().end() && given->second == option.second;
+  });
+  return is_in_force ? nullptr : &*variant;
+}
+
+std::vector<std::string> rules_paragraphs(const Match& match) {
+  std::vector<std::string> paragraphs;
+  if (!match.game().rules.empty()) paragraphs.push_back(match.game().rules);
+  std::vector<std::string> options;
+  for (const auto& [name, value] : public_options(match)) {
+    options.push_back(concat(name, '=', value.to_string()));
+  }
+  if (!options.empty()) paragraphs.push_back("Options: " + join(options, ", "));
+  if (match.options().contains("quiet_limit")) {
+    paragraphs.emplace_back(
+        "A game is drawn when a position has stood 'repetitions' times, or after 'quiet_limit' "
+        "turns in a row in which no piece left the board.");
+  }
+  if (const Variant* variant = variant_on_offer(match)) paragraphs.push_back(variant->advice);
+  if (paragraphs.empty()) paragraphs.emplace_back("This game does not state its rules.");
+  return paragraphs;
+}
+
+std::string board_text(const Match& match, const Seating& seating, Player viewer) {
+  const GameEntry& game = match.game();
+  const Match view = match.view(viewer);
+  const bool is_over = match.is_over() || seating.resigned;
+  std::vector<std::string> lines;
+  if (!game.has_secrets) {
+    lines = {match.diagram_from(seating.person.value_or(0))};
+  } else if (!is_over) {
+    lines = {view.diagram()};
+  } else {
+    lines = {match.diagram_from(viewer)};
+    if (game.secret_option) {
+      const std::string noun = game.secret_dealer ? game.secret_dealer->noun : "secret";
+      lines.push_back(concat(seat_name(match, seating, opponent(viewer)), "'s ", noun, ": ",
+                             secret_of(match, opponent(viewer)).to_string()));
+    }
+  }
+  lines.push_back(status(match, seating));
+  return join(lines, "\n");
+}
+
+}  // namespace games::detail

@@ -1,0 +1,47 @@
+#pragma once
+
+// A match in words, for the people who play it. Every host uses these.
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <games/runtime/match.hpp>
+#include <games/runtime/screen.hpp>
+
+namespace games::detail {
+
+/// What a match does not record of those who play it.
+struct Seating {
+  std::optional<Player> person{};  ///< Set if one person plays an engine.
+  std::optional<Player> resigned{};
+};
+
+/// `You` or `Engine`, or else the side's own name.
+std::string seat_name(const Match& match, const Seating& seating, Player player);
+
+/// The game's name for a side, or else `First player` or `Second player`.
+std::string side_name(const Match& match, Player player);
+
+/// Whose move it is, or how the match ended.
+std::string status(const Match& match, const Seating& seating = {});
+
+/// A game's text, with `you` and `the engine` in place of `player 0` and `player 1`.
+std::string addressed_to_person(std::string text, const Seating& seating);
+
+/// Such as `miss 3` or `takes 2`; empty if there is nothing to tell.
+std::string outcome_text(const Event& event);
+
+std::vector<ListedMove> listed_moves(const Match& match, const Seating& seating);
+
+/// Paragraphs: the rules, the options without any secret, the draw rules and any advice.
+std::vector<std::string> rules_paragraphs(const Match& match);
+
+/// The entry's variant, unless the match is played with it already.
+const Variant* variant_on_offer(const Match& match);
+
+/// The diagram as `viewer` knows it, and the status. It is turned for a person who is player 1, and
+/// shows the other player's secrets once the game is over.
+std::string board_text(const Match& match, const Seating& seating, Player viewer);
+
+}  // namespace games::detail
