@@ -11,7 +11,7 @@ endif()
 games_use_own_flags(test_main)
 
 # One program a layer: test_core, test_search and so on. Optimising them would cost more than it saves.
-foreach(layer core search play learning engines battleship runtime testing)
+foreach(layer core display search play learning engines battleship runtime testing)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp)
   if(sources)
     games_add_program(test_${layer} ${sources})

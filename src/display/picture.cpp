@@ -163,8 +163,8 @@ class Picture {
         "svg",
         attribute("xmlns", "http://www.w3.org/2000/svg") +
             attribute("viewBox", concat("0 0 ", svg_number(width), ' ', svg_number(height))) +
-            attribute("width", std::round(width * scale)) +
-            attribute("height", std::round(height * scale)) + attribute("role", "img") +
+            attribute("width", std::nearbyint(width * scale)) +
+            attribute("height", std::nearbyint(height * scale)) + attribute("role", "img") +
             attribute("font-family", "Helvetica,Arial,sans-serif") +
             attribute("text-anchor", "middle") + attribute("stroke-linecap", "round"),
         content + body_);

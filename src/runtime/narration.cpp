@@ -111,7 +111,7 @@ std::vector<ListedMove> listed_moves(const Match& match, const Seating& seating)
   return moves;
 }
 
-const Variant* variant_on_offer(const Match& match) {
+const SuggestedVariant* variant_on_offer(const Match& match) {
   const auto& variant = match.game().variant;
   if (!variant) return nullptr;
   const bool is_in_force = std::ranges::all_of(variant->options, [&](const auto& option) {
@@ -134,7 +134,8 @@ std::vector<std::string> rules_paragraphs(const Match& match) {
         "A game is drawn when a position has stood 'repetitions' times, or after 'quiet_limit' "
         "turns in a row in which no piece left the board.");
   }
-  if (const Variant* variant = variant_on_offer(match)) paragraphs.push_back(variant->advice);
+  if (const SuggestedVariant* variant = variant_on_offer(match))
+    paragraphs.push_back(variant->advice);
   if (paragraphs.empty()) paragraphs.emplace_back("This game does not state its rules.");
   return paragraphs;
 }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include <games/runtime/match.hpp>
-#include <games/runtime/screen.hpp>
+#include <games/runtime/sitting_screen.hpp>
 
 namespace games::detail {
 
@@ -38,7 +38,7 @@ std::vector<ListedMove> listed_moves(const Match& match, const Seating& seating)
 std::vector<std::string> rules_paragraphs(const Match& match);
 
 /// The entry's variant, unless the match is played with it already.
-const Variant* variant_on_offer(const Match& match);
+const SuggestedVariant* variant_on_offer(const Match& match);
 
 /// The diagram as `viewer` knows it, and the status. It is turned for a person who is player 1, and
 /// shows the other player's secrets once the game is over.

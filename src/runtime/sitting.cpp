@@ -65,7 +65,7 @@ const Match& Sitting::match() const { return state_->match; }
 const SittingSettings& Sitting::settings() const { return state_->settings; }
 std::uint64_t Sitting::game_number() const { return state_->deal.count; }
 
-Screen Sitting::screen() const {
+SittingScreen Sitting::screen() const {
   return detail::across_modules([&] { return state_->screen(); });
 }
 

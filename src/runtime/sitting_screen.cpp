@@ -77,7 +77,7 @@ SittingOffer offer_while_editing(const SittingState& sitting) {
 
 /// Before the person's first move, and after a draw.
 void add_variant(const SittingState& sitting, SittingOffer& now) {
-  const Variant* variant = variant_on_offer(sitting.match);
+  const SuggestedVariant* variant = variant_on_offer(sitting.match);
   const bool is_drawn = sitting.match.is_over() && !sitting.match.winner();
   if (variant == nullptr || sitting.shown || (!is_drawn && sitting.length_before_own_move()))
     return;
@@ -101,7 +101,7 @@ void address_to_person(display::Board& board, const Seating& seating) {
   board.last_move = addressed_to_person(board.last_move, seating);
 }
 
-void add_pictures(const SittingState& sitting, const display::Offer& offer, Screen& screen) {
+void add_pictures(const SittingState& sitting, const display::Offer& offer, SittingScreen& screen) {
   const Match view = sitting.shown_view();
   const auto shown = display_of(view);
   const Seating seating = sitting.shown ? Seating{sitting.settings.side} : sitting.seating();
@@ -144,18 +144,18 @@ SittingOffer SittingState::offer() const {
   return now;
 }
 
-Screen SittingState::screen() const {
+SittingScreen SittingState::screen() const {
   const SittingOffer now = offer();
-  Screen screen{.prompt = now.offer.prompt,
-                .buttons = now.offer.buttons,
-                .advice = now.advice,
-                .can_undo = turn->resigned || length_before_own_move(),
-                .can_hint = can_move() && !turn->wants_hint,
-                .can_resign = !is_over() && !shown,
-                .moves = listed_moves(match, seating()),
-                .moves_shown = shown.value_or(match.move_count()),
-                .sides = {side_name(match, 0), side_name(match, 1)},
-                .rules = rules_paragraphs(match)};
+  SittingScreen screen{.prompt = now.offer.prompt,
+                       .buttons = now.offer.buttons,
+                       .advice = now.advice,
+                       .can_undo = turn->resigned || length_before_own_move(),
+                       .can_hint = can_move() && !turn->wants_hint,
+                       .can_resign = !is_over() && !shown,
+                       .moves = listed_moves(match, seating()),
+                       .moves_shown = shown.value_or(match.move_count()),
+                       .sides = {side_name(match, 0), side_name(match, 1)},
+                       .rules = rules_paragraphs(match)};
   for (const auto& [label, action] : now.own_buttons) screen.buttons.push_back(label);
   if (!match.game().has_secrets) screen.sides.emplace_back("Both");
   add_pictures(*this, now.offer, screen);

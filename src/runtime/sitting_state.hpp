@@ -58,7 +58,7 @@ struct SittingState {
   Match shown_view() const;
 
   SittingOffer offer() const;
-  Screen screen() const;
+  SittingScreen screen() const;
 
   // Changes.
 

@@ -14,8 +14,16 @@ def test_the_rules_work_by_name():
     assert sg.perft(match, 7) == 823_536
     match.play("1")
     assert pickle.loads(pickle.dumps(match)).position == match.position
-    assert match.position in match.svg()
+    assert "Last move: 1" in match.svg()
     assert not match.is_legal("9")
+
+
+def test_its_board_gives_a_diagram_with_the_winning_line():
+    match = sg.Match("connect_four", width=5, height=2)
+    for move in "1122334":
+        match.play(move)
+    rows = [" o o o . .", " X X X X .", " 1 2 3 4 5", "x Red   o Yellow", "Won by Red"]
+    assert str(match).splitlines() == rows
 
 
 def test_engines_and_the_solver_play_it():

@@ -49,6 +49,11 @@ class games::Encoding<Nim> {
   std::vector<Symmetry> symmetries() { return {}; }
 };
 
+template <>
+struct games::Display<Nim> {
+  display::Clicks clicks(const Nim&, Nim::State, int) const { return {}; }
+};
+
 // Data and private helpers may have these names.
 struct Innocent final : Nim {
   int pieces = 0;
@@ -67,6 +72,7 @@ constexpr bool names(const char* fault, std::string_view hook) {
 static_assert(names(detail::game_hook_fault<Wrong>(), "hash"));
 static_assert(names(detail::expert_hook_fault<WrongExpert, Nim>(), "probe"));
 static_assert(names(detail::encoding_hook_fault<Nim>(), "symmetries"));
+static_assert(names(detail::display_hook_fault<Nim>(), "clicks"));
 static_assert(detail::game_hook_fault<Innocent>() == nullptr);
 static_assert(detail::game_hook_fault<WrongOverloads>() == nullptr);
 """
@@ -93,7 +99,7 @@ def warnings_of(compiler, program):
 def test_each_wrong_member_is_named(compiler):
     named, _ = warnings_of(compiler, PROGRAM)
     wrong = "hash is_over for_each_capture why_over probe advise adjust_handicap symmetries"
-    assert sorted(named) == sorted([*wrong.split(), "format_move", "is_legal", "diagram"])
+    assert sorted(named) == sorted([*wrong.split(), "clicks", "format_move", "is_legal", "diagram"])
 
 
 @pytest.mark.parametrize("compiler", COMPILERS)

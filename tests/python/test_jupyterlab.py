@@ -1,25 +1,24 @@
-"""The board in real JupyterLab, in Chromium, on loopback.
+"""The board in a real browser."""
 
-Set SIXGAMES_SCREENSHOTS to a folder to get pictures of every board, light and dark.
-"""
-
-import json
 import os
-import re
-import secrets
-import shutil
-import subprocess
-import sys
-import time
-from pathlib import Path
 
-import nbformat
-import pytest
-from playwright.sync_api import expect, sync_playwright
+from browser import (
+    button,
+    centre,
+    click,
+    command,
+    dragging,
+    moves,
+    needs_chromium,
+    open_notebook,
+    run_notebook,
+    screenshot,
+)
+from playwright.sync_api import expect
 
-PATIENCE_SECONDS = 180
-CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
-pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium: apt install chromium")
+import sixgames as sg
+
+pytestmark = needs_chromium
 
 ENEMY_FLEET = "a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a6-b6 d6 f6 h6 j6"
 
@@ -33,11 +32,10 @@ BOARDS = {
     "wythoff": ("", ["2 from the first pile"] * 2, "2,0"),
 }
 
-SETTINGS = {
-    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},
-    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
-}
-
+CELLS = [
+    f"import sixgames as sg\nsg.notebook.play({name!r}, seed=1, {options})"
+    for name, (options, _, _) in BOARDS.items()
+]
 
 # Colab shows nothing that the kernel sends from another thread.
 AS_IN_COLAB = """import threading, sixgames as sg
@@ -47,103 +45,13 @@ board._send = lambda *a, **k: threading.current_thread().name == "sixgames board
 board"""
 
 
-def write_notebook(path, cells):
-    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(cell) for cell in cells])
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, path)
-
-
-def write_workspace(folder):
-    cells = [
-        f"import sixgames as sg\n{name} = sg.notebook.play({name!r}, seed=1, {options})\n{name}"
-        for name, (options, _, _) in BOARDS.items()
-    ]
-    write_notebook(folder / "boards.ipynb", cells)
-    write_notebook(folder / "colab.ipynb", [AS_IN_COLAB])
-    for plugin, settings in SETTINGS.items():
-        path = folder / "config/lab/user-settings" / f"{plugin}.jupyterlab-settings"
-        path.parent.mkdir(parents=True)
-        path.write_text(json.dumps(settings))
-
-
-def server_address(server, folder):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while server.poll() is None and time.monotonic() < deadline:
-        log = (folder / "log").read_text()
-        if found := re.search(r"running at:.*?(http://127\.0\.0\.1:\d+)", log, re.DOTALL):
-            return found[1]
-        time.sleep(0.1)
-    pytest.fail(f"JupyterLab did not start:\n{(folder / 'log').read_text()}")
-
-
-@pytest.fixture
-def lab(tmp_path):
-    """The address of a server of our own, and its token."""
-    write_workspace(tmp_path)
-    token = secrets.token_hex(16)
-    places = {"JUPYTER_CONFIG_DIR": "config", "JUPYTER_DATA_DIR": "data", "IPYTHONDIR": "ipython"}
-    environment = os.environ | {name: str(tmp_path / place) for name, place in places.items()}
-    command = [
-        *(sys.executable, "-m", "jupyterlab", "--no-browser", "--allow-root", "--ip=127.0.0.1"),
-        *("--port=0", "--expose-app-in-browser", "--LabApp.extension_manager=readonly"),
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        f"--ServerApp.root_dir={tmp_path}",
-    ]
-    with (tmp_path / "log").open("w") as log:
-        server = subprocess.Popen(
-            command, env=environment | {"JUPYTER_TOKEN": token}, stdout=log, stderr=log
-        )
-    try:
-        yield server_address(server, tmp_path), token
-    finally:
-        server.terminate()
-        server.wait(PATIENCE_SECONDS)
-
-
-@pytest.fixture
-def page():
-    expect.set_options(timeout=1000 * PATIENCE_SECONDS)
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=CHROMIUM)
-        page = browser.new_page(viewport={"width": 1500, "height": 900})
-        page.set_default_timeout(1000 * PATIENCE_SECONDS)
-        yield page
-        browser.close()
-
-
-def command(page, name, **arguments):
-    page.evaluate(
-        "([name, args]) => { jupyterapp.commands.execute(name, args) }", [name, arguments]
-    )
-
-
-def run_notebook(page, url):
-    page.goto(url)
-    page.wait_for_function(
-        "window.jupyterapp?.shell.currentWidget?.sessionContext?.kernelDisplayStatus === 'idle'"
-    )
-    command(page, "notebook:run-all-cells")
-
-
-def click(board, spot):
-    board.locator(f'[data-spot="{spot}"]').click()
-
-
-def moves(board):
-    return board.locator(".sg-history span")
-
-
-def button(board, label):
-    return board.get_by_role("button", name=label, exact=True)
-
-
-def take_screenshots(page, boards, folder):
-    for theme in ("Light", "Dark"):
+def take_screenshots(page, boards):
+    for theme in ("Dark", "Light"):
         command(page, "apputils:change-theme", theme=f"JupyterLab {theme}")
         expect(page.locator("body")).to_have_attribute("data-jp-theme-name", f"JupyterLab {theme}")
         expect(page.locator("#jupyterlab-splash")).to_have_count(0)
         for name, board in boards.items():
-            board.screenshot(path=Path(folder) / f"{name}-{theme.lower()}.png")
+            screenshot(board, f"{name}-{theme.lower()}")
 
 
 def place_a_ship(board):
@@ -152,6 +60,7 @@ def place_a_ship(board):
     expect(board).to_contain_text("top end")
     click(board, "own b2")
     expect(board).to_contain_text("Ships to place: 3 3 2")
+    screenshot(board, "placing")
     button(board, "Random fleet").click()
 
 
@@ -170,6 +79,8 @@ def use_the_controls(board):
     board.locator(".sg-side").select_option("Black")
     expect(moves(board)).to_have_count(1)
     expect(board.get_by_label("Level")).to_have_value("1")
+    button(board, "Resign").click()
+    expect(board).to_contain_text("You resigned")
 
 
 def use_the_keyboard(board):
@@ -186,11 +97,40 @@ def sink_the_fleet(board):
     for cell in ships.split():
         click(board, cell)
         expect(moves(board).last).to_have_text(cell)
-    expect(board).to_contain_text("You won.")
+    expect(board).to_contain_text("You won: the engine's fleet is sunk")
+    screenshot(board, "won")
 
 
-def test_every_game_by_mouse(lab, page):
-    address, token = lab
+def drag_as_the_second_player(board):
+    button(board, "New game").click()
+    board.locator(".sg-side").select_option("Black")
+    expect(board).to_contain_text("Your move (Black)")
+    assert centre(board, "c9")[1] > centre(board, "c1")[1]
+    button(board, "Play with compulsory captures").click()
+    expect(board).not_to_contain_text("Play with")
+    board.locator(".sg-side").select_option("Both")
+    expect(board).not_to_contain_text("Engine")
+    button(board, "First position").click()
+    button(board, "Play on from here").click()
+    with dragging(board, "c4", "c8"):
+        pass
+    with dragging(board, "c4", "c5"):
+        expect(board).to_contain_text("Click a marked place")
+        screenshot(board, "dragging")
+    expect(moves(board)).to_have_text(["c4-c5"])
+
+
+def read_the_rules_and_save(board, folder):
+    expect(board.get_by_text("A stack belongs to")).to_be_hidden()
+    button(board, "Rules").click()
+    expect(board.get_by_text("A stack belongs to")).to_be_visible()
+    button(board, "Save").click()
+    expect(board).to_contain_text("Saved to sixgames-focus-1.txt")
+    screenshot(board, "rules")
+    assert sg.Match.load(folder / "sixgames-focus-1.txt").history[0] == "c5-d5"
+
+
+def test_every_game_by_mouse(tmp_path):
     requests, errors, screens = [], [], []
 
     def note_frame(frame):
@@ -198,38 +138,61 @@ def test_every_game_by_mouse(lab, page):
         if "_screen" in text:
             screens.append(text)
 
-    page.on("request", lambda request: requests.append(request.url))
-    page.on("pageerror", lambda error: errors.append(error.stack or ""))
-    page.on("websocket", lambda socket: socket.on("framereceived", note_frame))
-    run_notebook(page, f"{address}/lab/tree/boards.ipynb?token={token}")
-    expect(page.locator(".sg-board")).to_have_count(len(BOARDS))
-    boards = dict(zip(BOARDS, page.locator(".sg-board").all(), strict=True))
+    with open_notebook(tmp_path, CELLS) as (page, url):
+        page.on("request", lambda request: requests.append(request.url))
+        page.on("pageerror", lambda error: errors.append(error.stack or ""))
+        page.on("websocket", lambda socket: socket.on("framereceived", note_frame))
+        boards = dict(zip(BOARDS, run_notebook(page, url, len(BOARDS)), strict=True))
 
-    place_a_ship(boards["battleship"])
-    for name, (_, spots, move) in BOARDS.items():
-        for spot in spots:
-            click(boards[name], spot)
-        expect(moves(boards[name]).first).to_have_text(move)
-    for board in boards.values():
-        expect(moves(board).nth(1)).to_be_attached()
-        expect(board).to_have_attribute("aria-busy", "false")
-    if folder := os.environ.get("SIXGAMES_SCREENSHOTS"):
-        take_screenshots(page, boards, folder)
-    use_the_controls(boards["tac_tickle"])
-    use_the_keyboard(boards["wythoff"])
-    sink_the_fleet(boards["battleship"])
+        place_a_ship(boards["battleship"])
+        for name, (_, spots, move) in BOARDS.items():
+            for spot in spots:
+                click(boards[name], spot)
+            expect(moves(boards[name]).first).to_have_text(move)
+        for board in boards.values():
+            expect(moves(board).nth(1)).to_be_attached()
+            expect(board).to_have_attribute("aria-busy", "false")
+        if "SIXGAMES_SCREENSHOTS" in os.environ:
+            take_screenshots(page, boards)
+        use_the_controls(boards["tac_tickle"])
+        use_the_keyboard(boards["wythoff"])
+        drag_as_the_second_player(boards["sixteen_soldiers"])
+        read_the_rules_and_save(boards["focus"], tmp_path)
+        sink_the_fleet(boards["battleship"])
 
+    address = url.partition("/lab/")[0]
     assert screens
     assert not [screen for screen in screens if "a1-a4" in screen]
     assert not [url for url in requests if not url.startswith((address, "blob:", "data:"))]
     assert not [stack for stack in errors if "blob:" in stack]  # The board's script is a blob.
 
 
-def test_the_reply_shows_where_other_threads_cannot_reach_the_page(lab, page):
-    address, token = lab
-    run_notebook(page, f"{address}/lab/tree/colab.ipynb?token={token}")
-    board = page.locator(".sg-board")
-    click(board, "a1")
-    click(board, "a2")
-    expect(moves(board)).to_have_count(2)
-    expect(board).to_have_attribute("aria-busy", "false")
+def drag_by_touch(board, start, end):
+    board.locator(f'[data-cell="{start}"]').evaluate("e => e.scrollIntoView({block: 'center'})")
+    (x, y), (last_x, last_y) = centre(board, start), centre(board, end)
+    session = board.page.context.new_cdp_session(board.page)
+    for step in range(6):
+        point = {"x": x + (last_x - x) * step / 5, "y": y + (last_y - y) * step / 5}
+        kind = "touchMove" if step else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+        board.page.wait_for_timeout(50)
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def test_a_phone_where_other_threads_cannot_reach_the_page(tmp_path):
+    cells = [AS_IN_COLAB, f"sg.notebook.play('battleship', fleets=[{ENEMY_FLEET!r}, None])"]
+    with open_notebook(tmp_path, cells, width=390, has_touch=True) as (page, url):
+        board, seas = run_notebook(page, url, 2)
+        drag_by_touch(board, "a1", "a2")
+        expect(moves(board)).to_have_count(2)
+        expect(board).to_have_attribute("aria-busy", "false")
+
+        (own_x, own_y), (enemy_x, enemy_y) = centre(seas, "own a10"), centre(seas, "a1")
+        assert abs(own_x - enemy_x) < 1
+        assert own_y < enemy_y
+        assert centre(seas, "j1")[0] < 390
+        drag_by_touch(seas, "own b6", "own c9")
+        expect(seas.locator('[data-cell="own c9"][data-drags="own b9"]')).to_be_attached()
+        seas.locator('[data-spot="e5"]').tap()
+        expect(moves(seas).first).to_have_text("e5")
+        screenshot(seas, "phone")

@@ -1,3 +1,5 @@
+import ast
+import graphlib
 import re
 from pathlib import Path
 
@@ -6,17 +8,19 @@ import pytest
 ROOT = Path(__file__).parents[2]
 MAY_INCLUDE = {
     "core": {"core"},
+    "display": {"core", "display"},
     "search": {"core", "search"},
     "play": {"core", "search", "play"},
     "learning": {"core", "search", "play", "learning"},
-    "rules": {"core", "learning", "rules"},
+    "rules": {"core", "display", "learning", "rules"},
     "engines": {"core", "search", "learning", "rules", "engines", "networks"},
-    "battleship": {"core", "search", "learning", "rules", "engines", "battleship"},
-    "runtime": {"core", "search", "play", "learning", "rules", "engines", "runtime"},
-    "testing": {"core", "search", "play", "learning", "testing"},
+    "battleship": {"core", "display", "search", "learning", "rules", "engines", "battleship"},
+    "runtime": {"core", "display", "search", "play", "learning", "rules", "engines", "runtime"},
+    "testing": {"core", "display", "search", "play", "learning", "testing"},
 }
 # The folders of src/battleship. Each may also include the headers that lie directly in it.
 BATTLESHIP_MAY_INCLUDE = {
+    "display": {"display"},
     "formats": {"formats"},
     "layouts": {"layouts"},
     "shooter": {"layouts", "shooter"},
@@ -68,3 +72,15 @@ def test_only_released_programs_include_a_forwarding_header():
     for file in code_in("include", "src", "bindings", "examples", "benchmarks", "tuning"):
         text = file.read_text()
         assert not [name for name in old_names if name in text], file
+
+
+def test_the_packages_modules_import_one_way():
+    """It counts imports inside functions, and those for annotations."""
+    modules = {path.stem: path for path in (ROOT / "bindings/python/sixgames").glob("*.py")}
+    imports = {name: set() for name in modules}
+    for name, path in modules.items():
+        for node in ast.walk(ast.parse(path.read_text())):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                imports[name] |= {node.module} if node.module else {n.name for n in node.names}
+    order = list(graphlib.TopologicalSorter(imports).static_order())  # It raises for a cycle.
+    assert order.index("_match") < order.index("_engine")

@@ -7,12 +7,11 @@ import random
 import re
 import subprocess
 import sys
-import time
 
 import pytest
 
 import sixgames as sg
-from sixgames.notebook import _table
+from sixgames.notebook import _host
 
 FLEET = "a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a6-b6 d6 f6 h6 j6"
 OTHER_FLEET = "b2-b5 e1-g1 d8-f8 i3-i4 a9-b9 h6-i6 e4 j1 j9 g10"
@@ -21,11 +20,11 @@ CHAIN = ".../.../b..../..b../...../..b../..w../.../w.. w"
 
 @pytest.fixture(autouse=True)
 def no_pause(monkeypatch):
-    monkeypatch.setattr(_table, "_PAUSE_SECONDS", 0)
-    monkeypatch.setattr(_table, "_HINT_SECONDS", 0.02)
+    monkeypatch.setattr(_host, "_PAUSE_SECONDS", 0)
+    monkeypatch.setattr(_host, "_HINT_SECONDS", 0.02)
 
 
-def send(board, kind, value):
+def send(board, kind, value=None):
     board._handle_custom_msg({"kind": kind, "value": value}, [])
     board.wait()
 
@@ -33,12 +32,16 @@ def send(board, kind, value):
 def click(board, *names):
     for name in names:
         assert name in spots(board)
-        send(board, "spot", name)
+        send(board, "click", name)
 
 
 def press(board, label):
-    assert label in board._screen["buttons"] + board._screen["tools"]
-    send(board, "button" if label in board._screen["buttons"] else "tool", label)
+    assert label in board._screen["buttons"]
+    send(board, "press", label)
+
+
+def words(board):
+    return " ".join(re.findall(">([^<]+)</text>", board._screen["picture"]))
 
 
 def spots(board):
@@ -59,11 +62,12 @@ def test_clicks_alone_finish_a_game(name):
     for _ in range(500):
         if board.match.is_over:
             break
-        clicks = [("spot", spot) for spot in spots(board)]
-        send(board, *chooser.choice(clicks + [("button", b) for b in board._screen["buttons"]]))
+        clicks = [("click", spot) for spot in spots(board)]
+        send(board, *chooser.choice(clicks + [("press", b) for b in board._screen["buttons"]]))
     assert board.match.is_over
     assert not spots(board)
-    assert board._screen["history"] == board.match.history
+    assert [move for _, move, _ in board._screen["moves"]] == board.match.history
+    assert "player" not in words(board).lower()
 
 
 @pytest.mark.parametrize("name", ["focus", "sixteen_soldiers", "tac_tickle"])
@@ -77,20 +81,20 @@ def test_two_clicks_reach_exactly_the_legal_moves(name):
         for end in [spot for spot in spots(board) if f"{start}-{spot}" in legal] + [
             spot for spot in spots(board) if f"{start}x{spot}" in legal
         ]:
-            send(board, "spot", "")
+            send(board, "click", "")
             click(board, start, end)
             reached.append(board.match.history[-1])
             board.match.undo()
-        send(board, "spot", "")
+        send(board, "click", "")
     assert sorted(reached) == sorted(legal)
 
 
 def test_a_chain_goes_on_with_one_click_or_stops():
     board = sg.notebook.play("sixteen_soldiers", side=None, position=CHAIN)
     click(board, "c3", "c5")
-    assert spots(board) == ["c5", "c7"]
+    assert sorted(spots(board)) == ["c5", "c7"]
     click(board, "c7")
-    press(board, "Undo")
+    send(board, "undo")
     press(board, "Stop jumping")
     assert board.match.history == ["c3xc5", "stop"]
 
@@ -133,9 +137,10 @@ def test_huge_piles_are_clicked_or_typed():
     board = sg.notebook.play("wythoff", side=None, piles=(2**62, 2**61 + 1))
     click(board, spots(board)[1], spots(board)[1])
     assert board.match.history == [f"{2**62 - 2**62 // 25},0"]
-    send(board, "entry", "many")
-    assert "how many" in board._screen["complaint"]
-    send(board, "entry", f"{2**61 + 1:,}")
+    for text in ("many", "3,0", "0"):
+        send(board, "type", text)
+        assert "how many" in board._screen["message"]
+    send(board, "type", f"{2**61 + 1:,}")
     press(board, f"Take {2**61 + 1:,} from the second pile")
     assert board.match.position == f"{2**62 // 25} 0"
 
@@ -145,10 +150,10 @@ def test_placing_a_fleet():
     enemy = board.match.options["fleets"][1]
     press(board, "Clear the sea")
     click(board, "own d1")
-    assert "does not fit" in board._screen["complaint"]
+    assert "does not fit" in board._screen["message"]
     press(board, "Stand it upright")
     click(board, "own a1", "own b2")
-    assert "does not fit" in board._screen["complaint"]
+    assert "does not fit" in board._screen["message"]
     assert "c3" not in spots(board)
     click(board, "own c1", "own e4")
     assert board.match.options["fleets"] == ["a1-a3 c1-d1 e4", enemy]
@@ -175,7 +180,7 @@ def test_the_page_is_told_the_same_wherever_the_unseen_ships_are():
         sent = [board.get_state(), repr(board)]
         board.comm.send = lambda data, **_: sent.append(data)
         click(board, "own e4", "own e5", "a1", "a2", "b10", "j10")
-        for kind, value in [("step", 2), ("step", 99), ("tool", "Undo"), ("level", 2), ("?", 0)]:
+        for kind, value in [("step", 2), ("step", 99), ("undo", None), ("level", 2), ("?", 0)]:
             send(board, kind, value)
         return json.dumps(sent).replace(board.layout.model_id, "")
 
@@ -209,8 +214,8 @@ def test_the_engines_fleet_follows_its_level_until_the_first_shot():
 
 def test_undo_hint_stepping_and_a_new_game():
     board = sg.notebook.play("tac_tickle", level=1, seed=1)
-    assert "Undo" not in board._screen["tools"]
-    press(board, "Hint")
+    assert not board._screen["can_undo"]
+    send(board, "hint")
     [label] = board._screen["buttons"]
     assert board.match.history == []
     press(board, label)
@@ -219,11 +224,11 @@ def test_undo_hint_stepping_and_a_new_game():
 
     board.match.play(board.match.legal_moves()[0])
     board.wait()
-    assert len(board._screen["history"]) == 4
+    assert len(board._screen["moves"]) == 4
     send(board, "step", 1)
-    assert (board._screen["shown"], len(board.match.history), spots(board)) == (1, 4, [])
+    assert (board._screen["moves_shown"], len(board.match.history), spots(board)) == (1, 4, [])
     press(board, "Back to the game")
-    press(board, "Undo")
+    send(board, "undo")
     assert (board.match.history, board._screen["picture"]) == (first_two, picture)
 
     send(board, "step", 0)
@@ -233,29 +238,22 @@ def test_undo_hint_stepping_and_a_new_game():
     assert len(board.match.history) == 1
     earlier = board.match
     board.side, board.level = 0, 4
-    press(board, "New game")
+    send(board, "new_game")
     assert (board.match.history, board._screen["level"]) == ([], 4)
     assert earlier.history
 
 
-def test_the_board_answers_while_the_engine_thinks(monkeypatch):
-    class Endless(sg.Engine):
-        def choose(self, match, stop):
-            while not stop.requested:
-                time.sleep(0.001)
-            return match.legal_moves()[0]
-
-    monkeypatch.setattr(_table, "Engine", Endless)
-    board = sg.notebook.play("tac_tickle")
-    board.match.play("a1-a2")
+def test_the_board_answers_while_the_engine_thinks():
+    board = sg.notebook.play("focus", opponent=sg.Engine(seconds=600))
+    board.match.play("b7-c7")
     assert board._screen["thinking"]
     assert not spots(board)
-    press(board, "Undo")
+    send(board, "undo")
     assert board.match.history == []
-    board.match.play("a1-a2")
+    board.match.play("b7-c7")
     board.close()
     board.wait()
-    assert board.match.history == ["a1-a2"]
+    assert board.match.history == ["b7-c7"]
 
 
 def test_copies_of_the_live_match_are_plain_matches():
@@ -266,12 +264,108 @@ def test_copies_of_the_live_match_are_plain_matches():
         assert (type(twin), twin.history) == (sg.Match, ["b7-c7"])
 
 
-def test_a_game_of_unknown_name_is_played_by_buttons_or_typing(monkeypatch):
-    monkeypatch.delitem(_table._HANDS, "tac_tickle")
+def test_pieces_and_ships_are_dragged():
     board = sg.notebook.play("tac_tickle", side=None)
-    press(board, "a1-a2")
-    send(board, "entry", "b1 b2")
-    assert board.match.history == ["a1-a2", "b1-b2"]
+    for start, end in [("a1", "a3"), ("a1", ""), ("b1", "b2"), ("a1", "a2")]:
+        send(board, "lift", start)
+        send(board, "drag", [start, end])
+    assert board.match.history == ["a1-a2"]
+
+    board = sg.notebook.play("battleship", fleets=[FLEET, None])
+    for end in ("own c2", "own a9", "a9", "own f7"):
+        send(board, "drag", ["own b6", end])
+        assert ("does not fit" in board._screen["message"]) == end.startswith("own")
+        assert board.match.options["fleets"][0] == str(sg.battleship.Fleet(FLEET))
+    send(board, "drag", ["own b6", "own j10"])
+    assert "i10-j10" in board.match.options["fleets"][0]
+
+
+def test_the_list_of_moves_has_sides_and_answers():
+    board = sg.notebook.play("battleship", fleets=[FLEET, FLEET], opponent=lambda view: "b1")
+    click(board, "d6", "a1", "j10")
+    assert board._screen["moves"] == [
+        ("You", "d6", "sunk"),
+        ("You", "a1", "hit"),
+        ("You", "j10", "miss 0"),
+        ("Engine", "b1", "miss 4"),
+    ]
+    assert "Your move Last move: b1 by the engine, miss 4" in words(board)
+
+
+def test_the_enemys_fleet_is_shown_only_when_reveal_is_pressed():
+    def screens(enemy):
+        board = sg.notebook.play("battleship", fleets=[OTHER_FLEET, enemy])
+        send(board, "press", "Reveal")
+        click(board, "a1")
+        send(board, "resign")
+        hidden = board._screen
+        press(board, "Reveal")
+        revealed = board._screen
+        send(board, "undo")
+        return hidden, revealed, board._screen
+
+    first, second = screens(FLEET), screens(FLEET.replace("d6", "e8"))
+    assert [a == b for a, b in zip(first, second, strict=True)] == [True, False, True]
+    assert first[1]["picture"].count('stroke="#66778a"') == 20
+
+
+def test_any_player_can_be_the_opponent():
+    board = sg.notebook.play("wythoff", piles=(5, 9), opponent=lambda view: (1, 0))
+    assert board._screen["level"] is None
+    board.match.play("0,1")
+    board.wait()
+    with sg.Isolated(lambda view: "0,2") as board.opponent:
+        board.match.play("0,1")
+        board.wait()
+    assert board.match.history == ["0,1", "1,0", "0,1", "0,2"]
+    board.level = 5
+    assert (board._screen["level"], board.opponent.settings["level"]) == (5, 5)
+
+
+@pytest.mark.parametrize(
+    ("opponent", "cause"),
+    [
+        (lambda view: 1 / 0, "ZeroDivisionError"),
+        (lambda view: sys.exit(), "SystemExit"),
+        (lambda view: "99,0", "has only 13"),
+        (lambda view: None, "not a move"),
+    ],
+)
+def test_an_opponent_that_fails_is_reported_and_can_be_replaced(opponent, cause):
+    board = sg.notebook.play("wythoff", side=1, opponent=opponent)
+    board.wait()
+    assert cause in board._screen["message"]
+    press(board, "Try again")
+    assert cause in board._screen["message"]
+    board.opponent = sg.Engine(1)
+    board.wait()
+    assert (len(board.match.history), board._screen["message"]) == (1, "")
+
+
+def test_a_saved_game_replaces_no_file_and_can_be_resumed(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    board = sg.notebook.play("battleship", fleets=[None, FLEET])
+    send(board, "save")
+    click(board, "a1")
+    send(board, "save")
+    assert board._screen["message"] == "Saved to sixgames-battleship-2.txt."
+    for number, history in ((1, []), (2, ["a1"])):
+        resumed = sg.notebook.play(sg.Match.load(f"sixgames-battleship-{number}.txt"), level=5)
+        assert (resumed.match.history, resumed.match.options) == (history, board.match.options)
+    send(resumed, "new_game")
+    assert resumed.match.options["fleets"][1] != board.match.options["fleets"][1]
+
+
+def test_the_soldiers_offer_compulsory_captures():
+    board = sg.notebook.play("sixteen_soldiers", level=1, quiet_limit=7, Capture="Optional")
+    assert "careful play draws" in board._screen["advice"]
+    assert board._screen["advice"] in board._screen["rules"]
+    click(board, "c4", "c5")
+    assert board._screen["advice"] == ""
+    send(board, "undo")
+    press(board, "Play with compulsory captures")
+    assert board.match.options == {"capture": "compulsory", "quiet_limit": 7, "repetitions": 3}
+    assert (board._screen["advice"], board._screen["buttons"]) == ("", [])
 
 
 @pytest.mark.parametrize(
@@ -281,6 +375,9 @@ def test_a_game_of_unknown_name_is_played_by_buttons_or_typing(monkeypatch):
         ("focus", {"level": 6}),
         ("focus", {"side": 2}),
         ("battleship", {"side": None}),
+        ("focus", {"opponent": 3}),
+        ("focus", {"position": 3}),
+        (sg.Match("focus"), {"starter": "green"}),
     ],
 )
 def test_bad_settings(name, settings):

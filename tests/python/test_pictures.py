@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 import pytest
 
 import sixgames as sg
-from sixgames import _cli, _pictures
-from sixgames._pictures import boards, seas
+from sixgames import _cli
 
 ROOT = Path(__file__).parents[2]
 FLEET = "a1-a4 c1-c3 e1-e3 g1-g2 i1-i2 a6-b6 d6 f6 h6 j6"
+LINE, WINNING_LINE, HULL = "#8a7148", "#14803c", "#66778a"
 HOSTILE = "</text><script>alert('&')</script>"
 
 
@@ -27,6 +27,14 @@ def texts(svg):
 
 def words(svg):
     return " ".join(texts(svg))
+
+
+def painted(svg, name, attribute):
+    """An attribute of each element of this name, which it may have from its group."""
+    root = ElementTree.fromstring(svg)
+    parents = {child: parent for parent in root.iter() for child in parent}
+    found = root.iter("{http://www.w3.org/2000/svg}" + name)
+    return [element.get(attribute, parents[element].get(attribute)) for element in found]
 
 
 def played(name, moves, **options):
@@ -64,8 +72,35 @@ def test_the_readme_shows_what_the_library_draws(capsys):
 
 
 def test_the_soldiers_board_has_its_points_and_edges():
-    edges = boards._soldiers_edges()
-    assert (len({point for edge in edges for point in edge}), len(edges)) == (37, 76)
+    svg = sg.Match("sixteen_soldiers").svg()
+    assert painted(svg, "path", "stroke").count(LINE) == 76
+    assert painted(svg, "circle", "fill").count(LINE) == 37 - 32
+
+
+def test_a_capture_leaves_a_cross():
+    match = played("sixteen_soldiers", "c4-c5")
+    assert "#a3231b" not in match.svg()
+    match.play("c6xc4")
+    assert painted(match.svg(), "path", "stroke").count("#a3231b") == 1
+
+
+def test_a_winning_line_is_marked_and_the_winner_is_named_once():
+    match = sg.Match("tac_tickle", "w..b/bb../..w./ww.b w")
+    assert WINNING_LINE not in match.svg()
+    match.play("c2-c1")
+    assert painted(match.svg(), "path", "stroke").count(WINNING_LINE) == 2
+    assert str(match).splitlines()[3] == "1  W W W b"
+    assert str(match).splitlines()[-1] == "Won by White, who has three in a line"
+
+
+@pytest.mark.parametrize("name", ["focus", "sixteen_soldiers", "tac_tickle"])
+def test_a_flipped_board_has_its_coordinates_reversed(name):
+    def places(svg):
+        labels = {text.text: text for text in elements(svg, "text")}
+        return float(labels["a"].get("x")), float(labels["1"].get("y"))
+
+    (left, bottom), (right, top) = (places(sg.Match(name).svg(flipped=f)) for f in (False, True))
+    assert (left < right, top < bottom) == (True, True)
 
 
 def test_the_last_turn_is_shown_whole():
@@ -75,8 +110,8 @@ def test_the_last_turn_is_shown_whole():
 
 def test_a_piece_on_an_edge_of_the_torus_is_seen_again():
     def noughts(cell):
-        circles = elements(played("paratrooper", f"d4 {cell}").svg(), "circle")
-        return sum(circle.get("fill") == "none" for circle in circles) - 1  # The mover's icon.
+        fills = painted(played("paratrooper", f"d4 {cell}").svg(), "circle", "fill")
+        return fills.count("none") - 1  # The mover's icon.
 
     assert [noughts(cell) for cell in ("c3", "a3", "c8", "h1")] == [1, 2, 2, 4]
 
@@ -84,10 +119,9 @@ def test_a_piece_on_an_edge_of_the_torus_is_seen_again():
 def test_focus_shows_every_piece_and_the_reserves():
     rows = [".,.,.,.", ".,.,.,.,.,g", *[",".join("." * 8)] * 4, "ggrgr,.,.,.,.,.", ".,.,.,."]
     svg = sg.Match("focus", "/".join(rows) + " r 0 3").svg()
-    sides = [colours[0] for colours in boards._FOCUS_COLOURS]
-    fills = [path.get("fill") for path in elements(svg, "path")]
-    # The stack, the lone piece, green's reserve and the mover's icon.
-    assert [sides.index(fill) for fill in fills if fill in sides] == [1, 1, 0, 1, 0, 1, 1, 0]
+    sides, fills = ["#a01d17", "#93d9a3"], painted(svg, "path", "fill")
+    # The lone piece, the stack, green's reserve and the mover's icon.
+    assert [sides.index(fill) for fill in fills if fill in sides] == [1, 1, 1, 0, 1, 0, 1, 0]
     assert {"Red: 0 in reserve", "Green: 3 in reserve", "has captured 16"} <= set(texts(svg))
 
 
@@ -96,8 +130,9 @@ def test_red_and_green_differ_in_lightness():
         red, green, blue = ((part / 255) ** 2.2 for part in bytes.fromhex(colour[1:]))
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
 
-    for red, green in zip(*boards._FOCUS_COLOURS, strict=True):
-        assert lightness(green) / lightness(red) > 4.5
+    for shape in ("path", "ellipse"):
+        red, green = sorted(map(lightness, set(painted(sg.Match("focus").svg(), shape, "fill"))))
+        assert green / red > 4.5
 
 
 def test_piles_of_any_size():
@@ -120,6 +155,15 @@ def test_a_battleship_picture_holds_one_players_view():
         sg.Match("battleship").view(0).svg(player=1)
 
 
+def test_in_a_narrow_picture_the_seas_stand_one_above_the_other():
+    def headings(size):
+        svg = sg.Match("battleship").svg(size=size)
+        own, enemy = (text for text in elements(svg, "text") if " sea" in text.text)
+        return own.get("x") == enemy.get("x"), own.get("y") == enemy.get("y")
+
+    assert (headings(None), headings(390)) == ((False, True), (True, False))
+
+
 @pytest.mark.parametrize("again", [True, False])
 def test_the_last_shot_is_credited_to_its_shooter(again):
     options = {"width": 4, "height": 3, "ships": [2, 1], "shoot_again": again}
@@ -129,8 +173,7 @@ def test_the_last_shot_is_credited_to_its_shooter(again):
             shooter, move = match.to_move, chooser.choice(match.legal_moves())
             answer = match.play(move).answer
             note = texts(match.svg())[-1]
-            in_doubt = seed % 2 and note == f"Last move: {move}"
-            assert in_doubt or note == f"Last move: {move} by player {shooter}, {answer}"
+            assert note == f"Last move: {move} by player {shooter}, {answer}"
             if seed % 2 and len(match.history) == 3 and not match.is_over:
                 match = sg.Match("battleship", match.position, **options)
 
@@ -138,13 +181,11 @@ def test_the_last_shot_is_credited_to_its_shooter(again):
 def test_a_puzzle_with_its_layers():
     puzzle = sg.battleship.Puzzle.parse("ships: 2 1\nrows: 2 ? 1\n....\n...0\n....")
     assert puzzle.svg() == puzzle._repr_svg_()
-    assert texts(puzzle.svg()) == [*"abcd", *"123", "0", "2", "1"]
+    assert texts(puzzle.svg()) == [*"abcd", *"123", "2", "1", "0"]
     chances = [text for text in texts(puzzle.svg(heat=True)) if text.endswith("%")]
     table = puzzle.probabilities()
     assert chances == [f"{table[r, c]:.0%}" for r in range(3) for c in range(4) if (r, c) != (1, 3)]
-    solved = elements(puzzle.svg("a1-b1 a3"), "path")
-    [hulls] = [path for path in solved if path.get("stroke") == seas._SCREEN.hull]
-    assert hulls.get("d").count("M") == 2
+    assert painted(puzzle.svg("a1-b1 a3"), "path", "stroke").count(HULL) == 2
     assert len(elements(puzzle.svg(highlight=["a1", "B2"]), "rect")) == 2 + len(
         elements(puzzle.svg(), "rect")
     )
@@ -201,12 +242,6 @@ def test_cells_off_a_puzzle():
             puzzle.svg(**layer)
 
 
-def test_a_game_of_unknown_name_shows_its_diagram(monkeypatch):
-    monkeypatch.delitem(_pictures._DRAWERS, "tac_tickle")
-    match = played("tac_tickle", "a1-a2")
-    assert texts(match.svg())[:6] == str(match).splitlines()
-
-
 def test_an_analysis_as_a_table():
     analysis = sg.Engine(depth=3).analyze(sg.Match("focus"), all_moves=True)
     frame = analysis.to_pandas()
@@ -249,6 +284,6 @@ def test_the_sheet_has_puzzles_then_answers(tmp_path, capsys):
     )
     assert len(puzzles) == len(answers) == 6
     last = sg.battleship.generate(10, "tallies", "easy")
-    assert puzzles[-1] == seas.puzzle_picture(last, on_paper=True).render()
-    assert answers[-1] == seas.puzzle_picture(last, last.solutions()[0], on_paper=True).render()
+    assert puzzles[-1] == last.svg(on_paper=True)
+    assert answers[-1] == last.svg(last.solutions()[0], on_paper=True)
     assert _cli.main([*flags[:-1], f"--sheet={tmp_path / 'sheet.pdf'}"]) == 2

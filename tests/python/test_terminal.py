@@ -33,9 +33,13 @@ def test_each_game_takes_moves_and_commands(name):
 def test_a_game_is_chosen_played_saved_loaded_and_reviewed(tmp_path):
     typed = "wythof\n6\nhint\n0,1\nsave my game.txt\nquit\n"
     shown = sixgames("play", "--level", "5", "-o", "piles=4,5", typed=typed, cwd=tmp_path)
-    for expected in ("Did you mean 'wythoff'?", "Hint: ", "Won by Player 1"):
+    for expected in (
+        "Did you mean 'wythoff'?",
+        "Hint: ",
+        "The engine took the last stone, and won",
+    ):
         assert expected in shown
-    assert "Won by" in sixgames("play", "focus", typed="load my game.txt\n", cwd=tmp_path)
+    assert "and won" in sixgames("play", "focus", typed="load my game.txt\n", cwd=tmp_path)
     review = json.loads(sixgames("review", "my game.txt", "--json", cwd=tmp_path))
     assert [move["is_mistake"] for move in review["moves"]] == [True, False]
 
@@ -69,6 +73,56 @@ def test_the_top_levels_place_a_hard_fleet_unless_one_is_given(tmp_path):
     assert fleets("--level", "5", "-o", f"fleets=none|{given}")[1] == given
 
 
+def test_level_history_position_and_resign():
+    typed = (
+        "history\nlevel 9\nlevel 1\na1-a2\nhistory\nposition\nresign\nc1-c2\nundo\nundo\nposition\n"
+    )
+    shown = sixgames("play", "tac_tickle", "--seed", "1", typed=typed)
+    match = sg.Match("tac_tickle")
+    start = match.position
+    match.play("a1-a2")
+    match.play(reply := sg.Engine(level=1, seed=1).choose(match))
+    expected = [
+        *("No moves yet.", "from 1 to 5, not '9'", "plays at level 1"),
+        *(f"   1. You     a1-a2\n   2. Engine  {reply}\n", match.position),
+        *("You resigned", "was resigned", "Your move (White)", start),
+    ]
+    for text in expected:
+        assert text in shown
+        shown = shown.partition(text)[2]
+
+
+def test_the_enemys_fleet_is_shown_only_when_the_game_is_over():
+    flags = ("-o", "width=4", "-o", "height=1", "-o", "ships=2", "-o", "fleets=a1-b1|c1-d1")
+    during, _, after = sixgames(
+        "play", "battleship", *flags, typed="position\nc1\nhistory\nresign\nposition\n"
+    ).partition("resign\n")
+    assert "c1-d1" not in during
+    assert "1. You  c1, hit" in during
+    assert " 1 * * . .       1 . . x .\n" in during
+    assert " 1 * * . .       1 . . x *\n" in after
+    assert "Engine's fleet: c1-d1" in after
+    assert "a1-b1 | c1-d1 | c1 | - | 0" in after
+
+
+@pytest.mark.parametrize("name", ["focus", "sixteen_soldiers", "tac_tickle"])
+def test_the_board_turns_for_the_second_player(name, tmp_path):
+    flags = ("--player0", "engine", "--player1", "person", "--level", "1")
+    shown = sixgames("play", name, *flags, typed="save game\n", cwd=tmp_path)
+    upright = str(sg.Match.load(tmp_path / "game")).splitlines()
+    rows = upright[: next(i for i, row in enumerate(upright) if row.split()[0] == "a")]
+    turned = shown.split("\n\n")[1].splitlines()
+    assert turned[len(rows)].split() == upright[len(rows)].split()[::-1]
+    for row, turned_row in zip(rows[::-1], turned, strict=False):
+        assert row[0] == turned_row[0]
+        assert row[1:].split()[::-1] in (turned_row[1:].split(), [turned_row[1:].strip()[::-1]])
+
+
+def test_the_soldiers_offer_compulsory_captures():
+    assert "sixgames play sixteen_soldiers -o capture=compulsory" in sixgames("play", "16 soldiers")
+    assert "careful" not in sixgames("play", "sixteen_soldiers", "-o", "capture=compulsory")
+
+
 def test_engines_play_each_other():
     assert "Won by" in sixgames("play", "paratrooper", "--player0", "engine", "--level", "1")
 
@@ -79,7 +133,7 @@ def test_ctrl_c_saves_the_game(tmp_path):
         [*COMMAND, "play", "focus", "--level", "5", "--seconds", "600"], **pipes
     ) as game:
         print("b7-b6", file=game.stdin, flush=True)
-        next(line for line in game.stdout if line.startswith("Red: b7-b6"))
+        next(line for line in game.stdout if line.startswith("You: b7-b6"))
         game.send_signal(signal.SIGINT)
         assert game.wait() == 130
         assert "--level 5 --seconds 600.0 --player0 person" in game.stdout.read()
@@ -126,8 +180,8 @@ def test_a_whole_chain_may_be_typed_and_taken_back():
     shown = sixgames(
         "play", "sholo guti", "--position", position, typed="c3xc5xe5\nundo\nc3xc5 stop\n"
     )
-    assert "White: c3xc5 c5xe5, takes 2" in shown
-    assert "White: c3xc5 stop, takes 1" in shown
+    assert "You: c3xc5 c5xe5, takes 2" in shown
+    assert "You: c3xc5 stop, takes 1" in shown
 
 
 def test_a_full_disk_leaves_the_old_sheet_whole(tmp_path):

@@ -20,7 +20,7 @@ py::list move_rows(const std::vector<ListedMove>& moves) {
 
 py::dict screen_of(const Sitting& sitting) {
   using namespace py::literals;
-  const Screen screen = sitting.screen();
+  const SittingScreen screen = sitting.screen();
   return py::dict(
       "picture"_a = screen.picture, "narrow_picture"_a = screen.narrow_picture,
       "prompt"_a = screen.prompt, "buttons"_a = screen.buttons, "entry"_a = screen.entry,
@@ -60,7 +60,7 @@ void bind_narration(py::module_& module) {
   });
   module.def("rules_paragraphs", detail::rules_paragraphs);
   module.def("variant_on_offer", [](const Match& match) -> py::object {
-    const Variant* variant = detail::variant_on_offer(match);
+    const SuggestedVariant* variant = detail::variant_on_offer(match);
     if (variant == nullptr) return py::none();
     py::dict options;
     for (const auto& [name, value] : variant->options) options[py::str(name)] = value.to_string();

@@ -54,7 +54,7 @@ struct SymbolColour {
 };
 
 /// Other options, which make a better game for people. The board and the terminal offer them.
-struct Variant {
+struct SuggestedVariant {
   std::string name;    ///< It follows "Play with".
   std::string advice;  ///< Why, in a sentence or two.
   Options options;     ///< With their values as `Match::options` gives them.
@@ -89,7 +89,7 @@ struct GameEntry {
   /// The game's board. `describe` sets it if the game has a `Display`. An entry with its own `open`
   /// uses `describe_display`, from the same header.
   detail::MakeDisplay display{};
-  std::optional<Variant> variant{};
+  std::optional<SuggestedVariant> variant{};
 };
 
 // Increment the layout number whenever a class that extensions share with the package changes.

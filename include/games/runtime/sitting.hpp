@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include <games/runtime/match.hpp>
-#include <games/runtime/screen.hpp>
+#include <games/runtime/sitting_screen.hpp>
 
 namespace games {
 
@@ -54,7 +54,7 @@ class Sitting {
   const SittingSettings& settings() const;
   /// It goes up each time that a new game replaces the match.
   std::uint64_t game_number() const;
-  Screen screen() const;
+  SittingScreen screen() const;
 
   void click(std::string_view cell);
   /// A drag has begun, so the screen should show where the piece can go.

@@ -19,7 +19,7 @@ struct ListedMove {
 
 /// All that a host shows of a `Sitting`. It holds none of the other player's secrets, unless the
 /// person has asked to see them after the game. Apart from the pictures, it is plain text.
-struct Screen {
+struct SittingScreen {
   /// SVG. Each cell is an element with its name in `data-cell`, and in `data-spot` if it can be
   /// clicked. Where a drag can start, `data-drags` gives the `data-piece` of what is dragged.
   std::string picture{};
@@ -38,7 +38,7 @@ struct Screen {
   std::vector<std::string> sides{};  ///< The names of sides 0 and 1, and `Both` if it is allowed.
   std::vector<std::string> rules{};  ///< Paragraphs.
 
-  bool operator==(const Screen&) const = default;
+  bool operator==(const SittingScreen&) const = default;
 };
 
 }  // namespace games
