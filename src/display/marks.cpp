@@ -112,7 +112,9 @@ std::vector<Shape> heat_marks(const Panel& panel, const std::map<std::string, do
 std::vector<Shape> last_move_marks(const Panel& panel, std::vector<std::string> cells) {
   std::ranges::sort(cells);
   cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
-  const Paint paint{.fill = colours::last_move, .opacity = 0.75};
+  // Squares and lines show through it. On a coloured frame that would only make it muddy.
+  const bool is_opaque = panel.round_cells && panel.lines.empty();
+  const Paint paint{.fill = colours::last_move, .opacity = is_opaque ? 1 : 0.75};
   std::vector<Shape> shapes;
   for (const Box& box : boxes_of(panel, cells)) {
     shapes.push_back(panel.round_cells ? circle(box.x, box.y, 0.46 * box.width, paint)

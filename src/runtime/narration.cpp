@@ -62,7 +62,7 @@ std::string seat_name(const Match& match, const Seating& seating, Player player)
 
 std::string side_name(const Match& match, Player player) {
   if (has_named_sides(match)) return match.player_name(player);
-  return player == 0 ? "First player" : "Second player";
+  return player == 0 ? "First" : "Second";
 }
 
 std::string status(const Match& match, const Seating& seating) {

@@ -20,7 +20,7 @@ struct Seating {
 /// `You` or `Engine`, or else the side's own name.
 std::string seat_name(const Match& match, const Seating& seating, Player player);
 
-/// The game's name for a side, or else `First player` or `Second player`.
+/// The game's name for a side, or else `First` or `Second`.
 std::string side_name(const Match& match, Player player);
 
 /// Whose move it is, or how the match ended.

@@ -107,7 +107,8 @@ def drag_as_the_second_player(board):
     expect(board).to_contain_text("Your move (Black)")
     assert centre(board, "c9")[1] > centre(board, "c1")[1]
     button(board, "Play with compulsory captures").click()
-    expect(board).not_to_contain_text("Play with")
+    expect(board).not_to_contain_text("careful play draws", use_inner_text=True)
+    expect(moves(board)).to_have_count(1)
     board.locator(".sg-side").select_option("Both")
     expect(board).not_to_contain_text("Engine")
     button(board, "First position").click()

@@ -39,6 +39,8 @@ const NARROW_PIXELS = 560;
 const DRAG_PIXELS = 6; // A pointer that moves less than this makes a click.
 const REFRESH_MILLISECONDS = 300;
 
+const preventDefault = (event) => event.preventDefault();
+
 function element(tag, text, onclick = null) {
   return Object.assign(document.createElement(tag), { textContent: text, onclick });
 }
@@ -81,6 +83,15 @@ function watchPicture(picture, send) {
     drag = piece && button === 0 ? { from, piece, x: clientX, y: clientY } : null;
     hasJustDragged = false;
   };
+  // Browsers ignore `touch-action` within an SVG, so this is what keeps a drag from scrolling.
+  picture.addEventListener(
+    "touchstart",
+    ({ target }) => {
+      if (!target.dataset.drags) return;
+      target.addEventListener("touchmove", preventDefault, { passive: false });
+    },
+    { passive: false },
+  );
   picture.onpointermove = (event) => {
     if (!drag || !event.isPrimary) return;
     const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
