@@ -27,6 +27,18 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
+# Installs a program that Debian lacks into build/NAME, unless it is there.
+need_from_conda_forge() {
+  local name=$1 version=$2
+  [ ! -x "build/$name/bin/$name" ] || return 0
+  if ! command -v micromamba >/dev/null; then
+    say "Install micromamba, which is needed to get $name $version from conda-forge"
+    return 1
+  fi
+  say "Installing $name"
+  micromamba create -q -y -p "$root/build/$name" --override-channels -c conda-forge "$name=$version" >&2
+}
+
 # Debian 12's default Boost is too old, so its versioned package is taken where there is one.
 need_boost() {
   local version=""

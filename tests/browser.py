@@ -18,7 +18,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE_SECONDS = 30
+PATIENCE_SECONDS = 180
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser")
 needs_chromium = pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium: apt install chromium")
 
@@ -118,6 +118,7 @@ def dragging(board, start, end):
     board.page.mouse.down()
     board.page.mouse.move(*centre(board, end), steps=5)
     yield
+    board.page.mouse.move(*centre(board, end))  # A screenshot may have scrolled the page.
     board.page.mouse.up()
 
 

@@ -12,9 +12,13 @@ std::string secret_noun(const Match& match) {
   return match.game().secret_dealer ? match.game().secret_dealer->noun : "secret";
 }
 
+/// Nothing unless it shows more than the person has seen.
 std::optional<display::Board> revealed_board(const SittingState& sitting) {
-  if (!sitting.match.game().has_secrets || !sitting.match.game().display) return std::nullopt;
-  return display_of(sitting.match, *sitting.settings.side)->revealed_board();
+  if (!sitting.match.game().has_secrets) return std::nullopt;
+  const auto shown = display_of(sitting.match, *sitting.settings.side);
+  auto board = shown->revealed_board();
+  if (board && display::svg(*board) == display::svg(shown->board())) return std::nullopt;
+  return board;
 }
 
 SittingOffer offer_while_stepping(const SittingState& sitting) {

@@ -98,6 +98,7 @@ def sink_the_fleet(board):
         click(board, cell)
         expect(moves(board).last).to_have_text(cell)
     expect(board).to_contain_text("You won: the engine's fleet is sunk")
+    expect(button(board, "Reveal")).to_have_count(0)  # Every ship has been seen.
     screenshot(board, "won")
 
 

@@ -46,7 +46,9 @@ std::map<std::string, double> Display<Battleship>::heat(const Battleship& game,
 
 void Display<Battleship>::reveal(const Battleship&, const Battleship::State& state, Player viewer,
                                  display::Board& board) {
-  detail::battleship::add_ships(board.panels[1], state.ships[opponent(viewer)]);
+  using namespace detail::battleship;
+  const Cells& ships = state.ships[opponent(viewer)];
+  add_ships(board.panels[1], ships_through(ships, ships - state.shots[opponent(viewer)]));
 }
 
 }  // namespace games

@@ -158,8 +158,10 @@ function makeBoard(root, screen, send) {
   const stepTargets = ({ moves_shown: at, moves }) => [0, at - 1, at + 1, moves.length];
   let movesWhenTyped = 0;
 
-  tools.forEach((tool) => (tool.onclick = () => send(tool.value)));
-  steps.forEach((step, i) => (step.onclick = () => send("step", stepTargets(screen())[i])));
+  for (const tool of tools) tool.onclick = () => send(tool.value);
+  for (const [i, step] of steps.entries()) {
+    step.onclick = () => send("step", stepTargets(screen())[i]);
+  }
   slider.oninput = () => send("step", slider.valueAsNumber);
   entry.oninput = () => (movesWhenTyped = screen().moves.length);
   entry.onchange = () => send("type", entry.value);
@@ -183,10 +185,12 @@ function makeBoard(root, screen, send) {
     showChoice(part(".sg-side"), now.sides, now.side);
     showChoice(part(".sg-level"), [1, 2, 3, 4, 5], now.level - 1);
     part(".sg-level").parentElement.hidden = now.level === null;
-    tools.forEach((tool) => (tool.disabled = now[`can_${tool.value}`] === false));
+    for (const tool of tools) tool.disabled = now[`can_${tool.value}`] === false;
     slider.max = now.moves.length;
     if (!slider.matches(":active")) slider.value = now.moves_shown;
-    steps.forEach((step, i) => (step.disabled = now.moves_shown === (i < 2 ? 0 : now.moves.length)));
+    for (const [i, step] of steps.entries()) {
+      step.disabled = now.moves_shown === (i < 2 ? 0 : now.moves.length);
+    }
     for (const name of ["prompt", "advice", "message"]) part(`.sg-${name}`).textContent = now[name];
     part(".sg-rules").replaceChildren(...now.rules.map((text) => element("p", text)));
     part(".sg-buttons").replaceChildren(
