@@ -19,9 +19,13 @@ std::vector<std::string> cells_named_in(std::string_view text) {
 }
 
 display::Clicks clicks_from_notation(const display::Board& board, const std::string& move) {
-  const auto cells = cells_named_in(move);
+  const auto words = split(move, " -,/:>");
   const auto is_on_board = [&](const std::string& name) { return board.find(name) != nullptr; };
-  if (!cells.empty() && std::ranges::all_of(cells, is_on_board)) return {cells};
+  using Names = std::vector<std::string>;
+  for (const Names& cells :
+       {Names{move}, Names(words.begin(), words.end()), cells_named_in(move)}) {
+    if (!cells.empty() && std::ranges::all_of(cells, is_on_board)) return {cells};
+  }
   return {.button = move};
 }
 

@@ -26,12 +26,12 @@ Panel grid_panel(const Grid& layout, double side, double border) {
   for (int file = 0; file < layout.files; ++file) {
     const std::string name =
         is_upright ? detail::concat(file + 1) : cell_name(file, 0).substr(0, 1);
-    panel.coordinates.push_back({x_of(file), area.top() + height + border + 12, name});
+    panel.coordinates.push_back({x_of(file), area.top() + height + border + 12, name, true});
   }
   for (int rank = layout.ranks - 1; rank >= 0; --rank) {
     if (!is_upright) {
       panel.coordinates.push_back(
-          {area.left() - border - 12, y_of(rank), detail::concat(rank + 1)});
+          {area.left() - border - 12, y_of(rank), detail::concat(rank + 1), true});
     }
     for (int file = 0; file < layout.files; ++file) {
       if (layout.has_cell && !layout.has_cell(file, rank)) continue;

@@ -30,10 +30,9 @@ void turn_panel(Panel& panel) {
       if (shape.kind == Shape::Kind::path) shape.rotation += 180;
     }
   }
-  // A coordinate stays in its margin, and only moves along it.
-  for (Coordinate& coordinate : panel.coordinates) {
-    if (2 * std::abs(coordinate.x - area.x) < area.width) coordinate.x = 2 * area.x - coordinate.x;
-    if (2 * std::abs(coordinate.y - area.y) < area.height) coordinate.y = 2 * area.y - coordinate.y;
+  for (auto& [x, y, name, keeps_margin] : panel.coordinates) {
+    if (!keeps_margin || 2 * std::abs(x - area.x) < area.width) x = 2 * area.x - x;
+    if (!keeps_margin || 2 * std::abs(y - area.y) < area.height) y = 2 * area.y - y;
   }
 }
 
@@ -48,8 +47,8 @@ void add_panel(Panel& whole, Panel part, double left, double top) {
     cell.box.y += top;
     whole.cells.push_back(std::move(cell));
   }
-  for (const auto& [x, y, name] : part.coordinates) {
-    whole.coordinates.push_back({x + left, y + top, name});
+  for (const Coordinate& label : part.coordinates) {
+    whole.coordinates.push_back({label.x + left, label.y + top, label.text});
   }
   append(whole.lines, part.lines);
   append(whole.background, moved_to(std::move(part.background), left, top));

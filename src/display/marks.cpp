@@ -9,6 +9,7 @@
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
 
+#include "display/pieces.hpp"
 #include "display/svg.hpp"
 
 namespace games::display {
@@ -17,9 +18,9 @@ namespace {
 
 constexpr const char* board_line_colour = "#8a7148";
 
-Box box_of(const Panel& panel, const std::string& name) {
+const Cell& cell_of(const Panel& panel, const std::string& name) {
   const auto cell = std::ranges::find(panel.cells, name, &Cell::name);
-  if (cell != panel.cells.end()) return cell->box;
+  if (cell != panel.cells.end()) return *cell;
   throw Error(detail::concat("the board has no cell ", detail::quote(name)));
 }
 
@@ -66,15 +67,15 @@ Shape arrow(const Box& start, const Box& end, double width, const Paint& paint) 
 std::vector<Box> boxes_of(const Panel& panel, const std::vector<std::string>& cells) {
   std::vector<Box> boxes;
   boxes.reserve(cells.size());
-  for (const std::string& name : cells) boxes.push_back(box_of(panel, name));
+  for (const std::string& name : cells) boxes.push_back(cell_of(panel, name).box);
   return boxes;
 }
 
 std::vector<Shape> line_marks(const Panel& panel) {
   std::vector<Shape> shapes;
   for (const auto& [from, to] : panel.lines) {
-    const Box start = box_of(panel, from);
-    const Box end = box_of(panel, to);
+    const Box start = cell_of(panel, from).box;
+    const Box end = cell_of(panel, to).box;
     shapes.push_back(line(start.x, start.y, end.x, end.y, board_line_colour, 2));
   }
   return shapes;
@@ -168,11 +169,18 @@ std::vector<Shape> offer_marks(const Panel& panel, const Offer& offer) {
     shapes.push_back(rectangle(box.grown(-1.5), {.stroke = colours::accent, .stroke_width = 3}, 6));
   }
   for (const auto& [name, label] : offer.dots) {
-    const Box box = box_of(panel, name);
-    const double radius = label.empty() ? 0.16 * box.width : 10;
-    shapes.push_back(circle(box.x, box.y, radius, {colours::accent, "#fff", 1.5}));
-    if (label.empty()) continue;
-    shapes.push_back(text(box.x, box.y, label, "#fff", {.size = 13, .bold = true}));
+    const Cell& cell = cell_of(panel, name);
+    const auto [x, y, width, height] = cell.box;
+    const Paint dot{colours::accent, "#fff", 1.5};
+    if (!label.empty()) {
+      shapes.push_back(circle(x, y, 10, dot));
+      shapes.push_back(text(x, y, label, "#fff", {.size = 13, .bold = true}));
+    } else if (is_empty(cell)) {
+      shapes.push_back(circle(x, y, 0.16 * width, dot));
+    } else {
+      // A dot would hide what stands there.
+      shapes.push_back(circle(x, y, 0.44 * width, {.stroke = colours::accent, .stroke_width = 3}));
+    }
   }
   return shapes;
 }

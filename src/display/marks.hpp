@@ -30,7 +30,7 @@ std::vector<Shape> winning_line_marks(const Panel& panel, const std::vector<std:
 std::vector<Shape> move_marks(const std::vector<Box>& places, std::string_view colour,
                               double width);
 
-/// The selected cells, and the dots.
+/// The selected cells, and the places that a click can go to.
 std::vector<Shape> offer_marks(const Panel& panel, const Offer& offer);
 
 }  // namespace games::display

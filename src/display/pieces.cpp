@@ -82,7 +82,7 @@ std::vector<Shape> contents_of(const Cell& cell, const PieceStyle& style) {
 }
 
 std::optional<Box> covered_part(const Cell& cell, const PieceStyle& style) {
-  if (cell.owners.empty() && cell.symbol.empty() && cell.shapes.empty()) return std::nullopt;
+  if (is_empty(cell)) return std::nullopt;
   const double radius = piece_radius * cell.box.width;
   Box box{cell.box.x, cell.box.y, 2 * radius, 2 * radius};
   if (style.kind == PieceStyle::Kind::stack && cell.shapes.empty()) {

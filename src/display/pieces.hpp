@@ -10,6 +10,10 @@ namespace games::display {
 /// The shapes, which are centred on the origin, moved to (x, y).
 std::vector<Shape> moved_to(std::vector<Shape> shapes, double x, double y);
 
+inline bool is_empty(const Cell& cell) {
+  return cell.owners.empty() && cell.symbol.empty() && cell.shapes.empty();
+}
+
 /// All that stands on a cell, in its place.
 std::vector<Shape> contents_of(const Cell& cell, const PieceStyle& style);
 

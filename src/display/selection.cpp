@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "display/pieces.hpp"
+
 namespace games::display {
 
 namespace {
@@ -21,13 +23,14 @@ bool moves_a_piece(const Choice<std::string>& choice) {
   return cells.size() > 1 && cells[0] != cells[1];
 }
 
-std::size_t count_empty_cells(const Board& board) {
-  std::size_t count = 0;
+/// Whether these are all of the board's empty cells, and no others.
+bool are_the_empty_cells(const std::map<std::string, std::string>& dots, const Board& board) {
   for (const Panel& panel : board.panels) {
-    count +=
-        std::ranges::count_if(panel.cells, [](const Cell& cell) { return cell.owners.empty(); });
+    for (const Cell& cell : panel.cells) {
+      if (is_empty(cell) != dots.contains(cell.name)) return false;
+    }
   }
-  return count;
+  return true;
 }
 
 }  // namespace
@@ -66,7 +69,8 @@ std::vector<std::string> Selection::cells_after(const std::vector<std::string>& 
 std::vector<const Selection::TextChoice*> Selection::on_buttons() const {
   std::vector<const TextChoice*> found;
   for (const TextChoice& choice : *choices_) {
-    if (choice.clicks.cells.empty() || choice.clicks.cells == cells_) found.push_back(&choice);
+    const auto& needed = choice.clicks.cells;
+    if (needed == cells_ || (needed.empty() && cells_ == forced_)) found.push_back(&choice);
   }
   for (const TextChoice& choice : typed_) found.push_back(&choice);
   return found;
@@ -120,7 +124,7 @@ void Selection::add_dots(Offer& offer) const {
     const bool is_dotted = cells_.empty() ? is_last && board_->shows_moves : next != cells_.back();
     if (is_dotted) offer.dots.emplace(next, is_last ? label : "");
   }
-  if (cells_.empty() && offer.dots.size() == count_empty_cells(*board_)) offer.dots.clear();
+  if (cells_.empty() && are_the_empty_cells(offer.dots, *board_)) offer.dots.clear();
 }
 
 void Selection::add_selected(Offer& offer) const {
@@ -138,13 +142,15 @@ void Selection::add_selected(Offer& offer) const {
 std::string Selection::prompt_for(const Offer& offer) const {
   const Prompts& prompts = board_->prompts;
   const bool has_begun = !cells_.empty() || !typed_.empty();
-  std::string prompt = has_begun ? prompts.next : prompts.first;
+  std::string prompt = cells_.size() > 1 ? prompts.later : has_begun ? prompts.next : prompts.first;
   if (prompt.empty()) {
-    if (cells_after(cells_).empty() || !typed_.empty()) {
+    const auto next = cells_after(cells_);
+    if (next.empty() || !typed_.empty()) {
       prompt = "Choose a move.";
     } else if (has_begun) {
-      prompt = cells_ == forced_ ? "Click a marked place."
-                                 : "Click a marked place, or the piece again to let go.";
+      const bool can_let_go = cells_ != forced_ && !has_name(next, cells_.front());
+      prompt = can_let_go ? "Click a marked place, or the piece again to let go."
+                          : "Click a marked place.";
     } else if (!offer.draggable.empty()) {
       prompt = "Drag a piece, or click it to see where it can go.";
     } else {

@@ -62,7 +62,7 @@ display::Layers detail::basic_layers(const Match& view, const AnyDisplay& shown,
                                      const Seating& seating) {
   return {.title = view.game().title,
           .status = status(view, seating),
-          .status_player = seating.resigned ? opponent(*seating.resigned)
+          .status_player = seating.resigned ? seating.person.value_or(opponent(*seating.resigned))
                            : view.is_over() ? view.winner()
                                             : view.to_move(),
           .last_turn = shown.last_turn()};

@@ -30,27 +30,48 @@ std::optional<std::string> predicate_about(const std::string& name, std::string_
   return std::string(reason.substr(name.size() + 1));
 }
 
+/// The reason as the person is told it: `you have three in a line`.
+std::string reason_for_person(const Match& match, const Seating& seating) {
+  for (const Player player : {0, 1}) {
+    if (const auto predicate = predicate_about(match.player_name(player), *match.reason())) {
+      return addressed_to_person(concat("player ", player, ' ', *predicate), seating);
+    }
+  }
+  return addressed_to_person(*match.reason(), seating);
+}
+
 /// It names the winner once.
 std::string win_text(const Match& match, const Seating& seating) {
   const Player winner = *match.winner();
   const std::string reason = *match.reason();
-  const std::string name = match.player_name(winner);
-  const auto deed = predicate_about(name, reason);
-  const bool says_more = reason != concat("player ", winner, " has won") && deed != "has won";
-  if (!seating.person) {
-    const std::string detail = deed ? ", who " + *deed : ": " + reason;
-    return concat("Won by ", name, says_more ? detail : "");
+  const std::string name = seat_name(match, seating, winner);
+  const auto deed = predicate_about(match.player_name(winner), reason);
+  if (reason == concat("player ", winner, " has won") || deed == "has won") {
+    return seating.person ? name + " won" : "Won by " + name;
   }
-  const std::string result = seat_name(match, seating, winner) + " won";
-  if (!says_more) return result;
-  const std::string addressed = addressed_to_person(reason, seating);
-  if (deed && !has_named_sides(match)) return with_capital(addressed) + ", and won";
-  return concat(result, ": ", addressed);
+  if (!seating.person) return concat("Won by ", name, deed ? ", who " + *deed : ": " + reason);
+  const std::string told = reason_for_person(match, seating);
+  if (!deed) return concat(name, " won: ", told);
+  return with_capital(told) + (winner == seating.person ? ", and have won" : ", and has won");
 }
 
 std::string draw_text(const std::string& reason) {
   const bool names_a_rule = reason.starts_with("repetition:") || reason.starts_with("quiet limit:");
   return (names_a_rule ? "Drawn by " : "Drawn: ") + reason;
+}
+
+/// Empty if the match has no draw rules.
+std::string draw_rules_text(const Options& options) {
+  if (!options.contains("repetitions") || !options.contains("quiet_limit")) return "";
+  const std::string repetitions = options.at("repetitions").to_string();
+  const std::string quiet_limit = options.at("quiet_limit").to_string();
+  std::vector<std::string> cases;
+  if (repetitions != "0")
+    cases.push_back(concat("when a position has stood ", repetitions, " times"));
+  if (quiet_limit != "0") {
+    cases.push_back(concat("after ", quiet_limit, " turns in a row in which no piece is taken"));
+  }
+  return cases.empty() ? "" : concat("A game is drawn ", join(cases, ", or "), '.');
 }
 
 }  // namespace
@@ -122,20 +143,16 @@ const SuggestedVariant* variant_on_offer(const Match& match) {
 }
 
 std::vector<std::string> rules_paragraphs(const Match& match) {
-  std::vector<std::string> paragraphs;
-  if (!match.game().rules.empty()) paragraphs.push_back(match.game().rules);
+  std::vector<std::string> paragraphs = {match.game().rules};
   std::vector<std::string> options;
   for (const auto& [name, value] : public_options(match)) {
     options.push_back(concat(name, '=', value.to_string()));
   }
   if (!options.empty()) paragraphs.push_back("Options: " + join(options, ", "));
-  if (match.options().contains("quiet_limit")) {
-    paragraphs.emplace_back(
-        "A game is drawn when a position has stood 'repetitions' times, or after 'quiet_limit' "
-        "turns in a row in which no piece left the board.");
-  }
+  paragraphs.push_back(draw_rules_text(match.options()));
   if (const SuggestedVariant* variant = variant_on_offer(match))
     paragraphs.push_back(variant->advice);
+  std::erase(paragraphs, "");
   if (paragraphs.empty()) paragraphs.emplace_back("This game does not state its rules.");
   return paragraphs;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-// A match in words, for the people who play it. Every host uses these.
+// A match in words, for the people who play it. Sittings and the terminal share these.
 
 #include <optional>
 #include <string>

@@ -52,8 +52,11 @@ Sitting::Sitting(std::string_view name, const Options& options, const Setup& set
 Sitting::Sitting(const Match& match, const SittingSettings& settings) {
   if (match.viewer())
     throw InvalidOption("a view lacks the other player's secrets: give the match");
+  // A new game starts from the same position, unless chance deals it.
+  const auto position =
+      match.game().has_chance ? std::nullopt : std::optional(match.first_position());
   state_ = std::make_unique<detail::SittingState>(
-      detail::SittingDeal{detail::public_options(match), std::nullopt, match, true},
+      detail::SittingDeal{detail::public_options(match), position, match, true},
       checked(settings, match));
 }
 
@@ -155,7 +158,7 @@ void Sitting::set_side(std::optional<Player> side) {
   // The other side's secrets must never be shown.
   if (match().game().has_secrets) {
     state_->new_game(detail::public_options(match()), std::nullopt);
-  } else {
+  } else if (!state_->turn->resigned) {
     state_->begin_turn();
   }
 }

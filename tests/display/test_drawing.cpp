@@ -78,6 +78,21 @@ TEST_CASE("a turned board has its cells and coordinates reversed") {
   CHECK(svg(upright, {.flipped = true}) == svg(upright));
 }
 
+TEST_CASE("a board of one's own keeps its labels by their cells, and its counts in the text") {
+  Panel panel{.width = 200, .height = 160, .area = {100, 80, 120, 80}};
+  panel.cells = {{"A", {60, 60, 40, 40}, {}, "12"},
+                 {"B", {100, 60, 40, 40}, {}, "", {text(0, 0, "3", colours::ink)}},
+                 {"a", {80, 100, 40, 40}, {}, "", {circle(0, 0, 9, {colours::ink})}},
+                 {"b", {120, 100, 40, 40}}};
+  panel.coordinates = {{60, 28, "A"}, {120, 132, "b"}};
+  const Board board{.panels = {panel}};
+  CHECK(text_diagram(board, {}) == "  A\n 12     3\n     #     .\n           b");
+  CHECK(text_diagram(turned(board), {}) == "  b\n  .     #\n     3    12\n           A");
+  CHECK(detail::clicks_from_notation(board, "A").cells == Names{"A"});
+  CHECK(detail::clicks_from_notation(board, "b-B").cells == Names{"b", "B"});
+  CHECK(detail::clicks_from_notation(board, "b-C").button == "b-C");
+}
+
 TEST_CASE("the best moves get the arrows, and no label hides a piece or another label") {
   Random random(1);
   for (int trial = 0; trial < 50; ++trial) {

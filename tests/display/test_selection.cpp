@@ -53,7 +53,7 @@ TEST_CASE("buttons decide between moves that the cells do not tell apart") {
   CHECK(selection.offer().buttons == Cells{"pass"});
   CHECK_FALSE(Selection(selection).press("A rook"));
   CHECK_FALSE(selection.click("a3"));
-  CHECK(selection.offer().buttons == Cells{"queen", "A rook", "pass"});
+  CHECK(selection.offer().buttons == Cells{"queen", "A rook"});
   CHECK(Selection(selection).press("A rook") == "rook");
   CHECK(Selection(selection).press("queen") == "queen");
   CHECK(selection.click("b3") == "on");

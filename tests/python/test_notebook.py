@@ -7,6 +7,7 @@ import random
 import re
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -340,6 +341,24 @@ def test_an_opponent_that_fails_is_reported_and_can_be_replaced(opponent, cause)
     board.opponent = sg.Engine(1)
     board.wait()
     assert (len(board.match.history), board._screen["message"]) == (1, "")
+
+
+def test_an_opponent_that_hangs_can_be_replaced_and_a_message_outlasts_a_move(
+    tmp_path, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    released = threading.Event()
+    board = sg.notebook.play("wythoff", side=1, opponent=lambda view: released.wait() and "1,0")
+    board.level = 1
+    board.wait()
+    assert len(board.match.history) == 1
+
+    board.opponent = lambda view: released.wait() and "0,1"
+    board.match.undo()
+    board._handle_custom_msg({"kind": "save"}, [])
+    released.set()
+    board.wait()
+    assert (board.match.history, board._screen["message"][:5]) == (["0,1"], "Saved")
 
 
 def test_a_saved_game_replaces_no_file_and_can_be_resumed(tmp_path, monkeypatch):

@@ -36,10 +36,10 @@ def test_a_game_is_chosen_played_saved_loaded_and_reviewed(tmp_path):
     for expected in (
         "Did you mean 'wythoff'?",
         "Hint: ",
-        "The engine took the last stone, and won",
+        "The engine took the last stone, and has won",
     ):
         assert expected in shown
-    assert "and won" in sixgames("play", "focus", typed="load my game.txt\n", cwd=tmp_path)
+    assert "has won" in sixgames("play", "focus", typed="load my game.txt\n", cwd=tmp_path)
     review = json.loads(sixgames("review", "my game.txt", "--json", cwd=tmp_path))
     assert [move["is_mistake"] for move in review["moves"]] == [True, False]
 
@@ -85,7 +85,7 @@ def test_level_history_position_and_resign():
     expected = [
         *("No moves yet.", "from 1 to 5, not '9'", "plays at level 1"),
         *(f"   1. You     a1-a2\n   2. Engine  {reply}\n", match.position),
-        *("You resigned", "was resigned", "Your move (White)", start),
+        *("You resigned", "The game is over.", "Your move (White)", start),
     ]
     for text in expected:
         assert text in shown
@@ -95,13 +95,14 @@ def test_level_history_position_and_resign():
 def test_the_enemys_fleet_is_shown_only_when_the_game_is_over():
     flags = ("-o", "width=4", "-o", "height=1", "-o", "ships=2", "-o", "fleets=a1-b1|c1-d1")
     during, _, after = sixgames(
-        "play", "battleship", *flags, typed="position\nc1\nhistory\nresign\nposition\n"
+        "play", "battleship", *flags, typed="position\nc1\nhistory\nresign\nposition\nundo\n"
     ).partition("resign\n")
     assert "c1-d1" not in during
     assert "1. You  c1, hit" in during
     assert " 1 * * . .       1 . . x .\n" in during
     assert " 1 * * . .       1 . . x *\n" in after
     assert "Engine's fleet: c1-d1" in after
+    assert "This resignation is final" in after
     assert "a1-b1 | c1-d1 | c1 | - | 0" in after
 
 

@@ -50,8 +50,28 @@ TEST_CASE("a resignation ends the game until it is taken back") {
   CHECK_FALSE(sitting.request());
   CHECK(holds(sitting.screen().picture, ">You resigned<"));
   CHECK_RAISES(sitting.play("1,0"), IllegalMove, "resigned");
+  sitting.set_side(0);
+  sitting.set_side(1);
+  CHECK_FALSE(sitting.request());
   sitting.undo();
   CHECK(sitting.request());
+}
+
+TEST_CASE("a result names the winner once, as the person would") {
+  const auto result = [](const char* game, const char* position, const char* move, Player side) {
+    Sitting sitting(Match(game, {}, {.position = position}), {.side = side});
+    sitting.new_game();  // It starts from the same position.
+    sitting.play(move);
+    const std::string picture = sitting.screen().picture;
+    const std::size_t start = picture.find(". ", picture.find("<title>")) + 2;
+    return picture.substr(start, picture.find("</title>") - start);
+  };
+  const char* line = "w..b/bb../..w./ww.b w";
+  CHECK(result("tac_tickle", line, "c2-c1", 0) == "You have three in a line, and have won");
+  CHECK(result("tac_tickle", line, "c2-c1", 1) == "The engine has three in a line, and has won");
+  const char* jump = ".../.../...../...../...../..b../..w../.../... w";
+  CHECK(result("sixteen_soldiers", jump, "c3xc5", 0) == "You won: the engine has no soldiers left");
+  CHECK(result("sixteen_soldiers", jump, "c3xc5", 1) == "Engine won: you have no soldiers left");
 }
 
 TEST_CASE("a game with no board shows its position, and has a button for each move") {

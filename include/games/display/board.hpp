@@ -41,15 +41,17 @@ struct Cell {
   std::string name;  ///< No other cell or counter of the board has it.
   Box box;
   std::vector<Player> owners{};  ///< Of its pieces, bottom first.
-  std::string symbol{};          ///< Written on the top piece, such as `K` for a king.
+  std::string symbol{};          ///< Written on it, such as `K` for a king, or a count.
   std::vector<Shape> shapes{};   ///< Pieces or marks of your own design, centred on the origin.
 };
 
-/// A file's or a rank's name, in the margin.
+/// A small label, such as a file's name. It turns with the cells.
 struct Coordinate {
   double x;
   double y;
   std::string text;
+  /// Set this for a label outside the panel's `area` that is only to move along its own margin.
+  bool keeps_margin = false;
 };
 
 /// One playing area with its margins. Places are measured from its top left corner.
@@ -86,6 +88,7 @@ enum class ClickArea {
 struct Prompts {
   std::string first{};   ///< Before the first click of a move.
   std::string next{};    ///< After it.
+  std::string later{};   ///< After two clicks or more.
   std::string labels{};  ///< What the labels of `Clicks` mean.
   std::string entry{};   ///< The name of a field to type in. Without it there is no such field.
 };
@@ -103,7 +106,7 @@ struct Board {
   bool turns = false;  ///< Whether player 1 sees it from the far side.
 
   ClickArea click_area = ClickArea::cell;
-  /// Whether moves of one click are shown by dots, when some empty cell is no move.
+  /// Whether moves of one click are marked, when some empty cell is no move.
   bool shows_moves = true;
   Prompts prompts{};
 

@@ -86,9 +86,9 @@ class GameLoop:
             _print_wrapped(advice)
             print(f"To play that: sixgames play {self.match.name} {flags}")
 
-    def _refuse_if_resigned(self) -> None:
-        if self.resigned is not None:
-            raise Error("The game was resigned. 'undo' takes that back.")
+    def _refuse_if_over(self) -> None:
+        if self._is_over:
+            raise Error("The game is over.")
 
     def _prompt(self) -> str | None:
         if not self.people:
@@ -115,7 +115,7 @@ class GameLoop:
         return _native.seat_name(self.match._native, self.person, player)
 
     def _play(self, move: str) -> None:
-        self._refuse_if_resigned()
+        self._refuse_if_over()
         player, before = self._name(self.match.to_move), self.match._native.move_count()
         event = self.match.play(move)
         played = self.match._native.history(before)
@@ -184,11 +184,13 @@ class GameLoop:
         _print_wrapped(shown or "The game is over.")
 
     def do_hint(self, _: str) -> None:
-        self._refuse_if_resigned()
+        self._refuse_if_over()
         print(f"Hint: {Engine(seconds=0.5, seed=0).choose(self.match)}")
 
     def do_undo(self, _: str) -> None:
         if self.resigned is not None:
+            if _native.GameEntry(self.match.name).has_secrets():
+                raise Error("This resignation is final, since the secrets have been shown.")
             self.resigned = None
             self.do_board()
             return
@@ -203,8 +205,7 @@ class GameLoop:
         print("You have no move to take back.")
 
     def do_resign(self, _: str) -> None:
-        if self._is_over:
-            raise Error("The game is over.")
+        self._refuse_if_over()
         self.resigned = self.match.to_move
         self.do_board()
 

@@ -83,7 +83,7 @@ class Board(anywidget.AnyWidget):
         self._screen = host.sitting.screen() | {
             "message": host.message,
             "thinking": host.is_thinking,
-            "level": self.level if host.given_opponent is None else None,
+            "level": None if host.has_given_opponent else self.level,
             "side": _BOTH_SIDES if self.side is None else self.side,
         }
 
@@ -94,6 +94,7 @@ class Board(anywidget.AnyWidget):
                 self.send({"kind": "refreshed"})
             return
         with self._host.changing() as sitting:
+            self._host.message = ""
             try:
                 self._obey(sitting, message)
             except Error as error:
@@ -111,8 +112,8 @@ class Board(anywidget.AnyWidget):
                 sitting.step_to(min(max(moves, 0), _checks.INT_MAX))
             case {"kind": "level", "value": int(level)}:
                 self._host.set_opponent(None, level)
-            case {"kind": "side", "value": 0 | 1 | 2 as side}:
-                sitting.set_side(None if side == _BOTH_SIDES else int(side))
+            case {"kind": "side", "value": int(side)} if 0 <= side <= _BOTH_SIDES:
+                sitting.set_side(None if side == _BOTH_SIDES else side)
             case {"kind": "save"}:
                 # The kernel writes it, since a record holds secrets that the page must not get.
                 self._host.message = f"Saved to {save_under_new_name(self.match, Path())}."

@@ -30,6 +30,7 @@ class _LiveMatch(Match):
     def play(self, move: str) -> Event:
         with self._host.changing() as sitting:
             if self is self._host.match:
+                self._host.message = ""
                 return Event(*sitting.play(_checks.move_text(move)))
             return super().play(move)
 
@@ -88,7 +89,7 @@ class Host:
         self._seeds = random.Random(seed)
         self._search: tuple[int, Stop] | None = None
         """The request that a thread is working on."""
-        self._one_at_a_time = threading.Lock()
+        self.opponent: AnyPlayer = Engine()
         self._is_closed = False
         self._game_number = -1
         self.match: Match
@@ -107,14 +108,17 @@ class Host:
             player._native.check_can_play(self.sitting.match())
             level = player.settings["level"]
         self.sitting.set_level(level)
-        self.given_opponent = player
+        self.message = ""
+        self.has_given_opponent = player is not None
+        if player is None or player is not self.opponent:
+            # A player that cannot be stopped may still be at work on an earlier position.
+            self._opponent_lock = threading.Lock()
         self.opponent = Engine(level, self._seeds.getrandbits(64)) if player is None else player
 
     @contextlib.contextmanager
     def changing(self) -> Iterator[_native.Sitting]:
         """Afterwards brings `match` up to date, starts or stops thinking, and calls `on_change`."""
         with self.lock:
-            self.message = ""
             try:
                 yield self.sitting
             finally:
@@ -143,23 +147,28 @@ class Host:
         if request is not None and self._search is None:
             number, view, is_hint = request
             self._search = number, Stop()
-            arguments = (*self._search, Match._wrap(view), None if is_hint else self.opponent)
+            player, lock, pause = self.opponent, self._opponent_lock, _PAUSE_SECONDS
+            if is_hint:
+                player, lock, pause = Engine(seconds=_HINT_SECONDS, seed=0), threading.Lock(), 0
+            arguments = (*self._search, Match._wrap(view), player, lock, pause)
             threading.Thread(target=self._think, args=arguments, name="sixgames board").start()
 
-    def _think(self, number: int, stop: Stop, view: Match, opponent: AnyPlayer | None) -> None:
-        """With no opponent, it finds a hint."""
-        move, failure = None, ""
-        due = time.monotonic() + (0 if opponent is None else _PAUSE_SECONDS)
+    def _think(
+        self,
+        number: int,
+        stop: Stop,
+        view: Match,
+        player: AnyPlayer,
+        player_lock: threading.Lock,
+        pause: float,
+    ) -> None:
+        move, failure, due = None, "", time.monotonic() + pause
         try:
-            if opponent is None:
-                move = Engine(seconds=_HINT_SECONDS, seed=0).choose(view, stop)
-            else:
-                # A player that cannot be stopped may still be at work on an earlier position.
-                with self._one_at_a_time:
-                    move = None if stop.requested else _choose(opponent, view, stop)
+            with player_lock:
+                move = None if stop.requested else _choose(player, view, stop)
         except Error as error:
             failure = str(error)
-        except (Exception, SystemExit) as error:
+        except BaseException as error:
             failure = _players.failure_text(error, error.__traceback__)
         time.sleep(max(0, due - time.monotonic()))
         with self.lock:
@@ -170,4 +179,4 @@ class Host:
                     sitting.answer(number, move)
                 except Error as error:
                     failure = str(error)
-                self.message = failure
+                self.message = failure or self.message

@@ -39,6 +39,8 @@ const NARROW_PIXELS = 560;
 const DRAG_PIXELS = 6; // A pointer that moves less than this makes a click.
 const REFRESH_MILLISECONDS = 300;
 
+// An error starts in lower case. One that starts with a move, such as a1, must stay so.
+const asSentence = (text) => text.replace(/^[a-z](?=[a-z]+ )/, (letter) => letter.toUpperCase());
 const preventDefault = (event) => event.preventDefault();
 
 function element(tag, text, onclick = null) {
@@ -191,7 +193,9 @@ function makeBoard(root, screen, send) {
     for (const [i, step] of steps.entries()) {
       step.disabled = now.moves_shown === (i < 2 ? 0 : now.moves.length);
     }
-    for (const name of ["prompt", "advice", "message"]) part(`.sg-${name}`).textContent = now[name];
+    part(".sg-prompt").textContent = now.prompt;
+    part(".sg-advice").textContent = now.advice;
+    part(".sg-message").textContent = asSentence(now.message);
     part(".sg-rules").replaceChildren(...now.rules.map((text) => element("p", text)));
     part(".sg-buttons").replaceChildren(
       ...now.buttons.map((label) => element("button", label, () => send("press", label))),
