@@ -16,7 +16,8 @@ Panel grid_panel(const Grid& layout, double side, double border) {
   const double width = layout.files * side;
   const double height = layout.ranks * side;
   Panel panel{.width = std::max(narrowest_grid_panel, width + 2 * (border + grid_margin)),
-              .height = height + 2 * border + 1.5 * grid_margin};
+              .height = height + 2 * border + 1.5 * grid_margin,
+              .keeps_margins = true};
   const Box area = panel.area =
       Box::from_corner((panel.width - width) / 2, grid_margin / 2 + border, width, height);
   const auto x_of = [&](int file) { return area.left() + (file + 0.5) * side; };
@@ -26,12 +27,12 @@ Panel grid_panel(const Grid& layout, double side, double border) {
   for (int file = 0; file < layout.files; ++file) {
     const std::string name =
         is_upright ? detail::concat(file + 1) : cell_name(file, 0).substr(0, 1);
-    panel.coordinates.push_back({x_of(file), area.top() + height + border + 12, name, true});
+    panel.coordinates.push_back({x_of(file), area.top() + height + border + 12, name});
   }
   for (int rank = layout.ranks - 1; rank >= 0; --rank) {
     if (!is_upright) {
       panel.coordinates.push_back(
-          {area.left() - border - 12, y_of(rank), detail::concat(rank + 1), true});
+          {area.left() - border - 12, y_of(rank), detail::concat(rank + 1)});
     }
     for (int file = 0; file < layout.files; ++file) {
       if (layout.has_cell && !layout.has_cell(file, rank)) continue;

@@ -18,11 +18,13 @@ void append(std::vector<Item>& items, const std::vector<Item>& more) {
 }
 
 void turn_panel(Panel& panel) {
-  const Box area = panel.area;
+  const bool keeps_margins = panel.keeps_margins;
+  const Box area = keeps_margins ? panel.area : Box::from_corner(0, 0, panel.width, panel.height);
   const auto turn = [area](Box& box) {
     box.x = 2 * area.x - box.x;
     box.y = 2 * area.y - box.y;
   };
+  turn(panel.area);
   for (Cell& cell : panel.cells) turn(cell.box);
   for (auto* shapes : {&panel.background, &panel.foreground}) {
     for (Shape& shape : *shapes) {
@@ -30,9 +32,9 @@ void turn_panel(Panel& panel) {
       if (shape.kind == Shape::Kind::path) shape.rotation += 180;
     }
   }
-  for (auto& [x, y, name, keeps_margin] : panel.coordinates) {
-    if (!keeps_margin || 2 * std::abs(x - area.x) < area.width) x = 2 * area.x - x;
-    if (!keeps_margin || 2 * std::abs(y - area.y) < area.height) y = 2 * area.y - y;
+  for (auto& [x, y, name] : panel.coordinates) {
+    if (!keeps_margins || 2 * std::abs(x - area.x) < area.width) x = 2 * area.x - x;
+    if (!keeps_margins || 2 * std::abs(y - area.y) < area.height) y = 2 * area.y - y;
   }
 }
 

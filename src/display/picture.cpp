@@ -58,7 +58,7 @@ class Picture {
 
   void draw_board() {
     std::vector<Shape> coordinates;
-    for (const auto& [x, y, name, keeps_margin] : panel_.coordinates) {
+    for (const auto& [x, y, name] : panel_.coordinates) {
       coordinates.push_back(text(x, y, name, layers_.on_paper ? frame_edge : colours::dim));
     }
     draw(coordinates);

@@ -174,6 +174,7 @@ std::string board_text(const Match& match, const Seating& seating, Player viewer
                              secret_of(match, opponent(viewer)).to_string()));
     }
   }
+  lines[0] = addressed_to_person(lines[0], seating);
   lines.push_back(status(match, seating));
   return join(lines, "\n");
 }

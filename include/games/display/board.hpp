@@ -45,20 +45,18 @@ struct Cell {
   std::vector<Shape> shapes{};   ///< Pieces or marks of your own design, centred on the origin.
 };
 
-/// A small label, such as a file's name. It turns with the cells.
+/// A small label, such as a file's name.
 struct Coordinate {
   double x;
   double y;
   std::string text;
-  /// Set this for a label outside the panel's `area` that is only to move along its own margin.
-  bool keeps_margin = false;
 };
 
 /// One playing area with its margins. Places are measured from its top left corner.
 struct Panel {
   double width = 0;
   double height = 0;
-  Box area{};  ///< The outline of the cells. The board turns about its centre.
+  Box area{};  ///< The outline of the cells.
   std::string heading{};
   std::vector<Cell> cells{};
   std::vector<Coordinate> coordinates{};
@@ -66,6 +64,8 @@ struct Panel {
   bool round_cells = false;                                  ///< How the last move is marked.
   std::vector<Shape> background{};
   std::vector<Shape> foreground{};  ///< Over the marks of the last move, and under the pieces.
+  /// If set, only the `area` turns, and each coordinate moves along its own margin, as on a grid.
+  bool keeps_margins = false;
 };
 
 /// Pieces that a player holds off the board, in a tray beneath it. It is clicked like a cell.
