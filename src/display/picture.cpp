@@ -58,6 +58,7 @@ class Picture {
 
   void draw_board() {
     std::vector<Shape> coordinates;
+    coordinates.reserve(panel_.coordinates.size());
     for (const auto& [x, y, name] : panel_.coordinates) {
       coordinates.push_back(text(x, y, name, layers_.on_paper ? frame_edge : colours::dim));
     }

@@ -88,7 +88,7 @@ std::string side_name(const Match& match, Player player) {
 
 std::string status(const Match& match, const Seating& seating) {
   if (const auto loser = seating.resigned) {
-    const std::string resignation = seat_name(match, seating, *loser) + " resigned";
+    std::string resignation = seat_name(match, seating, *loser) + " resigned";
     if (seating.person) return resignation;
     return concat("Won by ", match.player_name(opponent(*loser)), ": ", resignation);
   }

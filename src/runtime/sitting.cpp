@@ -8,7 +8,7 @@ namespace games {
 
 namespace {
 
-const SittingSettings& checked(const SittingSettings& settings, const Match& match) {
+SittingSettings checked(const SittingSettings& settings, const Match& match) {
   const auto& [side, level] = settings;
   if (level < 1 || level > 5) {
     throw InvalidOption(detail::concat("level must be from 1 to 5, not ", level));
