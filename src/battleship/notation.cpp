@@ -156,17 +156,24 @@ std::string Battleship::format_view(const View& view) const {
   std::string fleet = view.fleet.to_string();
   std::ranges::replace(fleet, ' ', ',');
   return concat(view.player, ' ', fleet, ' ', format_sea(view.marks[view.player], empty_sea_), ' ',
-                format_sea(view.marks[opponent(view.player)], empty_sea_));
+                format_sea(view.marks[opponent(view.player)], empty_sea_),
+                view.mover == view.player ? "" : concat(' ', view.mover));
 }
 
 Battleship::View Battleship::parse_view(std::string_view text) const {
-  const auto words = detail::position_words(text, 4, 4, "PLAYER FLEET OWN-SEA ENEMY-SEA");
+  const auto words = detail::position_words(text, 4, 5, "PLAYER FLEET OWN-SEA ENEMY-SEA [MOVER]");
   const Player player = detail::parse_mover(words[0], "01");
-  View view{player, player, Fleet::parse(words[1])};
+  const Player mover = words.size() > 4 ? detail::parse_mover(words[4], "01") : player;
+  View view{player, mover, Fleet::parse(words[1])};
   if (const auto fault = fault_of(view.fleet)) throw ParseError(concat("the fleet ", *fault));
   view.marks[player] = parse_sea(words[2], empty_sea_);
   view.marks[opponent(player)] = parse_sea(words[3], empty_sea_);
-  view.targets = detail::battleship::marked(clues(view), Mark::unknown);
+  const std::vector<std::int64_t> afloat = counts(view).front().values;
+  if (afloat[0] > 0 && afloat[1] > 0) {
+    Clues target = empty_sea_;
+    target.marks = view.marks[opponent(mover)];
+    view.targets = detail::battleship::marked(target, Mark::unknown);
+  }
   return view;
 }
 
@@ -182,6 +189,14 @@ std::vector<Stack> Battleship::pieces(const State& state) const { return stacks_
 
 std::vector<Stack> Battleship::pieces(const View& view) const {
   return stacks_of(known_ships(view));
+}
+
+std::vector<NamedCount> Battleship::counts(const View& view) const {
+  const auto unhit = [&](Player owner) -> std::int64_t {
+    return view.fleet.cells.size() - std::ranges::count(view.marks[owner], Mark::hit) -
+           std::ranges::count(view.marks[owner], Mark::sunk);
+  };
+  return {{"unhit_cells", {unhit(0), unhit(1)}}};
 }
 
 std::string Battleship::why_illegal(const State&, Move move) const {

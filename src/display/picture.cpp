@@ -20,7 +20,6 @@ namespace {
 using detail::concat;
 using detail::join;
 
-constexpr const char* frame_edge = "#5b6775";
 constexpr int max_picture_size = 100'000;
 constexpr int widest_narrow_screen = 480;
 
@@ -149,26 +148,12 @@ class Picture {
     return y - 2;
   }
 
-  /// The frame is opaque, so a picture looks the same on a light page and on a dark one.
   std::string framed(double height) const {
     const double width = panel_.width;
     std::string title = layers_.title;
     if (!layers_.status.empty()) title += concat(title.empty() ? "" : ". ", layers_.status);
-    std::string content = element("title", "", escaped(title)) + '\n';
-    if (!layers_.on_paper) {
-      const Box outline = Box::from_corner(0, 0, width, height).grown(-0.5);
-      content += markup({rectangle(outline, {colours::frame, frame_edge}, 8)}) + '\n';
-    }
-    const double scale = layers_.size ? *layers_.size / width : 1;
-    return element(
-        "svg",
-        attribute("xmlns", "http://www.w3.org/2000/svg") +
-            attribute("viewBox", concat("0 0 ", svg_number(width), ' ', svg_number(height))) +
-            attribute("width", std::nearbyint(width * scale)) +
-            attribute("height", std::nearbyint(height * scale)) + attribute("role", "img") +
-            attribute("font-family", "Helvetica,Arial,sans-serif") +
-            attribute("text-anchor", "middle") + attribute("stroke-linecap", "round"),
-        content + body_);
+    const std::string ground = layers_.on_paper ? "" : markup({frame(width, height)}) + '\n';
+    return document(title, width, height, ground + body_, layers_.size ? *layers_.size / width : 1);
   }
 
   const Board& board_;

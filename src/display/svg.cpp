@@ -135,6 +135,24 @@ std::string markup(const std::vector<Shape>& shapes) {
   return result;
 }
 
+std::string document(std::string_view title, double width, double height, std::string_view content,
+                     double scale) {
+  return element(
+      "svg",
+      attribute("xmlns", "http://www.w3.org/2000/svg") +
+          attribute("viewBox", concat("0 0 ", svg_number(width), ' ', svg_number(height))) +
+          attribute("width", std::nearbyint(width * scale)) +
+          attribute("height", std::nearbyint(height * scale)) + attribute("role", "img") +
+          attribute("font-family", "Helvetica,Arial,sans-serif") +
+          attribute("text-anchor", "middle") + attribute("stroke-linecap", "round"),
+      concat(element("title", "", escaped(title)), '\n', content));
+}
+
+Shape frame(double width, double height) {
+  return rectangle(Box::from_corner(0, 0, width, height).grown(-0.5), {colours::frame, frame_edge},
+                   8);
+}
+
 double text_width(std::string_view words, double size) {
   return character_width * size * static_cast<double>(detail::to_code_points(words).size());
 }

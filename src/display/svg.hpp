@@ -30,6 +30,15 @@ std::string box_attributes(const Box& box);
 /// The shapes in order. Neighbours of one style share a group.
 std::string markup(const std::vector<Shape>& shapes);
 
+/// A whole picture. `scale` changes the size at which it is shown.
+std::string document(std::string_view title, double width, double height, std::string_view content,
+                     double scale = 1);
+
+/// The opaque ground that makes a picture look the same on a light page and on a dark one.
+Shape frame(double width, double height);
+
+inline constexpr const char* frame_edge = "#5b6775";
+
 /// An estimate, since the reader's fonts are not known.
 double text_width(std::string_view words, double size);
 

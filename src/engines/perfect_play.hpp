@@ -55,6 +55,9 @@ class PerfectPlay {
   BasicAnalysis<Move> advise() {
     std::vector<RootMove> candidates = evaluate_moves(consultation_.all_moves);
     BasicAnalysis<Move> analysis{candidates.front().move, score(candidates.front())};
+    if (const RootMove& best = candidates.front(); best.ending.value == 0 || is_proved(best)) {
+      analysis.proved = best.value();
+    }
     if (consultation_.all_moves) {
       // A move that was rejected because of the draw rules must not outscore the chosen one.
       for (const RootMove& candidate : candidates) {

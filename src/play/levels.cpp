@@ -84,13 +84,14 @@ Limits limits_for(const EngineSettings& settings, const std::optional<TimeBudget
   return limits;
 }
 
-Consultation consultation_for(const EngineSettings& settings, const Limits& limits,
-                              bool all_moves) {
+Consultation consultation_for(const EngineSettings& settings, const Limits& limits, bool all_moves,
+                              int lines) {
   Consultation consultation{.level = settings.level,
                             .seed = *settings.seed,
                             .limits = without_extension(limits),
                             .threads = settings.threads,
-                            .all_moves = all_moves};
+                            .all_moves = all_moves,
+                            .lines = lines};
   consultation.memory = settings.memory.value_or(consultation.memory);
   return consultation;
 }

@@ -18,6 +18,7 @@ EngineSettings checked(EngineSettings settings) {
   if (settings.custom_algorithm && settings.algorithm != Algorithm::automatic) {
     throw InvalidOption("give an algorithm or a custom_algorithm, not both");
   }
+  if (settings.chance_model) check_chance_model(*settings.chance_model);
   if (!settings.seed) settings.seed = fresh_seed();
   return settings;
 }

@@ -39,6 +39,12 @@ Match::Match(std::shared_ptr<const GameEntry> game, const Options& options, cons
   options_ = std::make_shared<const Options>(reader.values());
 }
 
+Match::Match(std::shared_ptr<const GameEntry> game, Options options,
+             std::unique_ptr<detail::AnyView> view)
+    : game_(std::move(game)),
+      options_(std::make_shared<const Options>(std::move(options))),
+      view_(std::move(view)) {}
+
 Match::Match(const Match& other)
     : game_(other.game_),
       options_(other.options_),
@@ -62,6 +68,13 @@ Match::Match(const Match& other, std::unique_ptr<detail::AnyView> view)
     std::get<OptionValue::List>(known.at(*game_->secret_option).value).at(opponent(*player)) = {};
     options_ = std::make_shared<const Options>(std::move(known));
   }
+}
+
+detail::ViewEvaluation Match::on_views(const std::function<double(const Match&)>& evaluate) const {
+  if (!evaluate) return {};
+  return [evaluate, view = *this](std::unique_ptr<detail::AnyView> position) {
+    return evaluate(Match(view, std::move(position)));
+  };
 }
 
 detail::AnyMatch& Match::full_match(std::string_view action) const {
@@ -138,6 +151,13 @@ std::uint64_t perft(const Match& match, int depth, const Stop& stop) {
 Solution solve(const Match& match, const SolveSettings& settings) {
   const auto& full = match.full_match("be solved");
   return across_modules([&] { return full.solve(settings); });
+}
+
+SearchTree trace(const Match& match, const TraceSettings& settings) {
+  const auto& full = match.full_match("be traced");
+  detail::TreeBuilder tree(settings, {match.player_name(0), match.player_name(1)});
+  across_modules([&] { full.trace(settings, match.on_views(settings.evaluate), tree); });
+  return std::move(tree).finish();
 }
 
 Match detail::same_game(const Match& match, const Options& options, const Setup& setup) {

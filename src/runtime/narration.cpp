@@ -76,6 +76,16 @@ std::string draw_rules_text(const Options& options) {
 
 }  // namespace
 
+std::string with_commas(std::uint64_t number) {
+  std::string digits = concat(number);
+  for (auto at = std::ssize(digits) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
+  return digits;
+}
+
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many) {
+  return concat(with_commas(count), ' ', count == 1 ? one : many);
+}
+
 std::string seat_name(const Match& match, const Seating& seating, Player player) {
   if (!seating.person) return match.player_name(player);
   return player == *seating.person ? "You" : "Engine";

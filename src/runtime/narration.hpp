@@ -17,6 +17,12 @@ struct Seating {
   std::optional<Player> resigned{};
 };
 
+/// Such as `1,234`.
+std::string with_commas(std::uint64_t number);
+
+/// Such as `1 leaf` or `1,234 leaves`.
+std::string counted(std::uint64_t count, std::string_view one, std::string_view many);
+
 /// `You` or `Engine`, or else the side's own name.
 std::string seat_name(const Match& match, const Seating& seating, Player player);
 

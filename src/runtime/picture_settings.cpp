@@ -47,6 +47,9 @@ std::vector<std::pair<std::string, std::optional<Exact>>> detail::ranked_moves(
 
 MoveValues::MoveValues(const Analysis& analysis) {
   auto scores = analysis.scores;
+  for (const AnalysisLine& line : analysis.lines) {
+    if (analysis.scores.empty()) scores.emplace_back(line.moves.at(0), line.score);
+  }
   if (scores.empty()) scores.emplace_back(analysis.best_move, analysis.score);
   detail::sort_best_first(scores);
   for (const auto& [move, score] : scores) {

@@ -8,6 +8,7 @@
 
 #include "core/files.hpp"
 #include "core/unicode.hpp"
+#include "runtime/record_text.hpp"
 
 namespace games {
 
@@ -17,7 +18,8 @@ using detail::concat;
 using detail::name_key;
 using detail::quote;
 
-constexpr int record_version = 1;
+/// Version 2 is written only if version 1 would change some text.
+constexpr int exact_record_version = 2;
 constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 constexpr std::size_t max_line_bytes = 20'000;
 constexpr std::size_t max_settings = 100;
@@ -56,7 +58,7 @@ class Lines {
   /// Strips a comment, Markdown fences and quote marks, and a spreadsheet's padding.
   std::string_view content(std::string_view line) const {
     if (line.size() > max_line_bytes) fail_at(number_ + 1, "the line is too long");
-    constexpr std::string_view padding = " \t\f\v\x1A\">;,";
+    constexpr std::string_view padding = detail::record_padding;
     line = line.substr(0, line.find('#'));
     line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
     line = line.substr(0, line.find_last_not_of(padding) + 1);
@@ -76,19 +78,18 @@ struct Setting {
   std::size_t line;
 };
 
-/// Reads the heading, skipping up to `max_title_lines` lines before it.
-void read_heading(Lines& lines) {
+/// Reads the heading, skipping up to `max_title_lines` lines before it. Returns the version.
+int read_heading(Lines& lines) {
   const std::string_view first = lines.next();
   const std::size_t first_number = lines.number();
   std::string_view line = first;
   for (int titles = 0; !name_key(line).starts_with("sixgamesrecord"); ++titles) {
     if (titles == max_title_lines || lines.at_end()) {
-      detail::check_heading(first, first_number, "record", record_version);
-      return;
+      return detail::check_heading(first, first_number, "record", exact_record_version);
     }
     line = lines.next();
   }
-  detail::check_heading(line, lines.number(), "record", record_version);
+  return detail::check_heading(line, lines.number(), "record", exact_record_version);
 }
 
 /// Strips a move number, as in `1. c4-c5`, `1) c4-c5` or `1.c4-c5`. Text such as `1.0` is kept.
@@ -101,10 +102,11 @@ std::string_view without_number(std::string_view line, int number) {
   return is_label ? detail::trim(rest.substr(1)) : line;
 }
 
-std::vector<Setting> read_settings(Lines& lines) {
+std::vector<Setting> read_settings(Lines& lines, bool is_exact) {
   std::vector<Setting> settings;
   while (true) {
-    const std::string line = detail::fold(lines.next());
+    const std::string_view written = lines.next();
+    const std::string line = detail::fold(written);
     const std::size_t colon = std::min(line.find_first_of(":="), line.size());
     Setting setting{std::string(detail::trim(line.substr(0, colon))),
                     std::string(detail::trim(line.substr(std::min(colon + 1, line.size())))),
@@ -116,6 +118,10 @@ std::vector<Setting> read_settings(Lines& lines) {
     if (std::ranges::count(settings, name_key(setting.key),
                            [](const Setting& s) { return name_key(s.key); }) > 0) {
       lines.fail(concat(quote(setting.key), " is given twice"));
+    }
+    if (is_exact) {
+      setting.value =
+          detail::unescaped(detail::trim(written.substr(written.find_first_of(":=") + 1)));
     }
     settings.push_back(std::move(setting));
   }
@@ -172,13 +178,30 @@ Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
 
 std::string Match::record() const {
   const std::string start = full_match("be saved").first_position();
-  std::string text = concat("sixgames record ", record_version, "\ngame: ", name(), '\n');
-  for (const auto& [option, value] : options())
-    text += concat(option, ": ", value.to_string(), '\n');
-  if (seed_) text += concat("seed: ", *seed_, '\n');
-  text += concat("start: ", start, "\nmoves:\n");
-  for (const std::string& move : history()) text += move + '\n';
-  text += "end\n";
+  std::vector<std::pair<std::string, std::string>> settings;
+  for (const auto& [option, value] : options()) settings.emplace_back(option, value.to_string());
+  if (seed_) settings.emplace_back("seed", concat(*seed_));
+  settings.emplace_back("start", start);
+  const std::vector<std::string> moves = history();
+  const bool is_exact = !std::ranges::all_of(moves, detail::is_plain_move) ||
+                        !std::ranges::all_of(settings, detail::is_plain_value,
+                                             &std::pair<std::string, std::string>::second);
+
+  std::string text =
+      concat("sixgames record ", is_exact ? exact_record_version : 1, "\ngame: ", name(), '\n');
+  const auto add_line = [&](const std::string& line) {
+    if (line.size() > max_line_bytes) {
+      throw TooLarge(concat("a line of a record takes at most ", max_line_bytes, " bytes"));
+    }
+    text += line + '\n';
+  };
+  for (const auto& [key, value] : settings) {
+    add_line(concat(key, ": ", is_exact ? detail::escaped_for_record(value) : value));
+  }
+  add_line("moves:");
+  for (const std::string& move : moves)
+    add_line(is_exact ? detail::escaped_for_record(move) : move);
+  add_line("end");
   // Refuse to write a record that would be too large to load.
   if (text.size() > max_record_bytes) {
     throw TooLarge(concat("a record takes at most ", max_record_bytes, " bytes"));
@@ -192,12 +215,13 @@ Match Match::from_record(std::string_view bytes, const Registry& registry, const
   }
   const std::string text = detail::decode_text(bytes);
   Lines lines(text, stop);
-  read_heading(lines);
-  Match match = open_recorded(read_settings(lines), lines, registry, stop);
+  const bool is_exact = read_heading(lines) == exact_record_version;
+  Match match = open_recorded(read_settings(lines, is_exact), lines, registry, stop);
   int move_number = 0;
   for (auto line = lines.next(); detail::fold(line) != "end"; line = lines.next()) {
     try {
-      match.play(without_number(line, ++move_number));
+      const std::string_view move = without_number(line, ++move_number);
+      match.play(is_exact ? detail::unescaped(move) : std::string(move));
     } catch (const IllegalMove& error) {
       const std::size_t number = lines.number();
       Lines::fail_at(number,

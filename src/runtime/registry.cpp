@@ -36,6 +36,10 @@ void Registry::add(GameEntry game) {
   std::ranges::sort(games_, {}, &GameEntry::name);
 }
 
+void Registry::remove(std::string_view name) {
+  std::erase_if(games_, [name](const auto& game) { return game->name == name; });
+}
+
 std::vector<std::string> Registry::names() const {
   std::vector<std::string> all;
   all.reserve(games_.size());

@@ -1,55 +1,145 @@
 #include <algorithm>
+#include <array>
 
+#include <games/play/lines.hpp>
 #include <games/runtime/review.hpp>
 
 namespace games {
 
 namespace {
 
-/// 1 for a proved win, -1 for a proved loss, or else 0.
-int proved_value(double score) { return (score > win_score / 2) - (score < -win_score / 2); }
-
-/// The engine's best move in `before`, and the score of the move that was played there.
-std::pair<Analysis, double> score_move(const Match& before, const std::string& move, Engine& engine,
-                                       const Stop& stop) {
-  try {
-    Analysis analysis = engine.analyze(before, {.all_moves = true}, stop);
-    const auto played =
-        std::ranges::find(analysis.scores, move, &std::pair<std::string, double>::first);
-    if (played != analysis.scores.end()) return {analysis, played->second};
-  } catch (const TooLarge&) {  // NOLINT(bugprone-empty-catch): the played move is scored alone.
-  }
-  Match after = before;
-  after.play(move);
-  const int sign = after.winner().value_or(after.to_move()) == before.to_move() ? 1 : -1;
-  const double score = after.is_over() ? win_score * after.winner().has_value()
-                                       : engine.analyze(after, {}, stop).score;
-  // The played move itself adds one to the length of a proof.
-  return {engine.analyze(before, {}, stop), sign * (score - proved_value(score))};
+MoveGrade grade_for(double loss) {
+  if (loss >= 0.15) return MoveGrade::blunder;
+  if (loss >= 0.10) return MoveGrade::mistake;
+  return loss >= 0.05 ? MoveGrade::inaccuracy : MoveGrade::good;
 }
+
+double expected_score(const AnalysisLine& line) { return line.chances->expected(); }
+
+ReviewedMove judged(Player player, const AnalysisLine& played, const AnalysisLine& other) {
+  const bool other_is_better = std::pair(expected_score(other), other.score) >
+                               std::pair(expected_score(played), played.score);
+  const AnalysisLine& best = other_is_better ? other : played;
+  const MoveGrade grade = grade_for(expected_score(best) - expected_score(played));
+  return {.player = player,
+          .move = played.moves.front(),
+          .score = played.score,
+          .best_move = best.moves.front(),
+          .best_score = best.score,
+          .is_mistake = grade >= MoveGrade::mistake,
+          .grade = grade,
+          .chances = *played.chances,
+          .best_chances = *best.chances,
+          .best_line = best.moves,
+          .refutation = {played.moves.begin() + 1, played.moves.end()}};
+}
+
+class Reviewer {
+ public:
+  Reviewer(const Analyzer& analyze, const Stop& stop) : analyze_(analyze), stop_(stop) {}
+
+  /// The best line of a position, for its mover. It has no moves if the game is over.
+  AnalysisLine best_line(const Match& match) const {
+    if (!match.is_over()) return lines_of(match, 1).front();
+    const int value = !match.winner() ? 0 : match.winner() == match.to_move() ? 1 : -1;
+    return {{}, value * win_score, detail::ScoreScale{}.chances(0, value), value};
+  }
+
+  /// A move is worth what the next position is worth, so each position is searched once, and to the
+  /// full depth. `best` is the best line before the move, and `reply` the best line after it.
+  ReviewedMove judge(const Match& before, const std::string& move, const AnalysisLine& best,
+                     const AnalysisLine& reply) const {
+    const AnalysisLine played = through(before, move, &reply);
+    if (move == best.moves.front()) return judged(before.to_move(), played, played);
+    ReviewedMove reviewed = judged(before.to_move(), played, best);
+    if (reviewed.grade == MoveGrade::good || best.proved) return reviewed;
+    // The move was searched one move deeper than its rival. That search may have seen a loss that
+    // no move avoids, so the rival is searched as deeply before the move is blamed.
+    return judged(before.to_move(), played, through(before, best.moves.front(), nullptr));
+  }
+
+  /// Where there are secrets the next position depends on luck, so the move is judged beside all
+  /// the others, from the mover's view.
+  ReviewedMove judge_from_view(const Match& before, const std::string& move) const {
+    const auto count = static_cast<int>(std::min(before.legal_move_count(), max_listed_moves));
+    const std::vector<AnalysisLine> lines = lines_of(before, count);
+    const auto played =
+        std::ranges::find(lines, move, [](const AnalysisLine& line) { return line.moves.front(); });
+    if (played == lines.end()) {
+      throw InvalidOption("to review a game with secrets, analyze must score every legal move");
+    }
+    return judged(before.to_move(), *played, lines.front());
+  }
+
+ private:
+  std::vector<AnalysisLine> lines_of(const Match& match, int count) const {
+    Analysis found = analyze_(match.view(), {.all_moves = count > 1, .lines = count}, stop_);
+    stop_.check();
+    if (!match.is_legal(found.best_move)) {
+      throw IllegalMove(detail::concat("analyze chose ", detail::quote(found.best_move),
+                                       ", which is not legal after move ", match.move_count()));
+    }
+    if (found.line.empty()) found.line = {found.best_move};
+    std::erase_if(found.lines, [](const AnalysisLine& line) { return line.moves.empty(); });
+    detail::add_lines_from_scores(found, count);
+    detail::add_chances(found, {});
+    return std::move(found.lines);
+  }
+
+  /// The line that starts with the move. `reply` is searched for if it is null.
+  AnalysisLine through(const Match& before, const std::string& move,
+                       const AnalysisLine* reply) const {
+    Match after = before;
+    after.play(move);
+    AnalysisLine line = reply != nullptr ? *reply : best_line(after);
+    line.moves.insert(line.moves.begin(), move);
+    // The move itself adds one to the length of a proof.
+    line.score -= detail::proved_by_score(line.score).value_or(0);
+    if (after.to_move() == before.to_move()) return line;
+    return {line.moves, 0 - line.score, line.chances->for_opponent(),
+            line.proved ? std::optional(-*line.proved) : std::nullopt};
+  }
+
+  const Analyzer& analyze_;
+  const Stop& stop_;
+};
 
 }  // namespace
 
-std::vector<ReviewedMove> review(const Match& match, Engine& engine, const Stop& stop,
-                                 const std::function<void(int)>& on_progress) {
-  const std::vector<std::string> moves = match.history();
-  Match replay = match;
-  for (std::size_t i = 0; i < moves.size(); ++i) replay.undo();
+std::string to_string(MoveGrade grade) {
+  constexpr std::array names = {"good", "inaccuracy", "mistake", "blunder"};
+  return names.at(static_cast<std::size_t>(grade));
+}
 
-  std::vector<ReviewedMove> reviewed;
-  for (const std::string& move : moves) {
-    const auto [best, score] = score_move(replay, move, engine, stop);
-    stop.check();
-    // If either score is proved, only a worse outcome is a mistake. A slower win or a quicker loss
-    // is not.
-    const bool is_mistake = proved_value(best.score) != 0 || proved_value(score) != 0
-                                ? proved_value(score) < proved_value(best.score)
-                                : best.score - score >= match.game().mistake_margin;
-    reviewed.push_back({replay.to_move(), move, score, best.best_move, best.score, is_mistake});
-    replay.play(move);
-    if (on_progress) on_progress(static_cast<int>(reviewed.size()));
+// It goes from the last move to the first, so that a search finds the later ones in its table.
+std::vector<ReviewedMove> review(const Match& match, const Analyzer& analyze, const Stop& stop,
+                                 const std::function<void(int)>& on_progress) {
+  const Reviewer reviewer(analyze, stop);
+  const std::vector<std::string> moves = match.history();
+  const bool has_secrets = match.game().has_secrets;
+  Match position = match;
+  position.set_time_left(std::nullopt);
+  AnalysisLine reply;
+  if (!has_secrets && !moves.empty()) reply = reviewer.best_line(position);
+
+  std::vector<ReviewedMove> reviewed(moves.size());
+  for (std::size_t ply = moves.size(); ply-- > 0;) {
+    position.undo();
+    if (has_secrets) {
+      reviewed[ply] = reviewer.judge_from_view(position, moves[ply]);
+    } else {
+      AnalysisLine best = reviewer.best_line(position);
+      reviewed[ply] = reviewer.judge(position, moves[ply], best, reply);
+      reply = std::move(best);
+    }
+    if (on_progress) on_progress(static_cast<int>(moves.size() - ply));
   }
   return reviewed;
+}
+
+std::vector<ReviewedMove> review(const Match& match, Engine& engine, const Stop& stop,
+                                 const std::function<void(int)>& on_progress) {
+  return review<Engine>(match, engine, stop, on_progress);
 }
 
 }  // namespace games

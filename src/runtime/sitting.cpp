@@ -185,4 +185,16 @@ void Sitting::answer(std::uint64_t number, std::optional<std::string_view> move)
   }
 }
 
+std::optional<std::uint64_t> Sitting::review_request() const {
+  return state_->turn->wants_review ? std::optional(state_->request_number) : std::nullopt;
+}
+
+void Sitting::answer_review(std::uint64_t number, std::optional<std::vector<ReviewedMove>> moves) {
+  if (review_request() != number) return;
+  state_->turn->wants_review = false;
+  const std::optional<Player> side = settings().side;
+  if (moves)
+    state_->turn->review.emplace(match(), *std::move(moves), side.value_or(0), side.has_value());
+}
+
 }  // namespace games

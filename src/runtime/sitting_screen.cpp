@@ -21,13 +21,22 @@ std::optional<display::Board> revealed_board(const SittingState& sitting) {
   return board;
 }
 
+/// The move that was made in the position on show, if the review finds fault with it.
+const ReviewedMove* faulty_next_move(const SittingState& sitting) {
+  if (!sitting.shown || !sitting.turn->review) return nullptr;
+  const ReviewedMove& move = sitting.turn->review->moves()[*sitting.shown];
+  return move.grade == MoveGrade::good ? nullptr : &move;
+}
+
 SittingOffer offer_while_stepping(const SittingState& sitting) {
   const std::size_t shown = *sitting.shown;
   const std::string place =
       shown == 0 ? "the start" : concat("move ", shown, " of ", sitting.match.move_count());
-  return {{concat("Looking back at ", place, ".")},
-          {{"Back to the game", [](SittingState& state) { state.shown.reset(); }},
-           {"Play on from here", [shown](SittingState& state) { state.go_back_to(shown); }}}};
+  return {
+      {faulty_next_move(sitting) != nullptr ? join(sitting.turn->review->explanation(shown), " ")
+                                            : concat("Looking back at ", place, ".")},
+      {{"Back to the game", [](SittingState& state) { state.shown.reset(); }},
+       {"Play on from here", [shown](SittingState& state) { state.go_back_to(shown); }}}};
 }
 
 SittingOffer offer_after_the_game(const SittingState& sitting) {
@@ -36,7 +45,33 @@ SittingOffer offer_after_the_game(const SittingState& sitting) {
     now.offer.prompt += concat(" Reveal shows the engine's ", secret_noun(sitting.match), '.');
     now.own_buttons = {{"Reveal", [](SittingState& state) { state.turn->is_revealed = true; }}};
   }
+  if (sitting.turn->wants_review) {
+    now.offer.prompt = "Reviewing the game\xE2\x80\xA6";
+  } else if (!sitting.turn->review && sitting.match.move_count() > 0) {
+    now.own_buttons.emplace_back("Review", [](SittingState& state) {
+      state.turn->wants_review = true;
+      ++state.request_number;
+    });
+  }
   return now;
+}
+
+void add_turning_points(const ReviewReport& review, SittingOffer& now) {
+  for (const std::size_t move : review.turning_points()) {
+    now.own_buttons.emplace_back(
+        concat("Move ", move + 1, ": ", to_string(review.moves()[move].grade)),
+        [move](SittingState& state) { state.shown = move; });
+  }
+}
+
+void add_review(const ReviewReport& review, SittingScreen& screen) {
+  screen.review_graph = review.graph();
+  screen.review_summary = {review.summary_text(0), review.summary_text(1)};
+  for (std::size_t move = 0; move < screen.moves.size(); ++move) {
+    const MoveGrade grade = review.moves()[move].grade;
+    std::string& outcome = screen.moves[move].outcome;
+    if (grade != MoveGrade::good) outcome += (outcome.empty() ? "" : ", ") + to_string(grade);
+  }
 }
 
 SittingOffer offer_while_waiting(const SittingState& sitting) {
@@ -129,6 +164,13 @@ void add_pictures(const SittingState& sitting, const display::Offer& offer, Sitt
     if (sitting.turn->hint) layers.arrows = {shown_move(*shown, *sitting.turn->hint)};
   }
 
+  if (faulty_next_move(sitting) != nullptr) {
+    const MoveValues marks = sitting.turn->review->marks(*sitting.shown);
+    for (const auto& [text, value, is_best] : marks.moves) {
+      layers.values.push_back({text, shown_move(*shown, text).cells, value, is_best});
+    }
+  }
+
   screen.picture = display::svg(board, layers);
   layers.stacked = true;
   if (board.panels.size() > 1 && !board.stacks_panels) {
@@ -144,6 +186,7 @@ SittingOffer SittingState::offer() const {
                      : editor              ? offer_while_editing(*this)
                      : is_opponents_turn() ? offer_while_waiting(*this)
                                            : offer_of_moves(*this);
+  if (turn->review) add_turning_points(*turn->review, now);
   add_variant(*this, now);
   return now;
 }
@@ -162,6 +205,7 @@ SittingScreen SittingState::screen() const {
                        .rules = rules_paragraphs(match)};
   for (const auto& [label, action] : now.own_buttons) screen.buttons.push_back(label);
   if (!match.game().has_secrets) screen.sides.emplace_back("Both");
+  if (turn->review) add_review(*turn->review, screen);
   add_pictures(*this, now.offer, screen);
   return screen;
 }

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include <games/runtime/review_report.hpp>
 #include <games/runtime/sitting.hpp>
 
 #include "display/selection.hpp"
@@ -31,6 +32,8 @@ struct SittingTurn {
   bool has_failed = false;  ///< The opponent could not move.
   std::optional<Player> resigned{};
   bool is_revealed = false;
+  bool wants_review = false;
+  std::optional<ReviewReport> review{};
 };
 
 /// What the person can do now, with the buttons that are the sitting's own.

@@ -84,7 +84,7 @@ class ServedEngine final : public UgiPlayer {
     Engine& engine = engine_for(go);
     if (!go.infinite && match.legal_move_count() == 1) return engine.choose(match, stop);
     const auto report = [&](const Analysis& found) { send(info_line(found, stopwatch.seconds())); };
-    return engine.analyze(match, {.on_progress = report}, stop).best_move;
+    return engine.analyze(match, {.on_progress = report, .lines = 0}, stop).best_move;
   }
 
  private:

@@ -92,7 +92,7 @@ TEST_CASE("the fit of the chances finds the model that drew the results") {
     const double lead = search.score + noise;
     search.result = static_cast<std::int16_t>((lead > 1200) - (lead < -1200));
   }
-  const detail::ChanceModel fitted = detail::fit_chances(searches, {});
+  const ChanceModel fitted = detail::fit_chances(searches, {});
   CHECK(std::abs(fitted.scale - 700) < 30);
   CHECK(std::abs(fitted.draw_margin - 1200) < 50);
 }

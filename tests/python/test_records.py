@@ -68,7 +68,7 @@ def test_every_cut_is_refused_with_a_line(tmp_path):
 @pytest.mark.parametrize(
     ("old", "new", "words"),
     [
-        ("record 1", "record 2", "line 1: .*newer"),
+        ("record 1", "record 3", "line 1: .*newer"),
         ("optional", "sometimes", "line 3: unknown capture"),
         (" b../", " bb../", "line 7: rank 9"),
         ("c2xc4", "c2-c1\nc2-c1", "line 10: c2-c1 is illegal"),

@@ -1,8 +1,10 @@
 #include <memory>
+#include <tuple>
 
 #include <games/learning/value_network.hpp>
-#include <games/runtime/engine.hpp>
-#include <games/runtime/review.hpp>
+#include <games/play/engine_evaluator.hpp>
+#include <games/play/lines.hpp>
+#include <games/runtime/calibration.hpp>
 
 #include "support.hpp"
 
@@ -12,44 +14,60 @@ namespace {
 
 using TablesPointer = std::shared_ptr<EndgameTables>;
 
-/// The engine copies the returned function without the GIL, so the Python object is held by a
-/// `shared_ptr`. The last copy is destroyed with the GIL held.
-Engine::Evaluate wrap_evaluate(const std::optional<py::function>& evaluate) {
-  if (!evaluate) return {};
-  return [function = std::make_shared<py::function>(*evaluate)](const Match& view) {
-    const WithGil gil;
-    return call(*function, view).cast<double>();
-  };
+using ModelRow = std::pair<double, double>;  ///< The scale and the draw margin, in pieces.
+using ChancesRow = std::tuple<double, double, double>;
+using LineRow = std::tuple<std::vector<std::string>, double, ChancesRow, std::optional<int>>;
+
+ChanceModel to_model(const ModelRow& row) {
+  const ChanceModel model{detail::to_score(row.first), detail::to_score(row.second)};
+  detail::check_chance_model(model);
+  return model;
+}
+
+ChancesRow from_chances(const Chances& chances) {
+  return {chances.win, chances.draw, chances.loss};
 }
 
 Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<double> seconds,
                    std::optional<std::uint64_t> nodes, std::optional<int> depth, int threads,
                    std::optional<std::size_t> memory, const TablesPointer& tables,
                    const py::str& algorithm, const std::optional<py::function>& evaluate,
-                   const std::optional<ValueNetwork>& network) {
+                   const std::optional<ValueNetwork>& network,
+                   const std::optional<ModelRow>& model) {
   EngineSettings settings{level, seed, seconds, nodes, depth, threads, memory, tables};
   if (network) settings.network = *network;
-  return Engine(registry().with_algorithm(to_text(algorithm), settings), wrap_evaluate(evaluate));
+  if (model) settings.chance_model = to_model(*model);
+  return Engine(registry().with_algorithm(to_text(algorithm), settings), to_evaluation(evaluate));
 }
 
-py::tuple analysis_tuple(const Analysis& found) {
-  return py::make_tuple(found.best_move, found.score, found.depth, found.nodes, found.line,
-                        to_list(found.scores));
+ModelRow calibrate_engine(const py::str& name, const py::dict& options, const Engine& engine,
+                          int games, std::uint64_t seed, const py::function& on_progress,
+                          const std::optional<Stop>& user_stop) {
+  const auto report = [&on_progress](int done) {
+    const WithGil gil;
+    call(on_progress, done);
+  };
+  const ChanceModel model =
+      interruptible(user_stop, [&, name = to_text(name), options = to_options(options),
+                                known = registry()](const Stop& stop) {
+        return calibrate(name, engine, {games, seed, stop, report}, options, known);
+      });
+  return {1.0 * model.scale / piece_score, 1.0 * model.draw_margin / piece_score};
 }
 
 // Matches are taken by value: the copy is made under the GIL, and searched without it.
 // NOLINTBEGIN(performance-unnecessary-value-param)
 
-py::tuple analyze(Engine& engine, Match match, bool all_moves, const py::object& on_progress,
-                  const std::optional<Stop>& user_stop) {
-  AnalysisRequest request{all_moves};
+py::tuple analyze(Engine& engine, Match match, bool all_moves, int lines,
+                  const py::object& on_progress, const std::optional<Stop>& user_stop) {
+  AnalysisRequest request{.all_moves = all_moves, .lines = lines};
   if (!on_progress.is_none()) {
     request.on_progress = [&on_progress](const Analysis& so_far) {
       const WithGil gil;
-      call(on_progress, analysis_tuple(so_far));
+      call(on_progress, from_analysis(so_far));
     };
   }
-  return analysis_tuple(interruptible(
+  return from_analysis(interruptible(
       user_stop, [&](const Stop& stop) { return engine.analyze(match, request, stop); }));
 }
 
@@ -68,22 +86,36 @@ py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<
   return py::make_tuple(found.value, found.distance, found.best_moves, moves);
 }
 
-py::list review_match(Match match, Engine& engine, const py::function& on_progress,
-                      const std::optional<Stop>& user_stop) {
-  const auto report = [&on_progress](int done) {
+}  // namespace
+
+std::function<double(const Match&)> to_evaluation(const std::optional<py::function>& evaluate) {
+  if (!evaluate) return {};
+  return [function =
+              shared_across_threads(std::make_unique<py::function>(*evaluate))](const Match& view) {
     const WithGil gil;
-    call(on_progress, done);
+    return call(*function, view).cast<double>();
   };
-  py::list rows;
-  for (const ReviewedMove& row : interruptible(
-           user_stop, [&](const Stop& stop) { return review(match, engine, stop, report); })) {
-    rows.append(py::make_tuple(row.player, row.move, row.score, row.best_move, row.best_score,
-                               row.is_mistake));
-  }
-  return rows;
 }
 
-}  // namespace
+py::tuple from_analysis(const Analysis& found) {
+  const py::list lines = to_list(found.lines, [](const AnalysisLine& line) {
+    return LineRow{line.moves, line.score, from_chances(*line.chances), line.proved};
+  });
+  return py::make_tuple(found.best_move, found.score, found.depth, found.nodes, found.line,
+                        to_list(found.scores), lines, found.proved);
+}
+
+Analysis to_analysis(const py::handle& row) {
+  Analysis found;
+  std::vector<LineRow> lines;
+  std::tie(found.best_move, found.score, found.scores, lines) =
+      row.cast<std::tuple<std::string, double, decltype(found.scores), std::vector<LineRow>>>();
+  for (auto& [moves, score, chances, proved] : lines) {
+    const auto [win, draw, loss] = chances;
+    found.lines.push_back({std::move(moves), score, Chances{win, draw, loss}, proved});
+  }
+  return found;
+}
 
 void bind_engine(py::module_& module) {
   const py::class_<EndgameTables, TablesPointer> tables(module, "EndgameTables");
@@ -104,7 +136,11 @@ void bind_engine(py::module_& module) {
       .def("analyze", analyze);
 
   module.def("solve", solve_match);
-  module.def("review", review_match);
+  module.def("calibrate", calibrate_engine);
+  module.def("chances", [](const ModelRow& model, double score, std::optional<int> proved) {
+    return from_chances(detail::ScoreScale{to_model(model)}.chances(score, proved));
+  });
+  module.def("proved_by_score", detail::proved_by_score);
 }
 
 // NOLINTEND(performance-unnecessary-value-param)

@@ -36,6 +36,15 @@ WithGil::WithGil() {
   return_or_sleep([this] { state_ = PyGILState_Ensure(); });
 }
 
+py::object call_directly(py::handle function, std::initializer_list<PyObject*> arguments) {
+  PyObject* result = nullptr;
+  return_or_sleep([&] {
+    result = PyObject_Vectorcall(function.ptr(), arguments.begin(), arguments.size(), nullptr);
+  });
+  if (result == nullptr) throw py::error_already_set();
+  return py::reinterpret_steal<py::object>(result);
+}
+
 py::object call_with_tuple(py::handle function, const py::tuple& arguments) {
   PyObject* result = nullptr;
   return_or_sleep([&] { result = PyObject_CallObject(function.ptr(), arguments.ptr()); });

@@ -6,6 +6,8 @@
 
 #include <Python.h>
 
+#include <initializer_list>
+#include <memory>
 #include <utility>
 
 #include <pybind11/pybind11.h>
@@ -37,6 +39,19 @@ class WithGil {
 };
 
 py::object call_with_tuple(py::handle function, const py::tuple& arguments);
+
+/// A faster `call`, for arguments that are Python objects already.
+py::object call_directly(py::handle function, std::initializer_list<PyObject*> arguments);
+
+/// An object that any thread may copy and drop, with or without the GIL.
+template <class T>
+std::shared_ptr<T> shared_across_threads(std::unique_ptr<T> holds_python_objects) {
+  return {holds_python_objects.release(), [](T* object) {
+            if (Py_IsInitialized() == 0) return;  // It has outlived the interpreter.
+            const WithGil gil;
+            delete object;
+          }};
+}
 
 /// Calls a Python function. The GIL must be held.
 template <class... Arguments>

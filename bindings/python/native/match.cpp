@@ -22,19 +22,6 @@ py::object from_option(const OptionValue& option) {
   return numbers ? py::object(py::tuple(list)) : py::object(list);
 }
 
-py::dict from_options(const Options& values) {
-  py::dict options;
-  for (const auto& [name, value] : values) options[py::str(name)] = from_option(value);
-  return options;
-}
-
-py::dict pieces_of(const Match& match) {
-  py::dict pieces;
-  for (const Stack& stack : match.pieces())
-    pieces[py::str(stack.cell)] = py::tuple(py::cast(stack.owners));
-  return pieces;
-}
-
 using TimeRow = std::tuple<double, double, double, bool>;
 
 std::optional<TimeRow> time_left_of(const Match& match) {
@@ -75,6 +62,18 @@ Match load(const std::filesystem::path& path) {
 
 }  // namespace
 
+py::dict from_options(const Options& values) {
+  py::dict options;
+  for (const auto& [name, value] : values) options[py::str(name)] = from_option(value);
+  return options;
+}
+
+py::dict from_pieces(const std::vector<Stack>& stacks) {
+  py::dict pieces;
+  for (const auto& [cell, owners] : stacks) pieces[py::str(cell)] = py::tuple(py::cast(owners));
+  return pieces;
+}
+
 void bind_match(py::module_& module) {
   // Short calls hold the GIL, so threads can safely share a match.
   py::class_<Match>(module, "Match")
@@ -93,7 +92,7 @@ void bind_match(py::module_& module) {
            })
       .def("undo", &Match::undo)
       .def("position", &Match::position)
-      .def("pieces", pieces_of)
+      .def("pieces", [](const Match& match) { return from_pieces(match.pieces()); })
       .def("move_count", &Match::move_count)
       .def("history",
            [](const Match& match, std::size_t first) { return to_list(match.history_from(first)); })

@@ -27,6 +27,8 @@ void raise(const char* type, const std::string& message, std::error_code cause =
 void translate(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
   try {
     if (thrown) detail::across_modules([&] { std::rethrow_exception(thrown); });
+  } catch (RulesException& from_game) {
+    from_game.error.restore();
   } catch (const IllegalMove& error) {
     raise("IllegalMove", error.what());
   } catch (const ParseError& error) {
@@ -153,9 +155,13 @@ PYBIND11_MODULE(_native, module) {
   });
 
   bind_match(module);
+  bind_state(module);
   bind_registry(module);
+  bind_python_game(module);
   bind_training(module);
   bind_engine(module);
+  bind_trace(module);
+  bind_review(module);
   bind_tournament(module);
   bind_protocol(module);
   bind_battleship(module);

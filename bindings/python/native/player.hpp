@@ -22,11 +22,7 @@ class PythonPlayer {
   PythonPlayer reseeded(std::uint64_t seed) const {
     PythonPlayer player = *this;
     run([&] {
-      const auto release = [](const py::object* function) {
-        const WithGil gil;
-        delete function;
-      };
-      player.choose_ = {new py::object(call(make_, seed)), release};
+      player.choose_ = shared_across_threads(std::make_unique<py::object>(call(make_, seed)));
     });
     return player;
   }

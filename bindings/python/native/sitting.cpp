@@ -26,7 +26,8 @@ py::dict screen_of(const Sitting& sitting) {
       "prompt"_a = screen.prompt, "buttons"_a = screen.buttons, "entry"_a = screen.entry,
       "advice"_a = screen.advice, "can_undo"_a = screen.can_undo, "can_hint"_a = screen.can_hint,
       "can_resign"_a = screen.can_resign, "moves"_a = move_rows(screen.moves),
-      "moves_shown"_a = screen.moves_shown, "sides"_a = screen.sides, "rules"_a = screen.rules);
+      "moves_shown"_a = screen.moves_shown, "sides"_a = screen.sides, "rules"_a = screen.rules,
+      "review_graph"_a = screen.review_graph, "review_summary"_a = screen.review_summary);
 }
 
 Sitting open_sitting(const py::str& name, const py::dict& options,
@@ -112,6 +113,7 @@ void bind_sitting(py::module_& module) {
              if (!request) return py::none();
              return py::make_tuple(request->number, request->view, request->is_hint);
            })
+      .def("review_request", &Sitting::review_request)
       .def("answer",
            [](Sitting& sitting, std::uint64_t number, const std::optional<py::str>& move) {
              sitting.answer(number, to_optional_text(move));

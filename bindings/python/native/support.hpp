@@ -33,6 +33,16 @@ void bind_wythoff(py::module_& module);
 void bind_paratrooper(py::module_& module);
 void bind_learning(py::module_& module);
 void bind_training(py::module_& module);
+void bind_state(py::module_& module);
+void bind_trace(py::module_& module);
+void bind_review(py::module_& module);
+void bind_python_game(py::module_& module);  ///< In python_game/entry.cpp.
+
+/// An exception from the methods of a game in Python. It is no `std::exception`, so that nothing on
+/// its way back to Python takes it for a player's fault.
+struct RulesException {
+  py::error_already_set error;
+};
 
 /// The built-in games, and those that extensions have registered. Use it only with the GIL held.
 Registry& registry();
@@ -46,6 +56,16 @@ inline std::optional<std::string> to_optional_text(const std::optional<py::str>&
 
 /// Raises `InvalidOption` for an integer that is out of range, or a list that is too long.
 Options to_options(const py::dict& options);
+
+py::dict from_options(const Options& values);
+py::dict from_pieces(const std::vector<Stack>& stacks);
+
+/// Adapts a Python function from a view to a score. It is empty if there is none.
+std::function<double(const Match&)> to_evaluation(const std::optional<py::function>& evaluate);
+
+/// An analysis as plain tuples, and back.
+py::tuple from_analysis(const Analysis& found);
+Analysis to_analysis(const py::handle& row);
 
 /// Watches for Ctrl-C while the GIL is released, and keeps the exception until the work has ended.
 class Interrupts {

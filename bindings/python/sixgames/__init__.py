@@ -12,9 +12,11 @@ import importlib as _importlib
 import typing as _typing
 
 from . import _native
+from ._analysis import Analysis, ChanceModel, Chances, Line
 from ._arena import ArenaGame, ArenaResult, arena
+from ._calibration import calibrate
 from ._clock import Clock, TimeLeft
-from ._engine import Analysis, Engine, algorithms
+from ._engine import Engine, algorithms
 from ._errors import (
     Contradiction,
     Error,
@@ -26,16 +28,20 @@ from ._errors import (
     Stopped,
     TooLarge,
 )
+from ._game import DrawRules, Game, Grid
 from ._isolated import Isolated
-from ._match import Event, Match, names, perft, register
+from ._match import Event, Match, names, perft
 from ._network import ValueNetwork
 from ._program import Program
-from ._review import ReviewedMove, review
+from ._registration import check_conformance, register
+from ._review import PlayerSummary, Review, ReviewedMove, review
 from ._serve import serve_ugi
 from ._solve import Solution, solve
+from ._state import MoveFacts, State
 from ._stop import Stop
 from ._tournament import tournament
 from ._tournament_result import Rating, Standing, Tally, TournamentGame, TournamentResult
+from ._trace import SearchNode, SearchTree, trace
 from ._training import train
 from ._training_history import TrainingGeneration, TrainingHistory
 
@@ -45,23 +51,35 @@ __all__ = [
     "Analysis",
     "ArenaGame",
     "ArenaResult",
+    "ChanceModel",
+    "Chances",
     "Clock",
     "Contradiction",
+    "DrawRules",
     "Engine",
     "Error",
     "Event",
     "FileError",
     "FileMissing",
+    "Game",
+    "Grid",
     "IllegalMove",
     "InvalidOption",
     "Isolated",
+    "Line",
     "Match",
+    "MoveFacts",
     "ParseError",
+    "PlayerSummary",
     "Program",
     "Rating",
+    "Review",
     "ReviewedMove",
+    "SearchNode",
+    "SearchTree",
     "Solution",
     "Standing",
+    "State",
     "Stop",
     "Stopped",
     "Tally",
@@ -74,6 +92,8 @@ __all__ = [
     "ValueNetwork",
     "algorithms",
     "arena",
+    "calibrate",
+    "check_conformance",
     "names",
     "perft",
     "register",
@@ -81,6 +101,7 @@ __all__ = [
     "serve_ugi",
     "solve",
     "tournament",
+    "trace",
     "train",
 ]
 

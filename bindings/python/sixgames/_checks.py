@@ -75,6 +75,11 @@ def instance(name: str, value: object, kind: type[_T]) -> _T:
     return value
 
 
+def callable_or_none(name: str, value: object) -> None:
+    if value is not None and not callable(value):
+        raise InvalidOption(f"{name} must be a function, not {shown(value)}")
+
+
 def move_text(move: object) -> str:
     """Converts a move to text. It accepts a pair of numbers, as `wythoff.best_move` returns."""
     if isinstance(move, str):

@@ -2,24 +2,21 @@ from __future__ import annotations
 
 import contextlib
 import functools
-import numbers
 import re
 import threading
 import weakref
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from dataclasses import astuple
+from typing import Any, Protocol
 
 from . import _checks, _native
+from ._analysis import Analysis as Analysis  # The pickles of release 0.1 look for it here.
+from ._analysis import ChanceModel
 from ._errors import Error, InvalidOption
-from ._layers import ValueRows
+from ._evaluation import score_view
 from ._match import Match, native_match
 from ._network import ValueNetwork, native_network
 from ._stop import Stop, native_stop
-from ._tabular import data_frame, table_html
-
-if TYPE_CHECKING:
-    from pandas import DataFrame
 
 
 class EndgameTables(Protocol):
@@ -36,45 +33,6 @@ def native_tables(tables: EndgameTables | None) -> _native.EndgameTables | None:
             f"tables must come from Tables.open or Tables.build, not be {_checks.shown(tables)}"
         )
     return native
-
-
-@dataclass(frozen=True)
-class Analysis:
-    """What a search found.
-
-    Scores are for the player to move. Alpha-beta counts in pieces, and tree search from -1 to 1.
-    A proved win is a million, less the moves that it takes.
-    """
-
-    best_move: str
-    score: float
-    depth: int
-    nodes: int
-    line: list[str]
-    """The principal variation, starting with `best_move`."""
-    scores: dict[str, float] = field(default_factory=dict)
-    """Every legal move, best first, if `all_moves` was asked for."""
-
-    @classmethod
-    def _of(cls, found: _native._Analysis) -> Analysis:
-        best_move, score, depth, nodes, line, scores = found
-        return cls(best_move, score, depth, nodes, line, dict(scores))
-
-    def to_pandas(self) -> DataFrame:
-        """A row for each scored move, best first: `move` and `score`."""
-        return data_frame(("move", "score"), self._scored_moves())
-
-    def _repr_html_(self) -> str:
-        line = " ".join(self.line) or self.best_move
-        caption = f"Depth {self.depth}, {self.nodes:,} nodes. Best line: {line}"
-        rows = [(move, _native.score_text(score)) for move, score in self._scored_moves()]
-        return table_html(caption, ("move", "score"), rows)
-
-    def _scored_moves(self) -> list[tuple[str, float]]:
-        return list(self.scores.items()) or [(self.best_move, self.score)]
-
-    def _value_rows(self) -> ValueRows:
-        return _native.scored_values(self._scored_moves())
 
 
 class _Callers(threading.local):
@@ -96,17 +54,9 @@ def _score_view(owner: weakref.ref[Engine], view: _native.Match) -> float:
     assert engine is not None
     outer, _callers.engines = _callers.engines, (*engine._called_by, engine)
     try:
-        value = engine._settings["evaluate"](Match._wrap(view))
+        return score_view(engine._settings["evaluate"], view)
     finally:
         _callers.engines = outer
-    if not isinstance(value, numbers.Real) and not hasattr(value, "__float__"):
-        raise InvalidOption(f"evaluate must return a number, not {_checks.shown(value)}")
-    return float(value)
-
-
-def _callable_or_none(name: str, value: object) -> None:
-    if value is not None and not callable(value):
-        raise InvalidOption(f"{name} must be a function, not {_checks.shown(value)}")
 
 
 def _setting_text(value: object) -> str:
@@ -141,6 +91,8 @@ class Engine:
         algorithm: "auto", "alphabeta", "minimax", "mcts", "random", or one that was registered.
         evaluate: your own function from a view to a score for its mover, where 1 is about a piece.
         network: a trained evaluation, from `train` or `ValueNetwork.load`.
+        chance_model: how `analyze` turns scores into chances, from `calibrate`. By default the
+            network or the game says.
 
     >>> sg.Engine(level=5).choose(sg.Match("wythoff", piles=(13, 21)))
     '0,13'
@@ -160,8 +112,9 @@ class Engine:
         algorithm: str = "auto",
         evaluate: Callable[[Match], float] | None = None,
         network: ValueNetwork | None = None,
+        chance_model: ChanceModel | None = None,
     ) -> None:
-        _callable_or_none("evaluate", evaluate)
+        _checks.callable_or_none("evaluate", evaluate)
         given: dict[str, Any] = {
             "level": _checks.whole("level", level, 1, 5),
             "seed": _checks.seed_or_none(seed),
@@ -174,6 +127,7 @@ class Engine:
             "algorithm": _checks.instance("algorithm", algorithm, str),
             "evaluate": evaluate,
             "network": network,
+            "chance_model": chance_model,
         }
         self._native = _native.Engine(
             given["level"],
@@ -187,6 +141,7 @@ class Engine:
             algorithm,
             None if evaluate is None else functools.partial(_score_view, weakref.ref(self)),
             native_network(network),
+            chance_model and astuple(_checks.instance("chance_model", chance_model, ChanceModel)),
         )
         given["algorithm"] = self._native.algorithm()
         defaults = {"threads": 1, "algorithm": "auto"}
@@ -237,22 +192,25 @@ class Engine:
         all_moves: bool = False,
         on_progress: Callable[[Analysis], object] | None = None,
         stop: Stop | None = None,
+        *,
+        lines: int = 1,
     ) -> Analysis:
-        """The best move with its score and line; with `all_moves`, a score for every move.
+        """The best move with its score, its line and the chances.
 
-        `on_progress` is called with an `Analysis` after each completed depth.
+        `lines` asks for several of the best moves, each with its line. `all_moves` scores every
+        move, which costs far more depth. `on_progress` is called with an `Analysis` after each completed depth.
 
         >>> match = sg.Match("tac_tickle")
         >>> analysis = sg.Engine(depth=4).analyze(match, all_moves=True)
         >>> sorted(analysis.scores)
         ['a1-a2', 'b4-b3', 'c1-c2', 'd4-d3']
         """
-        _callable_or_none("on_progress", on_progress)
+        _checks.callable_or_none("on_progress", on_progress)
         report = None if on_progress is None else lambda found: on_progress(Analysis._of(found))
+        wanted = bool(all_moves), _checks.whole("lines", lines, 1)
         with self._alone() as engine:
-            return Analysis._of(
-                engine.analyze(native_match(match), bool(all_moves), report, native_stop(stop))
-            )
+            found = engine.analyze(native_match(match), *wanted, report, native_stop(stop))
+        return Analysis._of(found)
 
     def reseeded(self, seed: int) -> Engine:
         """Returns a new engine with this seed, the same other settings, and empty caches."""

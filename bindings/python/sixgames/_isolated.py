@@ -6,9 +6,9 @@ from typing import Any
 
 from . import _native, _players
 from ._errors import InvalidOption
-from ._match import registering_modules
 from ._player_file import PlayerFile
 from ._program import ProcessPlayer, process_settings
+from ._registration import GameCode, registering_modules
 
 # The child takes its path first, since that may be how it finds this package.
 _START = "import sys; sys.path[:] = sys.argv[1:]; import sixgames._isolated_child as c; c.main()"
@@ -76,7 +76,7 @@ class Isolated(ProcessPlayer):
         # This may run on another machine, which has its own Python and its own path.
         path = dict.fromkeys([*_search_path(), *given["path"]])
         modules = list(dict.fromkeys([*given["modules"], *registering_modules]))
-        task = pickle.dumps((modules, game, given["player"]))
+        task = pickle.dumps((modules, game, pickle.dumps(GameCode(game)), given["player"]))
         return _native.Program(
             [os.fsencode(word) for word in (sys.executable, "-c", _START, *path)],
             depth=1,  # The child ignores it. With no limit and no clock, it would be sent a time.

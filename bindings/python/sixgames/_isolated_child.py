@@ -35,10 +35,11 @@ def main() -> None:
     del sys.argv[1:]
     try:
         size = int.from_bytes(_read_exactly(commands, 8), "little")
-        modules, game, pickled = pickle.loads(_read_exactly(commands, size))
+        modules, game, game_code, pickled = pickle.loads(_read_exactly(commands, size))
         for module in modules:
             importlib.import_module(module)
         maker = ChooserMaker(pickle.loads(pickled))
+        pickle.loads(game_code)  # It comes last, as the player's module may register an old game.
 
         def make(seed: int) -> Chooser:
             _seed_shared_generators(seed)

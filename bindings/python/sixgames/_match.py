@@ -1,13 +1,13 @@
 from __future__ import annotations
 
 import os
-import sys
 from dataclasses import astuple, dataclass
 from typing import TYPE_CHECKING, Any
 
 from . import _checks, _layers, _native
 from ._clock import TimeLeft
 from ._errors import IllegalMove, InvalidOption
+from ._state import State
 from ._stop import Stop, native_stop
 
 if TYPE_CHECKING:
@@ -81,6 +81,16 @@ class Match:
     def position(self) -> str:
         """`Match(match.name, position=match.position, **match.options)` goes on from here."""
         return self._native.position()
+
+    @property
+    def state(self) -> State:
+        """The position as an immutable, hashable value, with no history."""
+        return _native.state_of(State, self._native)
+
+    @classmethod
+    def from_state(cls, state: State) -> Match:
+        """A new match that starts at the state; in Battleship, a view of one."""
+        return cls._wrap(_native.state_match(_checks.instance("state", state, State)))
 
     @property
     def history(self) -> list[str]:
@@ -280,27 +290,6 @@ def names() -> list[str]:
     ['battleship', 'focus', 'paratrooper', 'sixteen_soldiers', 'tac_tickle', 'wythoff']
     """
     return _native.names()
-
-
-registering_modules: list[str] = []
-"""The modules that called `register` as they were imported. `Isolated` imports them again."""
-
-
-def register(entry: object) -> None:
-    """Adds a game or a search algorithm that is written in C++.
-
-    `entry` is a capsule of a `games::GameEntry` or a `games::CustomAlgorithm`.
-    """
-    if type(entry).__name__ != "PyCapsule":
-        raise InvalidOption(
-            "new games and algorithms are written in C++: "
-            "register a capsule of a GameEntry or a CustomAlgorithm"
-        )
-    _native.register(entry)
-    for name, module in reversed(list(sys.modules.items())):
-        if getattr(getattr(module, "__spec__", None), "_initializing", False):
-            registering_modules.append(name)
-            break
 
 
 def perft(match: Match, depth: int, *, stop: Stop | None = None) -> int:

@@ -21,6 +21,7 @@ from ._executors import DaemonThreads, checked_executor, run_jobs
 from ._kept_games import Rules
 from ._program import ProcessPlayer
 from ._progress import Update, progress_bar
+from ._registration import GameCode
 from ._stop import Stop, native_stop
 
 _Result = TypeVar("_Result")
@@ -79,9 +80,14 @@ def _unpickle_entrant(name: str, player: bytes) -> _Entrant:
 
 
 def _play_game(
-    rules: Rules, game: _native._Scheduled, first: _Entrant, second: _Entrant, stop: Stop
+    code: GameCode,
+    rules: Rules,
+    game: _native._Scheduled,
+    first: _Entrant,
+    second: _Entrant,
+    stop: Stop,
 ) -> _native._Game:
-    """Plays one game, here or in another process."""
+    """Plays one game, here or in another process, where the arrival of `code` registers it."""
     with first.for_one_game(rules.name) as one, second.for_one_game(rules.name) as two:
         return _native.play_game(*rules, game, (first.name, second.name), (one, two), stop._native)
 
@@ -153,6 +159,7 @@ class Runner:
         self._has_clock = clock is not None
         entry = _native.GameEntry(_checks.instance("the game's name", name, str))
         self.rules = Rules(entry.name(), _native.plain_options(options))
+        self._code = GameCode(self.rules.name)
         self._settings = _native.TournamentSettings(
             _checks.whole("games", games, 2),
             _checks.whole("seed", seed, 0, _checks.UINT64_MAX),
@@ -178,6 +185,8 @@ class Runner:
 
     def _default_workers(self) -> int:
         players = [entrant.player for entrant in self._entrants]
+        if self._code.is_python and not any(isinstance(p, ProcessPlayer) for p in players):
+            return 1  # More threads would only take turns with the GIL.
         threads = [p._settings.get("threads", 1) for p in players if isinstance(p, Engine)]
         return max(1, _native.core_count() // int(max(threads, default=1)))
 
@@ -189,8 +198,8 @@ class Runner:
                 continue
             game = self._schedule.game(index)
             first, second = (self._entrants[place] for place in game[1])
-            job: _Job = functools.partial(_play_game, self.rules, game, first, second)
-            if gil_turns and (first.needs_gil or second.needs_gil):
+            job: _Job = functools.partial(_play_game, self._code, self.rules, game, first, second)
+            if gil_turns and (first.needs_gil or second.needs_gil or self._code.is_python):
                 job = functools.partial(_in_turn, gil_turns, job)
             yield job
 

@@ -10,6 +10,7 @@ from . import _checks, _native
 from ._errors import Stopped
 from ._network import ValueNetwork
 from ._progress import progress_bar
+from ._registration import GameCode
 from ._stop import Stop, native_stop
 
 if TYPE_CHECKING:
@@ -17,8 +18,9 @@ if TYPE_CHECKING:
 
 
 def _play_job(
-    name: str, options: dict[str, Any], index: int, job: bytes, stop: Stop
+    code: GameCode, name: str, options: dict[str, Any], index: int, job: bytes, stop: Stop
 ) -> tuple[int, bytes]:
+    """In another process, the arrival of `code` registers the game."""
     match = _native.Match(name, options, None, 0)
     return index, _native.play_training_job(match, job, native_stop(stop))
 
@@ -28,7 +30,7 @@ def _job_runner(
 ) -> Callable[[_native.TrainingJobs, _native.Stop], None]:
     from ._executors import checked_executor, run_jobs
 
-    pool = checked_executor(executor)
+    pool, code = checked_executor(executor), GameCode(name)
 
     def run(jobs: _native.TrainingJobs, stop: _native.Stop) -> None:
         def finish(result: tuple[int, bytes]) -> bool:
@@ -36,7 +38,7 @@ def _job_runner(
             return True
 
         calls = (
-            functools.partial(_play_job, name, options, index, jobs.job(index))
+            functools.partial(_play_job, code, name, options, index, jobs.job(index))
             for index in range(jobs.count)
         )
         with contextlib.suppress(Stopped):  # The trainer sees the stop for itself.

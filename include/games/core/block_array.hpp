@@ -36,7 +36,15 @@ class Blocks {
 template <class T>
 class BlockArray {
  public:
-  static_assert(std::is_trivially_destructible_v<T>);
+  BlockArray() = default;
+  BlockArray(const BlockArray&) = delete;
+  BlockArray& operator=(const BlockArray&) = delete;
+
+  ~BlockArray() {
+    if constexpr (!std::is_trivially_destructible_v<T>) {
+      for (std::uint32_t index = 0; index < size_; ++index) address_of(index)->~T();
+    }
+  }
 
   std::uint32_t size() const { return size_; }
   T& operator[](std::uint32_t index) { return *address_of(index); }

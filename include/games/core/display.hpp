@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -13,6 +14,14 @@ struct Stack {
   std::vector<Player> owners;  ///< Bottom first.
 
   bool operator==(const Stack&) const = default;
+};
+
+/// Numbers that belong to a position and stand on no cell, such as each player's reserve.
+struct NamedCount {
+  std::string name;
+  std::vector<std::int64_t> values;  ///< Usually one for each player.
+
+  bool operator==(const NamedCount&) const = default;
 };
 
 }  // namespace games

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,6 +24,21 @@ namespace detail {
 template <class T>
 concept SmallValue = std::is_trivially_copyable_v<T> && std::regular<T>;
 
+/// A state that holds memory on the heap, and says how much.
+template <class T>
+concept OwningValue = std::regular<T> && requires(const T& value) {
+  { value.heap_bytes() } -> std::convertible_to<std::size_t>;
+};
+
+template <class T>
+concept StateValue = SmallValue<T> || OwningValue<T>;
+
+template <class T>
+std::size_t heap_bytes_of([[maybe_unused]] const T& state) {
+  if constexpr (OwningValue<T>) return state.heap_bytes();
+  return 0;
+}
+
 struct AnyVisitor {
   template <class Move>
   bool operator()(Move) const;
@@ -44,9 +60,12 @@ concept Dealt = requires(const G& game, Random& random) {
 ///   after(state, move)           the next state; the move must be legal
 ///   winner(state)                asked only of a finished game; nothing for a draw
 ///
+/// A state that is not trivially copyable needs a member `heap_bytes()`, by which the solvers keep
+/// to their limit on memory.
+///
 /// The members that a game may add are the concepts below, and those in <games/core/hooks.hpp>.
 template <class G>
-concept Game = detail::SmallValue<typename G::State> && detail::SmallValue<typename G::Move> &&
+concept Game = detail::StateValue<typename G::State> && detail::SmallValue<typename G::Move> &&
                (requires(const G& game) {
                  { game.start() } -> std::same_as<typename G::State>;
                } || detail::Dealt<G>) &&

@@ -39,6 +39,11 @@ concept RandomMove = requires(const G& game, const Position& position, Random& r
   { game.random_move(position, random) } -> std::convertible_to<std::optional<typename G::Move>>;
 };
 
+/// For rules that run under a lock, such as an interpreter's. A search takes it once, and keeps to
+/// one thread.
+template <class G>
+concept HoldLock = requires(const G& game) { game.hold_lock(); };
+
 // For the quiescence search.
 
 template <class G, class Visit = detail::AnyVisitor>
@@ -90,7 +95,7 @@ concept NotatedViews =
 
 template <class G, class Position = typename G::State>
 concept Diagram = requires(const G& game, const Position& position) {
-  { game.diagram(position) } -> std::convertible_to<std::string>;
+  { game.diagram(position) } -> std::convertible_to<std::optional<std::string>>;
 };
 
 template <class G>
@@ -101,6 +106,11 @@ concept DiagramFrom = requires(const G& game, const typename G::State& state, Pl
 template <class G, class Position = typename G::State>
 concept Pieces = requires(const G& game, const Position& position) {
   { game.pieces(position) } -> std::convertible_to<std::vector<Stack>>;
+};
+
+template <class G, class Position = typename G::State>
+concept Counts = requires(const G& game, const Position& position) {
+  { game.counts(position) } -> std::convertible_to<std::vector<NamedCount>>;
 };
 
 template <class G>
@@ -128,7 +138,25 @@ concept PlayerName = requires(const G& game, Player player) {
 
 namespace games::detail {
 
+/// What holds the game's lock for as long as it lives, if the game has one.
+template <class G>
+auto lock_of([[maybe_unused]] const G& game) {
+  if constexpr (hooks::HoldLock<G>) {
+    return game.hold_lock();
+  } else {
+    return 0;
+  }
+}
+
+/// How much work may pass between two looks at a `Stop`. Rules that run under a lock are slow.
+template <class G>
+constexpr std::uint32_t stop_interval(std::uint32_t usual) {
+  return hooks::HoldLock<G> ? 16 : usual;
+}
+
 namespace hook_names {
+GAMES_DETAIL_HOOK_NAME(hold_lock, "Guard hold_lock() const");
+GAMES_DETAIL_HOOK_NAME(counts, "std::vector<NamedCount> counts(state or view) const");
 GAMES_DETAIL_HOOK_NAME(deal, "State deal(Random&) const");
 GAMES_DETAIL_HOOK_NAME(hash, "std::uint64_t hash(state) const");
 GAMES_DETAIL_HOOK_NAME(draw_rules, "DrawRules draw_rules() const, beside hash and is_quiet");
@@ -192,7 +220,10 @@ constexpr const char* game_hook_fault() {
   constexpr bool is_legal = hooks::IsLegal<G> || hooks::IsLegal<G, Known>;
   constexpr bool random_move = hooks::RandomMove<G> || hooks::RandomMove<G, Known>;
   constexpr bool pieces = hooks::Pieces<G> || hooks::Pieces<G, Known>;
+  constexpr bool counts = hooks::Counts<G> || hooks::Counts<G, Known>;
   return first_fault({
+      game_fault<name::hold_lock, G, hooks::HoldLock<G>>(),
+      game_fault<name::counts, G, counts, State>(),
       game_fault<name::deal, G, Dealt<G>, Random>(),
       game_fault<name::hash, G, HashedGame<G>, State>(),
       game_fault<name::draw_rules, G, LoopingGame<G>>(),

@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <memory>
 #include <mutex>
+#include <type_traits>
 #include <utility>
 #include <vector>
 
@@ -63,8 +64,8 @@ class ByteArchive {
   std::size_t size_ = 0;  ///< In items.
 };
 
-/// A stack of trivially copyable items that takes constant time to copy. A copy that grows or
-/// shrinks by hundreds of items then copies the archive for itself.
+/// A stack that takes constant time to copy, if its items are trivially copyable. A copy that grows
+/// or shrinks by hundreds of items then copies the archive for itself.
 template <class T>
 class SharedStack {
  public:
@@ -94,7 +95,7 @@ class SharedStack {
   void push(const T& item) {
     if (keeps_whole_) whole_.push_back(item);
     recent_.push_back(item);
-    if (older_.is_due(recent_.size())) move_to_archive();
+    if (std::is_trivially_copyable_v<T> && older_.is_due(recent_.size())) move_to_archive();
   }
 
   void pop() {

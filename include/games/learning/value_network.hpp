@@ -12,6 +12,7 @@
 
 #include <games/core/knowledge.hpp>
 #include <games/core/stop.hpp>
+#include <games/search/chances.hpp>
 #include <games/search/pruning.hpp>
 
 namespace games {
@@ -77,6 +78,7 @@ class ValueNetwork {
 
   /// The chances of a win, a draw and a loss in self-play, for a search's score in pieces.
   std::array<double, 3> chances(double score) const;
+  const ChanceModel& chance_model() const;
 
   const std::vector<TrainingGeneration>& history() const;
 

@@ -31,6 +31,11 @@ BasicAnalysis<Move> without_proofs(BasicAnalysis<Move> found) {
   };
   found.score = capped(found.score);
   for (auto& scored : found.scores) scored.second = capped(scored.second);
+  for (auto& line : found.lines) {
+    line.score = capped(line.score);
+    line.proved.reset();
+  }
+  found.proved.reset();
   return found;
 }
 
@@ -42,7 +47,8 @@ std::optional<BasicAnalysis<typename G::Move>> search_imagined_state(
     const BasicAnalysisRequest<typename G::Move>& request, Random& random) {
   const auto state = imagine_until(game, view, random, limits.stop);
   if (!state) return std::nullopt;
-  BasicAnalysisRequest<typename G::Move> inner{request.all_moves};
+  BasicAnalysisRequest<typename G::Move> inner{.all_moves = request.all_moves,
+                                               .lines = request.lines};
   if (request.on_progress) {
     inner.on_progress = [&](const auto& found) { request.on_progress(without_proofs(found)); };
   }

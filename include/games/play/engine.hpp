@@ -9,6 +9,7 @@
 #include <games/play/any_searcher.hpp>
 #include <games/play/engine_evaluator.hpp>
 #include <games/play/levels.hpp>
+#include <games/play/lines.hpp>
 #include <games/play/match.hpp>
 #include <games/search/alpha_beta.hpp>
 #include <games/search/mcts.hpp>
@@ -35,6 +36,7 @@ class BasicEngine {
         evaluate_(std::move(evaluate)),
         evaluator_(expert_, evaluate_, takes_advice() || settings_.tables) {
     detail::refuse_unbound_network(settings_);
+    if constexpr (hooks::HoldLock<G>) settings_.threads = 1;
     if constexpr (hooks::Use<Expert>) {
       if (settings_.tables) evaluator_.expert().use(settings_.tables);
     }
@@ -88,7 +90,7 @@ class BasicEngine {
     check_turn(known);
     const auto& position = position_of(known);
     if (count_moves(game_, position) == 1) return legal_moves(game_, position).front();
-    return think(known, {}, stop, time).best_move;
+    return think(known, {.lines = 0}, stop, time).best_move;
   }
 
   template <class MatchOrView>
@@ -97,8 +99,12 @@ class BasicEngine {
                               const std::optional<TimeLeft>& time = std::nullopt) {
     const Known& known = known_of(match);
     check_turn(known);
+    detail::check_line_count(request.lines);
     return think(known, request, stop, time);
   }
+
+  /// Whether the expert has an evaluation for this game.
+  bool expert_evaluates() const { return detail::evaluates(expert_, game_); }
 
  private:
   using Known = detail::KnownToMover<G>;
@@ -144,9 +150,9 @@ class BasicEngine {
     std::optional<detail::TimeBudget> budget;
     if (time) budget = detail::budget_for(*time, detail::moves_to_go(game_, position_of(known)));
     const Limits limits = detail::limits_for(settings_, budget, stop);
-    Consultation consultation = detail::consultation_for(settings_, limits, request.all_moves);
+    [[maybe_unused]] const auto lock = detail::lock_of(game_);
     Random random(hash_of(*settings_.seed, search_count_));
-    std::optional<Result> found = advice(known, consultation, request);
+    std::optional<Result> found = advice(known, limits, request);
     if (!found && settings_.algorithm != Algorithm::random) {
       found = search(known, limits, request, random);
     }
@@ -155,45 +161,96 @@ class BasicEngine {
     return *std::move(found);
   }
 
-  std::optional<Result> advice([[maybe_unused]] const Known& known,
-                               [[maybe_unused]] Consultation& consultation,
-                               [[maybe_unused]] const Request& request) {
-    std::optional<Result> found;
-    if constexpr (hooks::Advise<Expert, G>) {
-      if (takes_advice()) found = evaluator_.expert().advise(game_, known, consultation);
-      if (found && found->line.empty()) found->line = {found->best_move};
-      if (found && request.on_progress) request.on_progress(*found);
-    }
+  /// Fills in what the request asks for and `found` lacks.
+  static Result completed(Result found, const Request& request, const detail::ScoreScale& scale) {
+    if (found.line.empty()) found.line = {found.best_move};
+    detail::add_lines_from_scores(found, request.lines);
+    detail::add_chances(found, scale);
+    if (!request.all_moves) found.scores.clear();
     return found;
+  }
+
+  std::optional<Result> advice([[maybe_unused]] const Known& known,
+                               [[maybe_unused]] const Limits& limits,
+                               [[maybe_unused]] const Request& request) {
+    if constexpr (hooks::Advise<Expert, G>) {
+      if (!takes_advice()) return std::nullopt;
+      const bool scores_all = request.all_moves || (request.lines > 1 && can_list_moves(known));
+      Consultation consultation =
+          detail::consultation_for(settings_, limits, scores_all, request.lines);
+      std::optional<Result> found = evaluator_.expert().advise(game_, known, consultation);
+      if (!found) return std::nullopt;
+      found = completed(*std::move(found), request, scale_of_scores(false));
+      if constexpr (!HiddenGame<G>) continue_lines(*found, known, limits);
+      if (request.on_progress) request.on_progress(*found);
+      return found;
+    }
+    return std::nullopt;
+  }
+
+  bool can_list_moves(const Known& known) const {
+    return count_moves(game_, position_of(known)) <= max_listed_moves;
+  }
+
+  /// Asks the expert how play goes on in the lines that have only one move.
+  void continue_lines(Result& found, const Known& known, const Limits& limits) {
+    for (std::size_t place = 1; place < found.lines.size() && !limits.stop.requested(); ++place) {
+      std::vector<Move>& moves = found.lines[place].moves;
+      Known next = known;
+      next.push(game_, moves.front());
+      if (moves.size() > 1 || next.is_over(game_)) continue;
+      Consultation consultation = detail::consultation_for(settings_, limits, false, 0);
+      if (const std::optional<Result> reply =
+              evaluator_.expert().advise(game_, next, consultation)) {
+        for (const Move move : reply->line) moves.push_back(move);
+      }
+    }
   }
 
   std::optional<Result> search(const Known& known, const Limits& limits, const Request& request,
                                Random& random) {
+    using Kind = detail::SearchPlan::Kind;
     const detail::SearchPlan plan =
         detail::plan_search(settings_, handicap(), limits, evaluation_source(), LoopingGame<G>);
     if (!searcher_) searcher_ = make_searcher(plan);
-    auto found = searcher_->analyze(game_, known, plan.limits, request, random);
+    const detail::ScoreScale scale = scale_of_scores(plan.kind == Kind::mcts);
+    // A custom algorithm may know nothing of lines, which are then made from its scores.
+    const bool is_custom = plan.kind == Kind::custom;
+    Request inner{request.all_moves || (is_custom && request.lines > 1), {}, request.lines};
+    if (request.on_progress) {
+      inner.on_progress = [&](const Result& so_far) {
+        request.on_progress(completed(so_far, request, scale));
+      };
+    }
+    auto found = searcher_->analyze(game_, known, plan.limits, inner, random);
     // With a user's function each alpha-beta search starts afresh, so its table need not be kept.
-    if (evaluate_ && plan.kind == detail::SearchPlan::Kind::alpha_beta) searcher_.reset();
-    if (found && settings_.custom_algorithm) {
+    if (evaluate_ && plan.kind == Kind::alpha_beta) searcher_.reset();
+    if (!found) return std::nullopt;
+    if (is_custom) {
       if (!is_legal(game_, position_of(known), found->best_move)) {
         detail::refuse_illegal_choice(*settings_.custom_algorithm);
       }
-      if (found->line.empty()) found->line = {found->best_move};
       detail::sort_best_first(found->scores);
     }
-    return found;
+    return completed(*std::move(found), request, scale);
   }
 
   Result pick_at_random(const Known& known, const Request& request, Random& random) const {
-    const Move move = *random_move(game_, position_of(known), random);
-    Result result{.best_move = move, .line = {move}};
-    if (request.all_moves) {
+    Result result{.best_move = *random_move(game_, position_of(known), random)};
+    if (request.all_moves || (request.lines > 1 && can_list_moves(known))) {
       for (const Move other : legal_moves(game_, position_of(known))) {
         result.scores.emplace_back(other, 0);
       }
     }
-    return result;
+    return completed(std::move(result), request, scale_of_scores(false));
+  }
+
+  detail::ScoreScale scale_of_scores(bool is_tree_search) const {
+    if (settings_.chance_model) return {*settings_.chance_model, is_tree_search};
+    if (evaluator_.network().evaluate) return {evaluator_.network().chance_model, is_tree_search};
+    if (evaluate_) return {{}, is_tree_search};
+    const ChanceModels models = detail::chance_models_of(expert_, game_);
+    return {is_tree_search ? models.playouts : models.evaluation, is_tree_search};
   }
 
   Handicap handicap() {
@@ -210,7 +267,7 @@ class BasicEngine {
     using enum detail::EvaluationSource;
     if (evaluate_) return user;
     if (evaluator_.network().evaluate) return network;
-    return Evaluator<Expert, G> ? expert : none;
+    return expert_evaluates() ? expert : none;
   }
 
   std::unique_ptr<detail::AnySearcher<G>> make_searcher(const detail::SearchPlan& plan) const {

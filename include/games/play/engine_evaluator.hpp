@@ -20,13 +20,15 @@ struct BoundNetwork {
   std::function<Score(const G&, const typename G::State&)> evaluate{};
   Pruning pruning{};
   bool is_stronger = false;
+  ChanceModel chance_model{};
 
   template <class E>
   static BoundNetwork of(const E& evaluator) {
     return {[copy = evaluator](const G& game, const typename G::State& state) mutable {
               return copy.evaluate(game, state);
             },
-            evaluator.search_pruning(), evaluator.network().is_stronger()};
+            evaluator.search_pruning(), evaluator.network().is_stronger(),
+            evaluator.network().chance_model()};
   }
 };
 

@@ -16,7 +16,8 @@ Limits limits_for(const EngineSettings& settings, const std::optional<TimeBudget
                   const Stop& stop);
 
 /// What an engine asks of its expert.
-Consultation consultation_for(const EngineSettings& settings, const Limits& limits, bool all_moves);
+Consultation consultation_for(const EngineSettings& settings, const Limits& limits, bool all_moves,
+                              int lines);
 
 /// Whose evaluation a search has.
 enum class EvaluationSource { none, expert, network, user };

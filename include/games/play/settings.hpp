@@ -35,6 +35,8 @@ struct EngineSettings {
   std::optional<CustomAlgorithm> custom_algorithm{};
   /// A trained evaluation, for an `Engine`. A `BasicEngine` takes one through `use_network`.
   std::shared_ptr<const ValueNetwork> network{};
+  /// How an analysis turns scores into chances. By default the network or the expert says.
+  std::optional<ChanceModel> chance_model{};
 };
 
 namespace detail {

@@ -122,8 +122,9 @@ class Battleship {
   std::string format_state(const State& state) const;
   State parse_state(std::string_view text) const;
 
-  /// Four words: the player, who is to move; its fleet; its own sea; and the enemy's. A sea is the
-  /// marks of the shots so far, as in a puzzle, with `/` between rows.
+  /// Four words: the player; its fleet; its own sea; and the enemy's. A sea is the marks of the
+  /// shots so far, as in a puzzle, with `/` between rows. If the other player is to move, a fifth
+  /// word says so.
   std::string format_view(const View& view) const;
   View parse_view(std::string_view text) const;
 
@@ -132,6 +133,7 @@ class Battleship {
   std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
   std::vector<Stack> pieces(const View& view) const;
+  std::vector<NamedCount> counts(const View& view) const;
   std::string answer(const State& state, Move move) const;
   std::string why_illegal(const State& state, Move move) const;
   std::string why_over(const State& state) const;

@@ -204,6 +204,10 @@ class Focus {
   std::string diagram(const State& state) const;
   std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
+  std::vector<NamedCount> counts(const State& state) const {
+    return {{"reserve", {state.reserve[0], state.reserve[1]}},
+            {"captured", {state.captured[0], state.captured[1]}}};
+  }
   std::string why_illegal(const State& state, Move move) const;
   std::string why_over(const State& state) const;
   std::string player_name(Player player) const { return player == 0 ? "Red" : "Green"; }

@@ -121,6 +121,9 @@ class BasicParatrooper {
 
   std::string diagram(const State& state) const;
   std::vector<Stack> pieces(const State& state) const;
+  std::vector<NamedCount> counts(const State& state) const {
+    return {{"crosses", {state.drawn}}, {"noughts_left", {state.noughts_left}}};
+  }
   std::string why_illegal(const State& state, Move move) const;
   std::string why_over(const State& state) const;
   std::string player_name(Player player) const { return player == 0 ? "Paratrooper" : "Guards"; }

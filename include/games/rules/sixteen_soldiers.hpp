@@ -159,6 +159,12 @@ class SixteenSoldiers {
   std::string diagram(const State& state) const;
   std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
+  std::vector<NamedCount> counts(const State& state) const {
+    const auto soldiers = [&](Player player) {
+      return std::popcount(player == state.mover ? state.own : state.enemy);
+    };
+    return {{"soldiers", {soldiers(0), soldiers(1)}}};
+  }
   std::string why_illegal(const State& state, Move move) const;
   std::string why_over(const State& state) const;
   std::string player_name(Player player) const { return player == 0 ? "White" : "Black"; }

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include <games/core/display.hpp>
 #include <games/core/game.hpp>
 
 namespace games {
@@ -90,6 +91,9 @@ class Wythoff {
   std::string format_state(const State& state) const;
   State parse_state(std::string_view text) const;
 
+  std::vector<NamedCount> counts(const State& state) const {
+    return {{"piles", {static_cast<std::int64_t>(state.a), static_cast<std::int64_t>(state.b)}}};
+  }
   std::string diagram(const State& state) const;
   std::string why_illegal(const State& state, Move move) const;
   std::string why_over(const State& state) const;

@@ -16,6 +16,8 @@
 #include <games/play/clock.hpp>
 #include <games/play/match.hpp>
 #include <games/play/settings.hpp>
+#include <games/runtime/any_state.hpp>
+#include <games/runtime/search_tree.hpp>
 #include <games/search/analysis.hpp>
 #include <games/search/solution.hpp>
 
@@ -54,6 +56,7 @@ class AnyView {
   virtual AnyMatch* as_match() { return nullptr; }
   virtual std::optional<Player> viewer() const { return std::nullopt; }
   virtual std::unique_ptr<AnyView> view(Player player) const = 0;
+  virtual AnyState::Pointer state() const = 0;
 
   /// The typed game, match, view or `Deal` inside; null if there is none of this type.
   template <class T>
@@ -102,6 +105,8 @@ class AnyMatch : public AnyView {
                                               const std::vector<std::string>& history) const = 0;
   virtual std::uint64_t perft(int depth, const Stop& stop) const = 0;
   virtual Solution solve(const SolveSettings& settings) const = 0;
+  virtual void trace(const TraceSettings& settings, const ViewEvaluation& evaluate,
+                     TreeBuilder& tree) const = 0;
 };
 
 }  // namespace detail

@@ -32,6 +32,8 @@ class Engine {
 
   /// Returns a new engine with this seed, the same other settings, and empty caches.
   Engine reseeded(std::uint64_t seed) const;
+  /// The same, with this model of the chances.
+  Engine with_chances(const ChanceModel& model) const;
 
   /// How many searches it has made. Each search's random choices follow from this and the seed.
   std::uint64_t search_count() const { return search_count_; }

@@ -53,7 +53,7 @@ class EngineModel final : public TypedEngine<G> {
 
   Analysis analyze(const AnyView& view, const AnalysisRequest& request, const Stop& stop,
                    const std::optional<TimeLeft>& time) override {
-    BasicAnalysisRequest<typename G::Move> typed_request{request.all_moves};
+    BasicAnalysisRequest<typename G::Move> typed_request{request.all_moves, {}, request.lines};
     if (request.on_progress) {
       typed_request.on_progress = [&](const auto& so_far) { request.on_progress(in_text(so_far)); };
     }
@@ -61,11 +61,11 @@ class EngineModel final : public TypedEngine<G> {
   }
 
   void use_network(BoundNetwork<G> network) override { engine_.use_network(std::move(network)); }
-  bool expert_evaluates() const override { return Evaluator<Expert, G>; }
+  bool expert_evaluates() const override { return engine_.expert_evaluates(); }
 
   BasicAnalysis<typename G::Move> analyze_typed(const BasicMatch<G>& match,
                                                 const Stop& stop) override {
-    return engine_.analyze(match, {}, stop);
+    return engine_.analyze(match, {.lines = 0}, stop);
   }
 
   std::uint64_t search_count() const override { return engine_.search_count(); }
@@ -85,12 +85,19 @@ class EngineModel final : public TypedEngine<G> {
 
   Analysis in_text(const BasicAnalysis<typename G::Move>& found) const {
     const G& game = engine_.game();
+    std::vector<AnalysisLine> lines;
+    for (const auto& [moves, score, chances, proved] : found.lines) {
+      lines.push_back({as_text(game, moves), score, chances, proved});
+    }
     return {game.format_move(found.best_move),
             found.score,
             found.depth,
             found.nodes,
             as_text(game, found.line),
-            keys_as_text(game, found.scores)};
+            keys_as_text(game, found.scores),
+            std::move(lines),
+            found.chances,
+            found.proved};
   }
 
   BasicEngine<G, Expert> engine_;

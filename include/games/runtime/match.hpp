@@ -11,6 +11,7 @@
 #include <games/runtime/any_match.hpp>
 #include <games/runtime/picture_settings.hpp>
 #include <games/runtime/registry.hpp>
+#include <games/runtime/state.hpp>
 
 namespace games {
 
@@ -61,6 +62,9 @@ class Match {
   void undo();
 
   std::string position() const;
+  /// The position as an immutable value. In a game with secrets it holds what the viewer, or else
+  /// the mover, knows.
+  MatchState state() const;
   /// The position before the first move.
   std::string first_position() const;
   std::vector<Stack> pieces() const { return view_->pieces(); }
@@ -119,12 +123,19 @@ class Match {
  private:
   friend class Engine;
   friend class Learning;
+  friend class MatchState;
   friend struct detail::ViewText;
   friend Match detail::same_game(const Match& match, const Options& options, const Setup& setup);
   friend std::uint64_t perft(const Match& match, int depth, const Stop& stop);
   friend Solution solve(const Match& match, const SolveSettings& settings);
+  friend SearchTree trace(const Match& match, const TraceSettings& settings);
 
   Match(std::shared_ptr<const GameEntry> game, const Options& options, const Setup& setup);
+  Match(std::shared_ptr<const GameEntry> game, Options options,
+        std::unique_ptr<detail::AnyView> view);
+
+  /// Adapts a user's evaluation, which is then given views of this game. It may be empty.
+  detail::ViewEvaluation on_views(const std::function<double(const Match&)>& evaluate) const;
 
   /// A view in the same game as `other`.
   Match(const Match& other, std::unique_ptr<detail::AnyView> view);
@@ -146,6 +157,10 @@ std::uint64_t perft(const Match& match, int depth, const Stop& stop = {});
 /// The value of the match's position under perfect play, if it can be proved within the limits.
 Solution solve(const Match& match, const SolveSettings& settings = {});
 
+/// Runs a search and keeps its whole tree. Raises `TooLarge` if that does not fit the memory,
+/// `InvalidOption` for a game with secrets, and `Stopped`.
+SearchTree trace(const Match& match, const TraceSettings& settings = {});
+
 namespace detail {
 
 /// The game and its options on one line, secrets left out. Equal lines mean equal rules.
@@ -160,6 +175,10 @@ struct ViewText {
   /// user gave that option, since a random deal has nothing to do with the text.
   static Match parse(const Match& match, bool secret_was_given, std::string_view text,
                      const std::vector<std::string>& history);
+
+  /// A state in the game of `like`, from the text of its `position`.
+  static MatchState parse_state(const MatchState& like, std::string_view text, Player viewer,
+                                std::optional<Player> winner);
 };
 
 }  // namespace detail

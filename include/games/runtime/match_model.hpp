@@ -9,37 +9,33 @@
 
 #include <games/runtime/any_match.hpp>
 #include <games/runtime/engine_model.hpp>
+#include <games/runtime/state_model.hpp>
+#include <games/runtime/trace_model.hpp>
 #include <games/search/perft.hpp>
 #include <games/search/solve.hpp>
 
 namespace games::detail {
 
+/// An evaluation of views as one of states. It is empty if `evaluate` is.
 template <NotatedGame G, class Expert>
-class MatchModel;
+typename BasicEngine<G, Expert>::Evaluate on_states(const G& game, const ViewEvaluation& evaluate) {
+  if (!evaluate) return {};
+  return [game, evaluate](const typename G::State& state) {
+    const MatchModel<G, Expert> match({game, state, default_draw_rules(game)});
+    return evaluate(match.view(game.to_move(state)));
+  };
+}
 
 template <NotatedGame G, class Expert>
 std::unique_ptr<AnyEngine> make_engine_model(const G& game, const EngineSettings& settings,
                                              const ViewEvaluation& evaluate) {
-  typename BasicEngine<G, Expert>::Evaluate of_state;
-  if (evaluate) {
-    of_state = [game, evaluate](const typename G::State& state) {
-      const MatchModel<G, Expert> match({game, state, default_draw_rules(game)});
-      return evaluate(match.view(game.to_move(state)));
-    };
-  }
-  return std::make_unique<EngineModel<G, Expert>>(game, settings, std::move(of_state));
+  return std::make_unique<EngineModel<G, Expert>>(game, settings,
+                                                  on_states<G, Expert>(game, evaluate));
 }
 
 template <NotatedGame G>
 std::optional<std::string> move_as_text(const G& game, std::optional<typename G::Move> move) {
   return move ? std::optional(game.format_move(*move)) : std::nullopt;
-}
-
-template <Game G, class Position>
-std::vector<Stack> pieces_of([[maybe_unused]] const G& game,
-                             [[maybe_unused]] const Position& position) {
-  if constexpr (hooks::Pieces<G, Position>) return game.pieces(position);
-  return {};
 }
 
 template <Game G>
@@ -75,7 +71,18 @@ class ViewModel final : public AnyView {
     for (const std::string& move : history) past_.moves.push(game.parse_move(move));
   }
 
+  /// Any player's view, with no past.
+  ViewModel(const G& game, const typename G::View& view, Player player,
+            std::optional<Player> winner)
+      : game_(game), view_(view), player_(player), winner_(winner) {
+    if (is_over(game, view))
+      reason_ = winner ? concat("player ", *winner, " has won") : "no move is left";
+  }
+
   std::unique_ptr<AnyView> clone() const override { return std::make_unique<ViewModel>(*this); }
+  AnyState::Pointer state() const override {
+    return make_state_model<Expert>(game_, {}, view_, player_, winner_);
+  }
   std::optional<Player> viewer() const override { return player_; }
 
   std::unique_ptr<AnyView> view(Player player) const override {
@@ -152,6 +159,15 @@ class MatchModel final : public AnyMatch {
       return std::make_unique<ViewModel<G, Expert>>(match_, movers_, player);
     }
     return clone();
+  }
+
+  AnyState::Pointer state() const override {
+    if constexpr (HiddenGame<G>) {
+      return view(to_move())->state();
+    } else {
+      return make_state_model<Expert>(game(), match_.history().repetition_history().rules(),
+                                      match_.state());
+    }
   }
 
   std::vector<std::string> legal_moves() const override {
@@ -238,6 +254,16 @@ class MatchModel final : public AnyMatch {
       const auto found = games::solve(game(), match_.state(), settings, Expert{});
       return {found.value, found.distance, as_text(game(), found.best_moves),
               keys_as_text(game(), found.values)};
+    }
+  }
+
+  void trace([[maybe_unused]] const TraceSettings& settings,
+             [[maybe_unused]] const ViewEvaluation& evaluate,
+             [[maybe_unused]] TreeBuilder& tree) const override {
+    if constexpr (HiddenGame<G>) {
+      throw InvalidOption("a game with secrets cannot be traced: its tree would show them");
+    } else {
+      trace_search<G, Expert>(match_, settings, on_states<G, Expert>(game(), evaluate), tree);
     }
   }
 

@@ -21,6 +21,8 @@ class Learning;
 class Match;
 
 namespace detail {
+inline constexpr double default_mistake_margin = 0.8;
+
 class AnyDisplay;
 /// The viewer matters only for a match that holds both players' secrets.
 using MakeDisplay = std::function<std::unique_ptr<AnyDisplay>(const Match&, Player viewer)>;
@@ -67,7 +69,9 @@ struct GameEntry {
   std::string rules{};  ///< The rules in prose, for players.
   /// How many random moves start a pair of games in an arena.
   int opening_moves = detail::default_opening_moves;
-  double mistake_margin = 0.8;  ///< A review marks a move that scores this much below the best.
+  /// If this is changed, it sets the game's chances in place of the expert: in an even position, a
+  /// move that scores this much below the best is a mistake.
+  double mistake_margin = detail::default_mistake_margin;
   /// An option that lists a secret for each player, such as `fleets`. A view has only its own.
   std::optional<std::string> secret_option{};
   /// Reads the options, and starts a match through `open_match`.
@@ -94,9 +98,9 @@ struct GameEntry {
 
 // Increment the layout number whenever a class that extensions share with the package changes.
 #ifdef _LIBCPP_VERSION
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 4) with libc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 5) with libc++"
 #else
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 4) with libstdc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 5) with libstdc++"
 #endif
 
 /// The names of the capsules in which a Python extension hands a `GameEntry` or a `CustomAlgorithm`
@@ -113,6 +117,9 @@ class Registry {
   /// Raises `InvalidOption` if another game has the name. A name takes precedence over an alias,
   /// and an alias stays with the first game that registered it.
   void add(GameEntry game);
+
+  /// Does nothing if no game has exactly this name. The game's matches go on working.
+  void remove(std::string_view name);
 
   /// In alphabetical order, without aliases.
   std::vector<std::string> names() const;

@@ -8,18 +8,50 @@
 
 namespace games {
 
-/// One move of a game, beside the engine's choice. Scores are for the player who moved.
+/// By the expected score that a move gives away: 5%, 10% and 15%, as on Lichess.
+enum class MoveGrade { good, inaccuracy, mistake, blunder };
+
+/// `good`, `inaccuracy`, `mistake` or `blunder`.
+std::string to_string(MoveGrade grade);
+
+/// One move of a game, beside the best one. Scores and chances are for the player who moved.
 struct ReviewedMove {
   Player player = 0;
   std::string move;
   double score = 0;
   std::string best_move;
   double best_score = 0;
-  bool is_mistake = false;  ///< It worsens a proved result, or scores well below the best.
+  bool is_mistake = false;  ///< It is a mistake or a blunder.
+  MoveGrade grade = MoveGrade::good;
+  Chances chances{};
+  Chances best_chances{};
+  std::vector<std::string> best_line{};   ///< From `best_move` on.
+  std::vector<std::string> refutation{};  ///< The expected play after the move.
+
+  /// The expected score that it gives away, from 0 to 1.
+  double loss() const { return best_chances.expected() - chances.expected(); }
 };
 
-/// Goes through a match's moves, judging each by what its player knew at the time.
+/// Analyses a view for its mover. Where it gives no lines, its score is taken to count pieces.
+using Analyzer = std::function<Analysis(const Match&, const AnalysisRequest&, const Stop&)>;
+
+/// Goes through a match's moves, judging each by what its player knew at the time. `ReviewReport`
+/// explains the result.
+std::vector<ReviewedMove> review(const Match& match, const Analyzer& analyze, const Stop& stop = {},
+                                 const std::function<void(int reviewed)>& on_progress = {});
+
 std::vector<ReviewedMove> review(const Match& match, Engine& engine, const Stop& stop = {},
                                  const std::function<void(int reviewed)>& on_progress = {});
+
+/// The same for any other player that has `analyze(match, request, stop)`.
+template <class AnalyzingPlayer>
+  requires requires(AnalyzingPlayer& player, const Match& view) {
+    { player.analyze(view, AnalysisRequest{}, Stop{}) } -> std::convertible_to<Analysis>;
+  }
+std::vector<ReviewedMove> review(const Match& match, AnalyzingPlayer& player, const Stop& stop = {},
+                                 const std::function<void(int reviewed)>& on_progress = {}) {
+  const Analyzer analyze = [&player](const auto&... given) { return player.analyze(given...); };
+  return review(match, analyze, stop, on_progress);
+}
 
 }  // namespace games

@@ -5,8 +5,9 @@
 #include <memory>
 #include <optional>
 #include <string_view>
+#include <vector>
 
-#include <games/runtime/match.hpp>
+#include <games/runtime/review.hpp>
 #include <games/runtime/sitting_screen.hpp>
 
 namespace games {
@@ -83,6 +84,11 @@ class Sitting {
   /// Gives the move for a request, or with none says that it could not be found. An illegal move
   /// counts as none, and raises `IllegalMove`. A request that has been overtaken is ignored.
   void answer(std::uint64_t number, std::optional<std::string_view> move);
+
+  /// The number of the request, while the person waits for a `review` of `match()`.
+  std::optional<std::uint64_t> review_request() const;
+  /// Gives the review, or with none says that it could not be made.
+  void answer_review(std::uint64_t number, std::optional<std::vector<ReviewedMove>> moves);
 
  private:
   std::unique_ptr<detail::SittingState> state_;

@@ -38,6 +38,10 @@ struct SittingScreen {
   std::vector<std::string> sides{};  ///< The names of sides 0 and 1, and `Both` if it is allowed.
   std::vector<std::string> rules{};  ///< Paragraphs.
 
+  /// After a review: SVG, in which `data-step` gives the number of moves for `step_to`.
+  std::string review_graph{};
+  std::vector<std::string> review_summary{};  ///< A line for each player.
+
   bool operator==(const SittingScreen&) const = default;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
 #include <utility>
@@ -36,19 +37,20 @@ class AlphaBeta {
     Limits timed = limits;
     timed.stop = limits.stop.after(limits.max_seconds ? limits.max_seconds : limits.seconds);
     const std::vector<Move> moves = detail::root_moves(*game_, history);
-    begin_workers(history, moves, request.all_moves);
+    const auto lines = std::min<std::size_t>(std::max(request.lines, 1), moves.size());
+    begin_workers(history, moves, request.all_moves || lines > 1);
 
     BasicAnalysis<Move> found;
     const detail::RootSearch::Listener on_end = [&](const detail::RootResult& result) {
-      found = analysis_of(result, moves, request.all_moves);
+      found = analysis_of(result, moves, request);
     };
     detail::RootSearch::Listener on_progress;
     if (request.on_progress) {
       on_progress = [&](const detail::RootResult& result) {
-        request.on_progress(analysis_of(result, moves, request.all_moves));
+        request.on_progress(analysis_of(result, moves, request));
       };
     }
-    root_.search({moves.size(), request.all_moves, seed, detail::proof_context(history),
+    root_.search({moves.size(), request.all_moves, lines, seed, detail::proof_context(history),
                   detail::nodes_between_checks(evaluator_, moves.size())},
                  timed, on_progress, on_end);
     return found;
@@ -61,30 +63,45 @@ class AlphaBeta {
  private:
   using Worker = detail::AlphaBetaWorker<G, E>;
 
-  void begin_workers(const History<G>& history, const std::vector<Move>& moves, bool all_moves) {
+  void begin_workers(const History<G>& history, const std::vector<Move>& moves, bool is_analysis) {
     const AlphaBetaSettings& settings = root_.settings();
     while (std::ssize(root_.workers()) < settings.threads) {
       root_.add_worker(std::make_unique<Worker>(*game_, evaluator_, root_.table(),
                                                 settings.selective, settings.capture_depth));
     }
     for (const auto& worker : root_.workers()) {
-      static_cast<Worker&>(*worker).begin(history, moves, all_moves);
+      static_cast<Worker&>(*worker).begin(history, moves, is_analysis);
     }
   }
 
-  static BasicAnalysis<Move> analysis_of(const detail::RootResult& result,
-                                         const std::vector<Move>& moves, bool all_moves) {
-    const detail::RootMove& best = result.moves.front();
-    BasicAnalysis<Move> found{moves[best.index], result.reported(best), result.depth, result.nodes};
-    found.line.push_back(found.best_move);
-    for (std::size_t at = 0; at < best.reply_line.size(); at += sizeof(Move)) {
+  static BasicAnalysisLine<Move> line_of(const detail::RootResult& result, std::size_t place,
+                                         const std::vector<Move>& moves) {
+    const detail::RootMove& root = result.moves[place];
+    BasicAnalysisLine<Move> line{{moves[root.index]}, result.reported(root)};
+    for (std::size_t at = 0; at < root.reply_line.size(); at += sizeof(Move)) {
       Move reply{};
-      std::memcpy(static_cast<void*>(&reply), &best.reply_line[at], sizeof reply);
-      found.line.push_back(reply);
+      std::memcpy(static_cast<void*>(&reply), &root.reply_line[at], sizeof reply);
+      line.moves.push_back(reply);
     }
-    if (all_moves) {
+    line.proved = root.is_exact && root.score == 0 ? 0 : detail::proved_by_score(line.score);
+    return line;
+  }
+
+  static BasicAnalysis<Move> analysis_of(const detail::RootResult& result,
+                                         const std::vector<Move>& moves,
+                                         const BasicAnalysisRequest<Move>& request) {
+    const auto best = line_of(result, 0, moves);
+    BasicAnalysis<Move> found{best.moves.front(), best.score, result.depth, result.nodes,
+                              best.moves};
+    found.proved = best.proved;
+    for (int place = 0; place < request.lines && place < std::ssize(moves); ++place) {
+      found.lines.push_back(line_of(result, place, moves));
+    }
+    if (request.all_moves) {
       for (const detail::RootMove& move : result.moves) {
         found.scores.emplace_back(moves[move.index], result.reported(move));
+        const bool is_open = !move.is_exact && !detail::is_proved_loss(move.score);
+        if (is_open && found.proved == 0) found.proved.reset();
       }
     }
     return found;

@@ -11,6 +11,7 @@
 
 #include <games/core/knowledge.hpp>
 #include <games/core/stop.hpp>
+#include <games/search/chances.hpp>
 
 namespace games {
 
@@ -28,6 +29,15 @@ struct Limits {
   std::optional<double> max_seconds{};
 };
 
+/// One move with the play that is expected after it. All is for the player to move.
+template <class Move>
+struct BasicAnalysisLine {
+  std::vector<Move> moves{};
+  double score = 0;
+  std::optional<Chances> chances{};  ///< An engine fills this in, if its searcher has not.
+  std::optional<int> proved{};       ///< 1, 0 or -1; nothing if the score is an estimate.
+};
+
 /// What a search found. Scores are for the player to move.
 template <class Move>
 struct BasicAnalysis {
@@ -37,16 +47,24 @@ struct BasicAnalysis {
   std::uint64_t nodes = 0;
   std::vector<Move> line{};                       ///< The expected play, from `best_move` on.
   std::vector<std::pair<Move, double>> scores{};  ///< Every legal move, best first, on request.
+  /// The best lines, best first. An engine gives as many as were asked for, and a searcher may give
+  /// none.
+  std::vector<BasicAnalysisLine<Move>> lines{};
+  Chances chances{};            ///< Those of the best line.
+  std::optional<int> proved{};  ///< 1, 0 or -1; nothing if the score is an estimate.
 };
 
 template <class Move>
 struct BasicAnalysisRequest {
   bool all_moves = false;
   std::function<void(const BasicAnalysis<Move>&)> on_progress{};  ///< Told of each finished depth.
+  /// How many of the best moves get a line (MultiPV). With 0 there are no lines and no chances.
+  int lines = 1;
 };
 
 /// For games by name.
 using Analysis = BasicAnalysis<std::string>;
+using AnalysisLine = BasicAnalysisLine<std::string>;
 using AnalysisRequest = BasicAnalysisRequest<std::string>;
 
 namespace detail {
@@ -56,6 +74,13 @@ inline constexpr int unknown_distance = 10'000;
 
 constexpr double reported_score(Exact exact) {
   return exact.value * (win_score - exact.distance.value_or(unknown_distance));
+}
+
+/// 1 for a proved win, and -1 for a proved loss. The score alone does not show a proved draw.
+constexpr std::optional<int> proved_by_score(double score) {
+  if (score > win_score / 2) return 1;
+  if (score < -win_score / 2) return -1;
+  return std::nullopt;
 }
 
 /// The indices of the scores, highest first, and equal ones in order.

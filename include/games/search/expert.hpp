@@ -34,6 +34,8 @@ struct Consultation {
   std::size_t memory = std::size_t{1} << 30;  ///< In bytes.
   int threads = 1;
   bool all_moves = false;  ///< Fill in `scores`.
+  /// How many `lines` are wanted. Where advice has none, the engine makes them from its `scores`.
+  int lines = 0;
 };
 
 /// What a level means to a search. If the user sets a depth or nodes, neither `depth` nor `nodes`
@@ -77,6 +79,16 @@ concept SearchPruning = requires(const E& expert) {
 template <class E, class G>
 concept SearchPruningFor = requires(const E& expert, const G& game) {
   { expert.search_pruning(game) } -> std::convertible_to<Pruning>;
+};
+
+template <class E, class G>
+concept Evaluates = requires(const E& expert, const G& game) {
+  { expert.evaluates(game) } -> std::convertible_to<bool>;
+};
+
+template <class E, class G>
+concept ChanceModelsFor = requires(const E& expert, const G& game) {
+  { expert.chance_models(game) } -> std::convertible_to<ChanceModels>;
 };
 
 template <class E>
@@ -144,6 +156,18 @@ Pruning pruning_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& g
   return {};
 }
 
+template <class E, Game G>
+bool evaluates([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game) {
+  if constexpr (hooks::Evaluates<E, G>) return expert.evaluates(game);
+  return Evaluator<E, G>;
+}
+
+template <class E, Game G>
+ChanceModels chance_models_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game) {
+  if constexpr (hooks::ChanceModelsFor<E, G>) return expert.chance_models(game);
+  return {};
+}
+
 template <class E>
 bool worth_probing([[maybe_unused]] const E& expert) {
   if constexpr (hooks::IsWorthProbing<E>) return expert.is_worth_probing();
@@ -157,6 +181,8 @@ GAMES_DETAIL_HOOK_NAME(move_priority, "int move_priority(game, state, move) cons
 GAMES_DETAIL_HOOK_NAME(for_each_candidate, "void for_each_candidate(game, state, visit) const");
 GAMES_DETAIL_HOOK_NAME(search_pruning, "Pruning search_pruning() const, with or without the game");
 GAMES_DETAIL_HOOK_NAME(adjust_handicap, "void adjust_handicap(int level, Handicap&)");
+GAMES_DETAIL_HOOK_NAME(evaluates, "bool evaluates(game) const");
+GAMES_DETAIL_HOOK_NAME(chance_models, "ChanceModels chance_models(game) const");
 GAMES_DETAIL_HOOK_NAME(is_slow, "bool is_slow() const");
 GAMES_DETAIL_HOOK_NAME(is_worth_probing, "bool is_worth_probing() const");
 GAMES_DETAIL_HOOK_NAME(use, "void use(const std::shared_ptr<const EndgameTables>&)");
@@ -178,6 +204,8 @@ constexpr const char* expert_hook_fault() {
       any_fault<name::for_each_candidate, E, hooks::ForEachCandidate<E, G>>,
       any_fault<name::search_pruning, E, prunes>,
       any_fault<name::adjust_handicap, E, hooks::AdjustHandicap<E>>,
+      any_fault<name::evaluates, E, hooks::Evaluates<E, G>>,
+      any_fault<name::chance_models, E, hooks::ChanceModelsFor<E, G>>,
       any_fault<name::is_slow, E, hooks::IsSlow<E>>,
       any_fault<name::is_worth_probing, E, hooks::IsWorthProbing<E>>,
       any_fault<name::use, E, hooks::Use<E>>,

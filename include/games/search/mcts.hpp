@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <tuple>
@@ -58,7 +59,7 @@ class Mcts {
         tree.simulate(limits.depth.value_or(INT32_MAX));
         if (thread == 0 && request.on_progress && counter.nodes() >= 1024 &&
             std::has_single_bit(counter.nodes())) {
-          request.on_progress(summary(moves, 1, counter.nodes(), request.all_moves));
+          request.on_progress(summary(moves, 1, counter.nodes(), request));
         }
         if (thread == 0 && limits.max_seconds && counter.nodes() % 128 == 0 &&
             lead_is_safe(tree, counter.nodes(), *seconds / stopwatch.seconds())) {
@@ -72,7 +73,7 @@ class Mcts {
 
     std::uint64_t total = 0;
     for (const auto count : simulations) total += count;
-    const auto result = summary(moves, threads, total, request.all_moves);
+    const auto result = summary(moves, threads, total, request);
     if (request.on_progress) request.on_progress(result);
     return result;
   }
@@ -80,6 +81,9 @@ class Mcts {
   BasicAnalysis<Move> analyze(const typename G::State& state, const Limits& limits) {
     return analyze(History<G>(*game_, state), limits);
   }
+
+  /// Internal: the first thread's tree, as the last search left it.
+  const detail::MctsTree<G, E>& tree() const { return trees_.front(); }
 
  private:
   using Tree = detail::MctsTree<G, E>;
@@ -148,31 +152,42 @@ class Mcts {
     return most - next > static_cast<double>(simulations) * (growth - 1) * 2 / 3;
   }
 
-  /// Proved wins first and proved losses last; between them, the most visited.
-  static std::pair<double, std::uint64_t> rank(const Node& node) {
-    return {node.proved ? node.mean : 0, node.visits};
+  BasicAnalysisLine<Move> line_of(const Tally& tally) const {
+    BasicAnalysisLine<Move> line{.score = tally.score()};
+    if (tally.proof) line.proved = tally.proof->value;
+    for (const Node* node = tally.node;;) {
+      line.moves.push_back(node->move);
+      const auto replies = trees_.front().children(*node);
+      if (replies.empty()) return line;
+      node = &*std::ranges::max_element(replies, {}, &Node::rank);
+    }
   }
 
   BasicAnalysis<Move> summary(std::size_t moves, int threads, std::uint64_t nodes,
-                              bool all_moves) const {
+                              const BasicAnalysisRequest<Move>& request) const {
     std::vector<Tally> tallies(moves);
     for (int thread = 0; thread < threads; ++thread) {
       const auto children = trees_[thread].children(trees_[thread].root());
       for (std::size_t i = 0; i < moves; ++i) tallies[i].add(children[i]);
     }
-    const Tally& best = *std::ranges::max_element(tallies, {}, [](const Tally& tally) {
+    std::vector<Tally> ranked = tallies;
+    std::ranges::stable_sort(ranked, std::greater(), [](const Tally& tally) {
       return std::tuple{tally.proof ? tally.score() : 0, tally.visits, tally.score()};
     });
 
-    BasicAnalysis<Move> result{.best_move = best.node->move, .score = best.score(), .nodes = nodes};
-    for (const Node* node = best.node;;) {
-      result.line.push_back(node->move);
-      const auto replies = trees_.front().children(*node);
-      if (replies.empty()) break;
-      node = &*std::ranges::max_element(replies, {}, rank);
+    const auto best = line_of(ranked.front());
+    BasicAnalysis<Move> result{best.moves.front(), best.score, static_cast<int>(best.moves.size()),
+                               nodes, best.moves};
+    // A proved draw or loss of one move says nothing of the position while another is open.
+    const auto is_proved = [](const Tally& tally) { return tally.proof.has_value(); };
+    if (best.proved == 1 || std::ranges::all_of(tallies, is_proved)) result.proved = best.proved;
+    for (int place = 0; place < request.lines && place < std::ssize(ranked); ++place) {
+      auto line = line_of(ranked[place]);
+      // The mean of a move with fewer visits is less sure, and is not allowed to rank it higher.
+      if (place > 0 && !line.proved) line.score = std::min(line.score, result.lines.back().score);
+      result.lines.push_back(std::move(line));
     }
-    result.depth = static_cast<int>(result.line.size());
-    if (all_moves) {
+    if (request.all_moves) {
       for (const Tally& tally : tallies)
         result.scores.emplace_back(tally.node->move, tally.score());
       detail::sort_best_first(result.scores);

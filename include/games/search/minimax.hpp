@@ -33,7 +33,7 @@ class MinimaxSearch {
     const int last_depth = limits.depth.value_or(max_search_depth);
     const bool at_once = limits.depth && !limits.nodes && !limits.seconds && !request.on_progress;
     for (int depth = at_once ? last_depth : 1; depth <= last_depth; ++depth) {
-      auto deeper = search_root(history.state(), moves, depth, request.all_moves);
+      auto deeper = search_root(history.state(), moves, depth, request);
       if (counter_.expired()) break;
       result = std::move(deeper);
       if (request.on_progress) request.on_progress(result);
@@ -46,12 +46,13 @@ class MinimaxSearch {
   using State = typename G::State;
 
   BasicAnalysis<Move> search_root(const State& state, const std::vector<Move>& moves, int depth,
-                                  bool all_moves) {
+                                  const BasicAnalysisRequest<Move>& request) {
     BasicAnalysis<Move> result{.depth = depth};
     std::vector<Move> line;
     for (const Move move : moves) {
       const double score = reported_score(search_move(state, move, depth, 0, line));
-      if (all_moves) result.scores.emplace_back(move, score);
+      if (request.all_moves) result.scores.emplace_back(move, score);
+      result.lines.push_back({line, score, {}, proved_by_score(score)});
       if (result.line.empty() || score > result.score) {
         result.best_move = move;
         result.score = score;
@@ -59,6 +60,9 @@ class MinimaxSearch {
       }
     }
     sort_best_first(result.scores);
+    sort_best_first(result.lines, &BasicAnalysisLine<Move>::score);
+    result.proved = result.lines.front().proved;
+    result.lines.resize(std::min<std::size_t>(std::max(request.lines, 0), moves.size()));
     result.nodes = counter_.nodes();
     return result;
   }

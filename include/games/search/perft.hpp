@@ -48,7 +48,7 @@ class Perft {
     return total;
   }
 
-  static constexpr std::uint64_t work_between_checks = 1 << 16;
+  static constexpr std::uint64_t work_between_checks = stop_interval<G>(1 << 16);
 
   const G& game_;
   Stop stop_;
@@ -74,6 +74,7 @@ std::uint64_t perft(const G& game, const typename G::State& state, int depth,
     throw TooLarge(concat("this position has ", moves, " moves, and perft makes at most ",
                           max_listed_moves, " from one position"));
   }
+  [[maybe_unused]] const auto lock = detail::lock_of(game);
   return detail::Perft<G>(game, stop).count(state, depth);
 }
 

@@ -88,7 +88,7 @@ class ProofSearch {
   static constexpr int proof = 0;
   static constexpr int disproof = 1;
   static constexpr std::uint32_t infinite = 1 << 30;
-  static constexpr std::uint64_t work_between_checks = 1 << 11;
+  static constexpr std::uint64_t work_between_checks = stop_interval<G>(1 << 11);
 
   struct Status {
     ProofNumbers numbers;

@@ -8,6 +8,7 @@
 
 #include <games/core/block_array.hpp>
 #include <games/core/error.hpp>
+#include <games/core/game.hpp>
 
 namespace games::detail {
 
@@ -38,16 +39,28 @@ class ProofTable {
     if (buckets_ == 0) return;
     if (++inserted_ > buckets_ * entries_per_bucket && add_bucket()) split(hash_of_entry);
     Entry* const bucket = bucket_of(hash);
-    Entry* victim = bucket;
+    // A state that holds memory of its own can take a free slot only if that memory is left.
+    const std::size_t needed = owned_bytes(entry);
+    const auto has_room = [&](const Entry& old) {
+      return needed <= bytes_left_ + owned_bytes(old);
+    };
+    Entry* victim = nullptr;
     for (Entry* other = bucket; other != bucket + ways; ++other) {
-      if (other->work < victim->work) victim = other;
+      if (has_room(*other) && (victim == nullptr || other->work < victim->work)) victim = other;
     }
+    if (victim == nullptr) return;
+    bytes_left_ = bytes_left_ + owned_bytes(*victim) - needed;
     *victim = entry;
   }
 
  private:
   static constexpr std::uint32_t ways = 4;
   static constexpr std::uint64_t entries_per_bucket = 2;
+
+  static std::size_t owned_bytes([[maybe_unused]] const Entry& entry) {
+    if constexpr (requires { entry.state; }) return heap_bytes_of(entry.state);
+    return 0;
+  }
 
   Entry* bucket_of(std::uint64_t hash) {
     const std::uint32_t half = std::bit_floor(buckets_);

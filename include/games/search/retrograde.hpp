@@ -45,7 +45,7 @@ class Retrograde {
  private:
   using Index = std::uint32_t;
   static constexpr Index none = std::numeric_limits<Index>::max();
-  static constexpr std::uint32_t work_between_checks = 1 << 11;
+  static constexpr std::uint32_t work_between_checks = stop_interval<G>(1 << 11);
 
   struct Node {
     State state;
@@ -74,6 +74,8 @@ class Retrograde {
     for (Index index = bucket; index != none; index = nodes_[index].next_in_bucket) {
       if (nodes_[index].state == state) return index;
     }
+    if (heap_bytes_of(state) > bytes_left_) throw TooLarge("the positions do not fit in memory");
+    bytes_left_ -= heap_bytes_of(state);
     nodes_.push_back({state, bucket}, bytes_left_);
     bucket = nodes_.size() - 1;
     if (nodes_.size() > buckets_.size()) rehash();

@@ -66,6 +66,7 @@ BasicSolution<typename G::Move> solve(const G& game, const typename G::State& st
                                       const Expert& expert = {}) {
   static_assert(detail::game_hooks_checked<G> && detail::expert_hooks_checked<Expert, G>);
   detail::check_seconds(settings);
+  [[maybe_unused]] const auto lock = detail::lock_of(game);
   SolveSettings timed = settings;
   timed.stop = settings.stop.after(settings.seconds);
   if constexpr (hooks::Use<Expert>) {

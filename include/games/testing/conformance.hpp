@@ -54,7 +54,9 @@ class Conformance : RandomPositions<G> {
       if (random_.below(32) == 0) check_search(history);
       if (random_.below(16) == 0 && moves.size() <= 100) check_uniformity(moves);
       require(LoopingGame<G> || std::ranges::count(history.states(), state_) == 1,
-              "a position came again, so the game needs hash, draw_rules and is_quiet");
+              HashedGame<G>
+                  ? "a position came again, so the game needs draw_rules and is_quiet"
+                  : "a position came again, so the game needs hash, draw_rules and is_quiet");
     });
   }
 
@@ -117,7 +119,8 @@ class Conformance : RandomPositions<G> {
   }
 
   void check_notation(const std::vector<Move>& moves) const {
-    const State reread = game_.parse_state(game_.format_state(state_));
+    const State reread =
+        settings_.reads_positions ? game_.parse_state(game_.format_state(state_)) : state_;
     require(reread == state_, "the position changes when it is printed and parsed");
     if constexpr (HashedGame<G>)
       require(game_.hash(reread) == game_.hash(state_), "equal states hash apart");

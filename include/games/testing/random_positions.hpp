@@ -17,6 +17,7 @@ struct ConformanceSettings {
   int max_moves = 300;                 ///< In each of them.
   int search_depth = 3;                ///< At which alpha-beta must equal minimax.
   std::uint64_t seed = 1;
+  bool reads_positions = true;  ///< Whether `parse_state` must read back every position.
 };
 
 namespace detail {

@@ -145,7 +145,9 @@ std::optional<BasicAnalysis<Move>> WythoffExpert::advise(const Wythoff& game,
   Random random(hash_of(consultation.seed, state.a, state.b));
   const Move move = [&] {
     if (consultation.all_moves) return best_moves(game, state).front();  // As the scores will say.
-    if (consultation.level >= max_level) return perfect_move(game, state, random);
+    // A line's score is a proof, which must be true of the position at any level.
+    if (consultation.level >= max_level || consultation.lines > 0)
+      return perfect_move(game, state, random);
     return imperfect_move(game, state, skills.at(consultation.level - 1), random);
   }();
   BasicAnalysis<Move> analysis{.best_move = move,

@@ -25,23 +25,17 @@ const Pruning& ValueNetwork::pruning() const { return data_->pruning; }
 
 std::array<double, 3> ValueNetwork::chances(double score) const {
   if (std::isnan(score)) throw InvalidOption("a score must be a number, not NaN");
-  return data_->chances.chances(score * piece_score);
+  const auto [win, draw, loss] = data_->chances.chances(score);
+  return {win, draw, loss};
 }
+
+const ChanceModel& ValueNetwork::chance_model() const { return data_->chances; }
 
 const std::vector<TrainingGeneration>& ValueNetwork::history() const { return data_->history; }
 
 bool ValueNetwork::is_stronger() const { return data_->is_stronger; }
 
 namespace detail {
-
-std::array<double, 3> ChanceModel::chances(double score) const {
-  const auto chance_to_win = [this](double lead) {
-    return 1 / (1 + std::exp((draw_margin - lead) / scale));
-  };
-  const double win = chance_to_win(score);
-  const double loss = chance_to_win(-score);
-  return {win, draw_margin > 0 ? std::max(0.0, 1 - win - loss) : 0, loss};
-}
 
 const NetworkPurpose& purpose_of(const ValueNetwork& network) { return network.data().purpose; }
 

@@ -8,8 +8,6 @@ namespace games::detail {
 
 namespace {
 
-constexpr std::size_t min_searches = 100;
-
 Score quantile(std::vector<Score> values, double share) {
   const auto place =
       values.begin() + static_cast<int>(share * static_cast<double>(values.size() - 1));
@@ -20,7 +18,7 @@ Score quantile(std::vector<Score> values, double share) {
 }  // namespace
 
 ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior) {
-  if (searches.size() < min_searches) return prior;
+  if (searches.size() < min_fitted_searches) return prior;
   constexpr Score bin_width = 20;
   std::map<Score, std::array<int, 3>> counts;  // Of wins, draws and losses.
   for (const SearchRecord& search : searches) {
@@ -29,7 +27,8 @@ ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prio
   const auto log_likelihood = [&](const ChanceModel& model) {
     double sum = 0;
     for (const auto& [score, results] : counts) {
-      const auto chances = model.chances(score);
+      const auto [win, draw, loss] = model.chances(static_cast<double>(score) / piece_score);
+      const std::array chances = {win, draw, loss};
       for (int i = 0; i < 3; ++i) sum += results[i] * std::log(chances[i] + 1e-6);
     }
     return sum;
@@ -55,7 +54,7 @@ ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prio
 }
 
 Pruning fit_margins(std::span<const SearchRecord> searches, Pruning pruning) {
-  if (searches.size() < min_searches) return pruning;
+  if (searches.size() < min_fitted_searches) return pruning;
   std::vector<Score> changes;
   changes.reserve(searches.size());
   for (const SearchRecord& search : searches) {

@@ -9,6 +9,8 @@
 
 namespace games::detail {
 
+inline constexpr std::size_t min_fitted_searches = 100;
+
 /// The model that makes the games' results most likely. It is `prior` if the searches are too few.
 ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior);
 

@@ -125,7 +125,6 @@ GameEntry builtin_entry<BattleshipExpert>() {
           "among the eight neighbours, hit and sunk ones included. After a hit or a sinking you "
           "shoot again. The first to sink the whole fleet wins.",
       .opening_moves = 0,
-      .mistake_margin = 0.5,
       .secret_option = "fleets",
       .open = open_battleship,
       .learning = describe_learning<Battleship>(),

@@ -24,7 +24,6 @@ GameEntry builtin_entry<FocusExpert>() {
       "five leave the stack: yours go to your reserve, and the others are captured. Instead of "
       "moving you may put a reserve piece on any cell (@d4). A player with no stack and no "
       "reserve loses; with captures_to_win, so does one who has lost that many pieces.";
-  entry.mistake_margin = 2;
   entry.aliases = {"domination"};
   entry.optional_integers = {"captures_to_win"};
   entry.learning = describe_learning<Focus>();

@@ -48,11 +48,13 @@ void RootSearch::search(const RootRequest& request, const Limits& limits,
                         const Listener& on_progress, const Listener& on_end) {
   SoftLimit soft_limit(limits);
   prepare_table(limits, request.proof_context);
-  const auto moves = shuffled_root_moves(request.move_count, settings_.noise, request.seed);
+  const Score noise = request.lines > 1 ? 0 : settings_.noise;  // It would upset their order.
+  const auto moves = shuffled_root_moves(request.move_count, noise, request.seed);
   std::vector<Deepening> roots;
   roots.reserve(settings_.threads);
   for (int thread = 0; thread < settings_.threads; ++thread) {
-    roots.emplace_back(*workers_[thread], in_order_for(thread, moves), request.all_moves);
+    roots.emplace_back(*workers_[thread], in_order_for(thread, moves), request.all_moves,
+                       request.lines);
   }
 
   run_on_threads(settings_.threads, limits.stop, [&](int thread, const Stop& stop) {

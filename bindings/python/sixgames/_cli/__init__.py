@@ -16,7 +16,8 @@ _COMMANDS = {
     "play": "play a game against the engine or another person",
     "list": "list the games, their options and the algorithms",
     "solve": "find who wins a position, and how",
-    "review": "mark the mistakes in a saved game",
+    "analyze": "show the best lines of a position, as the search deepens",
+    "review": "explain the turning points of a saved game",
     "arena": "measure one engine against another",
     "tournament": "rate several engines, bots and programs against each other",
     "engine": "play for another program, over the Universal Game Interface",
@@ -26,7 +27,17 @@ _COMMANDS = {
     "advise": "propose shots to someone playing Battleship on paper",
     "tables": "build or check endgame tables for Sixteen Soldiers",
 }
-_FOR_ANY_GAME = ("play", "list", "solve", "review", "arena", "tournament", "engine", "train")
+_FOR_ANY_GAME = (
+    "play",
+    "list",
+    "solve",
+    "analyze",
+    "review",
+    "arena",
+    "tournament",
+    "engine",
+    "train",
+)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -40,8 +51,10 @@ def _imported(module: str) -> str:
     """Imports a module while the flags are parsed, so that it can register its games."""
     if not module or module.startswith("."):
         raise argparse.ArgumentTypeError(f"give the name of a module, not {module!r}")
+    if "" not in sys.path:
+        sys.path.append("")  # A game in Python is usually a file in the current folder.
     try:
-        importlib.import_module(module)
+        importlib.import_module(module.removesuffix(".py"))
     except ImportError as error:
         raise argparse.ArgumentTypeError(f"{error}; is its folder on PYTHONPATH?") from None
     return module

@@ -12,6 +12,7 @@ from pathlib import Path
 from rich.text import Text
 
 from .. import Engine, Error, IllegalMove, Match, _checks, _native
+from .._review import quick_review
 from .._saving import save_under_new_name
 from .common import ask
 from .console import Console
@@ -21,6 +22,7 @@ _COMMANDS = {
     "hint": "ask the engine for a move",
     "undo": "take back your last move",
     "resign": "give up this game",
+    "review": "explain the turning points, once the game is over",
     "level": "level N: set the engine's level, 1 to 5",
     "rules": "show the rules",
     "board": "draw the board again",
@@ -94,7 +96,7 @@ class GameLoop:
         if not self.people:
             return None
         if self._is_over:
-            return ask("undo, save FILE or quit> ")
+            return ask("review, undo, save FILE or quit> ")
         return ask(f"{self._name(self.match.to_move)}> ")
 
     def _run_line(self, line: str) -> None:
@@ -208,6 +210,13 @@ class GameLoop:
         self._refuse_if_over()
         self.resigned = self.match.to_move
         self.do_board()
+
+    def do_review(self, _: str) -> None:
+        if not self._is_over:
+            raise Error("The game is not over yet. Try 'hint'.")
+        print("Reviewing the game...", flush=True)
+        reviewed = quick_review(self.match, self.person or 0)
+        print(reviewed._report(to_person=self.person is not None).text())
 
     def do_level(self, level: str) -> None:
         if level:

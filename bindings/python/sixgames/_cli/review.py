@@ -1,8 +1,7 @@
 import argparse
 from dataclasses import asdict
 
-from .. import Match, review
-from .._native import score_text
+from .. import Match, Review, _native, review
 from .common import add_algorithm_flag, add_json_flag, add_network_flag, print_json
 from .players import make_engine
 
@@ -12,23 +11,37 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--seconds", type=float, default=0.25, help="thought for each move (default: 0.25)"
     )
+    parser.add_argument("--side", type=int, default=0, help="tell it from this side (default: 0)")
+    parser.add_argument("--all", action="store_true", help="also list every move")
+    parser.add_argument("--html", metavar="FILE", help="also write it as a page, with pictures")
     add_algorithm_flag(parser)
     add_network_flag(parser)
     add_json_flag(parser)
 
 
+def _print_every_move(moves: Review) -> None:
+    names = [moves.match._native.player_name(player) for player in (0, 1)]
+    print(f"\nEvery move, with {names[moves.side]}'s expected score after it:")
+    for number, row in enumerate(moves, 1):
+        share = row.chances.expected if row.player == moves.side else 1 - row.chances.expected
+        fault = "" if row.grade == "good" else f"   {row.grade}: {row.best_move} was better"
+        print(f"{number:4}. {names[row.player]:12} {row.move:8} {share:4.0%}{fault}")
+
+
 def run(args: argparse.Namespace) -> None:
     match = Match.load(args.file)
     settings = {name: getattr(args, name) for name in ("seconds", "algorithm", "network")}
-    moves = review(match, make_engine({**settings, "seed": 0}))
+    moves = review(match, make_engine({**settings, "seed": 0}), side=args.side)
     if args.json:
-        print_json({"game": match.name, "moves": [asdict(move) for move in moves]})
-        return
-    for number, row in enumerate(moves, 1):
-        player = match._native.player_name(row.player)
-        line = f"{number:4}. {player:12} {row.move:8} {score_text(row.score):>11}"
-        if row.is_mistake:
-            line += f"   mistake: {row.best_move} was better ({score_text(row.best_score)})"
-        print(line)
-    mistakes = sum(row.is_mistake for row in moves)
-    print(f"{match._status()}. {mistakes} mistake{'s' * (mistakes != 1)} in {len(moves)} moves.")
+        players = [asdict(moves.summary(player)) for player in (0, 1)]
+        rows = [asdict(move) for move in moves]
+        found = {"players": players, "turning_points": moves.turning_points, "moves": rows}
+        print_json({"game": match.name} | found)
+    else:
+        print(moves)
+        if args.all:
+            _print_every_move(moves)
+    if args.html:
+        head = '<!doctype html><meta charset="utf-8"><title>Review</title>'
+        page = f'{head}<body style="font-family:sans-serif">{moves._repr_html_()}</body>\n'
+        _native.write_file(args.html, page.encode())

@@ -15,6 +15,7 @@ from .._errors import Error, InvalidOption
 from .._match import Event, Match
 from .._players import AnyPlayer
 from .._program import ProcessPlayer
+from .._review import quick_review
 from .._stop import Stop
 
 _PAUSE_SECONDS = 0.4  # A move that came at once would hide the one before it.
@@ -140,10 +141,15 @@ class Host:
 
     def _follow_request(self) -> None:
         request = None if self._is_closed else self.sitting.request()
-        if self._search is not None and (request is None or request[0] != self._search[0]):
+        review = None if self._is_closed else self.sitting.review_request()
+        if self._search is not None and self._search[0] != (request[0] if request else review):
             self._search[1].request()
             self._search = None
             self.lock.notify_all()
+        if review is not None and self._search is None:
+            self._search = review, Stop()
+            job = (*self._search, self.match.copy())
+            threading.Thread(target=self._review, args=job, name="sixgames board").start()
         if request is not None and self._search is None:
             number, view, is_hint = request
             self._search = number, Stop()
@@ -152,6 +158,19 @@ class Host:
                 player, lock, pause = Engine(seconds=_HINT_SECONDS, seed=0), threading.Lock(), 0
             arguments = (*self._search, Match._wrap(view), player, lock, pause)
             threading.Thread(target=self._think, args=arguments, name="sixgames board").start()
+
+    def _review(self, number: int, stop: Stop, match: Match) -> None:
+        rows, failure = None, ""
+        try:
+            rows = quick_review(match, 0, stop)._rows()
+        except Exception as error:
+            failure = _players.failure_text(error, error.__traceback__)
+        with self.lock:
+            if stop.requested or not threading.main_thread().is_alive():
+                return
+            with self.changing() as sitting:
+                _native.answer_review(sitting, number, rows)
+                self.message = failure
 
     def _think(
         self,

@@ -26,6 +26,7 @@ const LAYOUT = `
       <button aria-label="Latest position">»</button>
     </div>
     <div class="sg-history"></div>
+    <div class="sg-review"><div class="sg-graph"></div><div class="sg-summary"></div></div>
     <div class="sg-turn">
       <div class="sg-prompt" role="status"></div>
       <label class="sg-entry"><span></span> <input type="text"></label>
@@ -148,6 +149,13 @@ function showMoves(list, { moves, moves_shown }, send) {
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
 }
 
+function showReview(review, { review_graph, review_summary, moves_shown }) {
+  review.hidden = !review_graph;
+  review.firstChild.innerHTML = review_graph;
+  review.querySelector(`[data-step="${moves_shown}"]`)?.classList.add("sg-current");
+  review.lastChild.replaceChildren(...review_summary.map((text) => element("div", text)));
+}
+
 // Builds the board in `root`. `screen()` gives the latest screen. Returns a function that shows it.
 function makeBoard(root, screen, send) {
   root.innerHTML = LAYOUT;
@@ -172,6 +180,9 @@ function makeBoard(root, screen, send) {
     entry.blur(); // JupyterLab cancels the change that Enter would report.
     entry.focus();
   };
+  part(".sg-graph").onclick = ({ target }) => {
+    if (target.dataset.step) send("step", Number(target.dataset.step));
+  };
   part(".sg-level").onchange = ({ target }) => send("level", target.selectedIndex + 1);
   part(".sg-side").onchange = ({ target }) => send("side", target.selectedIndex);
   part(".sg-show-rules").onclick = ({ target }) =>
@@ -184,6 +195,7 @@ function makeBoard(root, screen, send) {
     root.setAttribute("aria-busy", now.thinking);
     showPicture((isNarrow && now.narrow_picture) || now.picture);
     showMoves(part(".sg-history"), now, send);
+    showReview(part(".sg-review"), now);
     showChoice(part(".sg-side"), now.sides, now.side);
     showChoice(part(".sg-level"), [1, 2, 3, 4, 5], now.level - 1);
     part(".sg-level").parentElement.hidden = now.level === null;

@@ -28,18 +28,21 @@ std::uint64_t proof_context([[maybe_unused]] const History<G>& history) {
 
 /// The line of play that one thread is searching, and what the table says of its last position. A
 /// draw by repetition holds on this path alone (the graph history interaction problem), so scores
-/// that rest on one are marked.
+/// that rest on one are marked. In a game with no repetitions the same mark goes to scores that
+/// rest on an estimate, so that a score of 0 without it is a proved draw.
 template <Game G>
 class SearchPath {
  public:
   using State = typename G::State;
   using Entry = TranspositionTable::Entry;
 
-  SearchPath(const G& game, TranspositionTable& table, bool selective, bool reuses_repetitions)
+  SearchPath(const G& game, TranspositionTable& table, bool selective, bool reuses_repetitions,
+             bool is_observed)
       : game_(game),
         table_(table),
         selective_(selective),
-        reuses_repetitions_(reuses_repetitions) {}
+        reuses_repetitions_(reuses_repetitions),
+        is_observed_(is_observed) {}
 
   void begin(const RepetitionHistory& repetition_history, Player root_player) {
     root_player_ = root_player;
@@ -79,6 +82,14 @@ class SearchPath {
     return true;
   }
 
+  void note_estimate() {
+    if constexpr (!LoopingGame<G>) depends_on_ = 0;
+  }
+  void forget_estimates() {
+    if constexpr (!LoopingGame<G>) depends_on_ = independent;
+  }
+  bool has_estimates() const { return depends_on_ != independent; }
+
   /// One position's entry in the transposition table, from the look-up to the store.
   struct Slot {
     std::uint64_t hash;
@@ -97,11 +108,13 @@ class SearchPath {
     return {hash, HashedGame<G> ? table_.find(hash) : std::nullopt};
   }
 
-  /// The stored score, if it already shows on which side of `beta` the position lies.
-  std::optional<Score> cut_off(const Slot& slot, int depth, int ply, Score beta) {
+  /// The stored score, if it is exact, or is a bound that lies outside the window.
+  std::optional<Score> cut_off(const Slot& slot, int depth, int ply, Score alpha, Score beta) {
     if (!slot.entry || !is_usable(*slot.entry, depth)) return std::nullopt;
     const Score score = shifted(slot.entry->score, -ply);
-    if (!(score >= beta ? slot.entry->is_lower : slot.entry->is_upper)) return std::nullopt;
+    if ((score > alpha && !slot.entry->is_lower) || (score < beta && !slot.entry->is_upper)) {
+      return std::nullopt;
+    }
     if (slot.entry->from_path) depends_on_ = 0;
     return score;
   }
@@ -126,7 +139,8 @@ class SearchPath {
     // A bound that is better than a draw, for the side that proves it, cannot rest on a draw.
     const bool needs_draw = repetition_history_.rules().awarded_to ||
                             (entry.is_lower && score <= 0) || (entry.is_upper && score >= 0);
-    entry.from_path = depends_on_ < repetition_history_.size() - 1 && needs_draw;
+    entry.from_path = LoopingGame<G> ? depends_on_ < repetition_history_.size() - 1 && needs_draw
+                                     : has_estimates();
     if (best_key) {
       entry.has_move = true;
       entry.move_key = *best_key;
@@ -145,7 +159,8 @@ class SearchPath {
 
   bool is_usable(const Entry& entry, int depth) const {
     // A full-width search must give minimax's value, which another depth or path might not.
-    if (!selective_) return !LoopingGame<G> && entry.depth == depth;
+    // An observed one accepts that risk in a game that loops, so as to show the table at work.
+    if (!selective_ && (entry.depth != depth || (LoopingGame<G> && !is_observed_))) return false;
     if constexpr (LoopingGame<G>) {
       const int limit = repetition_history_.rules().quiet_limit;
       if (limit > 0 && repetition_history_.quiet_turns() + entry.depth >= limit) return false;
@@ -165,6 +180,7 @@ class SearchPath {
   TranspositionTable& table_;
   bool selective_;
   bool reuses_repetitions_;
+  bool is_observed_;
   RepetitionHistory repetition_history_;
   int root_index_ = 0;
   Player root_player_ = 0;

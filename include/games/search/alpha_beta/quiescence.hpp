@@ -7,21 +7,23 @@
 #include <optional>
 #include <utility>
 
+#include <games/search/alpha_beta/observer.hpp>
 #include <games/search/alpha_beta/ordering.hpp>
 #include <games/search/scores.hpp>
 
 namespace games::detail {
 
 /// One thread's quiescence search, and the scores at its leaves: final, probed or evaluated.
-template <Game G, Evaluator<G> E>
+template <Game G, Evaluator<G> E, class Watcher>
 class Quiescence {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
   /// The depth and the width are as in `Pruning`.
-  Quiescence(const G& game, E evaluator, int capture_depth, int capture_width)
+  Quiescence(const G& game, E evaluator, int capture_depth, int capture_width, Watcher watcher)
       : game_(game),
+        watcher_(watcher),
         evaluator_(std::move(evaluator)),
         capture_width_(capture_width),
         capture_depth_(std::clamp(capture_depth, 0, max_capture_depth)) {}
@@ -48,6 +50,7 @@ class Quiescence {
 
   std::optional<Score> final_score(const State& state, int ply) const {
     if (!is_over(game_, state)) return std::nullopt;
+    watcher_.settle(NodeKind::finished);
     return proved_score(final_value(game_, state, game_.to_move(state)), ply);
   }
 
@@ -83,6 +86,7 @@ class Quiescence {
     const bool at_end = followed == capture_depth_;
     const Score standing =
         at_end || !is_forcing(game_, state) ? evaluate(state, repetition_history) : -infinite;
+    if (standing != -infinite) watcher_.settle(NodeKind::evaluated);
     if (standing >= beta || at_end) return standing;
     return try_captures(state, ply, standing, alpha, beta, repetition_history, counter, followed);
   }
@@ -105,7 +109,9 @@ class Quiescence {
     MoveQueue<Move>& queue = queues_[followed];
     queue.fill([&](auto&& add) {
       const auto enqueue = [&](Move move) {
-        return add(move, priority_of(evaluator_, game_, state, move), true);
+        return add(move,
+                   watcher_.methods.ordering ? priority_of(evaluator_, game_, state, move) : 0,
+                   true);
       };
       if (is_forced) {
         game_.for_each_move(state, enqueue);
@@ -116,21 +122,25 @@ class Quiescence {
     int allowance =
         capture_width_ == 0 || is_forced ? INT_MAX : std::max(1, capture_width_ >> followed);
     while (best < beta && !queue.empty() && allowance-- > 0 && counter.tick()) {
-      const State next = game_.after(state, queue.pop_best());
+      const Move move = queue.pop_best();
+      const State next = game_.after(state, move);
       const bool same_mover = game_.to_move(next) == game_.to_move(state);
-      const Score floor = std::max(alpha, best);
+      const Score floor = watcher_.methods.pruning ? std::max(alpha, best) : -infinite;
+      watcher_.enter(state, move, next, floor, beta);
       auto known = final_score(next, ply + 1);
       if (!known) known = probed_score(next, ply + 1, 0);
       const Score score =
           known ? *known
                 : search(next, ply + 1, same_mover ? floor : -beta, same_mover ? beta : -floor,
                          repetition_history, counter, followed + 1);
+      watcher_.leave(same_mover ? score : -score);
       best = std::max(best, same_mover ? score : -score);
     }
     return best;
   }
 
   const G& game_;
+  [[no_unique_address]] Watcher watcher_;
   E evaluator_;
   int capture_width_;
   int capture_depth_;

@@ -29,6 +29,9 @@ class AnyWorker {
   /// bytes of its moves.
   virtual std::span<const std::byte> reply_line() const = 0;
 
+  /// Whether the score of the root move that was last searched rests on finished games alone.
+  virtual bool reached_only_endings() const = 0;
+
   virtual Score without_contempt(Score score) const = 0;
 
   /// Clears the killer moves and the history tables.
@@ -50,6 +53,7 @@ struct RootMove {
   Score score = 0;
   std::vector<std::byte> reply_line{};
   std::uint64_t nodes = 0;  ///< Spent on this move, at all depths.
+  bool is_exact = false;    ///< No estimate went into its score.
 };
 
 /// What a search has found.
@@ -67,6 +71,7 @@ struct RootResult {
 struct RootRequest {
   std::size_t move_count;
   bool all_moves;
+  std::size_t lines;  ///< How many of the best moves get a true score and a line: one at least.
   std::uint64_t seed;
   std::uint64_t proof_context;
   std::uint64_t nodes_between_checks;

@@ -15,25 +15,28 @@ namespace games::detail {
 
 /// One thread's principal variation search (PVS), below the root. Scores are for the player to
 /// move, and change sign when the mover changes, which is not at every move.
-template <Game G, Evaluator<G> E>
+///
+/// An observed search uses no null windows, so that it visits each node once, as in a textbook.
+template <Game G, Evaluator<G> E, class Watcher = Unobserved>
 class AlphaBetaWorker final : public AnyWorker {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
   AlphaBetaWorker(const G& game, const E& evaluator, TranspositionTable& table, bool selective,
-                  std::optional<int> capture_depth)
+                  std::optional<int> capture_depth, Watcher watcher = {})
       : AnyWorker(pruning_of(evaluator, game)),
         game_(game),
         selective_(selective),
+        watcher_(watcher),
         quiescence_(
             game, evaluator,
             capture_depth.value_or(selective ? pruning_.quiescence_depth : default_capture_depth),
-            selective ? pruning_.quiescence_width : 0),
+            selective ? pruning_.quiescence_width : 0, watcher),
         order_(game, quiescence_.expert(), selective, selective && pruning_.continuation_history),
         corrections_(selective && pruning_.correction_history ? pruning_.reverse_futility_margin
                                                               : 0),
-        path_(game, table, selective, pruning_.reuse_repetitions) {}
+        path_(game, table, selective, pruning_.reuse_repetitions, Watcher::is_present) {}
 
   /// Readies a search from the end of `history`, whose legal `moves` must outlive it. Analysis of
   /// all moves uses no contempt, so that scores are the same for both sides.
@@ -45,8 +48,14 @@ class AlphaBetaWorker final : public AnyWorker {
   }
 
   Score search_root_move(std::size_t index, int depth, Score alpha, Score beta) override {
+    path_.forget_estimates();
     return search_move(root_, (*root_moves_)[index], depth, 0, alpha, beta);
   }
+
+  /// Searches the root like any other node.
+  Score search_root(int depth) { return search(root_, depth, 0, -infinite, infinite); }
+
+  bool reached_only_endings() const override { return !LoopingGame<G> && !path_.has_estimates(); }
 
   std::span<const std::byte> reply_line() const override {
     return {reinterpret_cast<const std::byte*>(lines_[1].moves.data()),
@@ -97,8 +106,10 @@ class AlphaBetaWorker final : public AnyWorker {
     if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
     played_[ply + 2] = key_of(move);
     path_.push(state, move, next, depth);
+    watcher_.enter(state, move, next, alpha, beta);
     const Score score =
         search(next, depth, ply + 1, same_mover ? alpha : -beta, same_mover ? beta : -alpha);
+    watcher_.leave(same_mover ? score : -score);
     path_.pop();
     return same_mover ? score : -score;
   }
@@ -108,12 +119,15 @@ class AlphaBetaWorker final : public AnyWorker {
     if (!counter_.tick()) return 0;
     // Step 1. A finished game, a draw by the rules of the match, or an exact value from an oracle.
     if (const auto score = quiescence_.final_score(state, ply)) return *score;
-    if (path_.is_drawn())
+    if (path_.is_drawn()) {
+      watcher_.settle(NodeKind::finished);
       return proved_score(path_.repetition_history().draw_value(game_.to_move(state)), ply);
+    }
     const int quiet_turns = LoopingGame<G> ? path_.repetition_history().quiet_turns() : 0;
     if (const auto score = quiescence_.probed_score(state, ply, quiet_turns)) return *score;
     // Step 2. At the horizon, the quiescence search.
     if (depth <= 0 || ply >= max_search_depth) {
+      path_.note_estimate();
       const Score correction = corrections_.correction(context_of(state, ply));
       const Score score =
           quiescence_.search(state, ply, corrected(alpha, -correction),
@@ -136,14 +150,19 @@ class AlphaBetaWorker final : public AnyWorker {
       estimate = corrected(quiescence_.evaluate(state, path_.repetition_history()),
                            corrections_.correction(context));
       if (may_prune && *estimate - margin * depth >= beta) {
+        path_.note_estimate();
         return pruning_.fail_firm ? (*estimate + beta) / 2 : *estimate;
       }
     }
 
     // Step 4. A cut-off from the transposition table, or else its best move.
     auto slot = path_.look_up(state);
-    if (!is_pv_node) {
-      if (const auto score = path_.cut_off(slot, depth, ply, beta)) return *score;
+    if (!watcher_.methods.table) slot.entry.reset();
+    if (!is_pv_node || Watcher::is_present) {
+      if (const auto score = path_.cut_off(slot, depth, ply, alpha, beta)) {
+        watcher_.settle(NodeKind::table);
+        return *score;
+      }
     }
     const int table_move = slot.entry && slot.entry->has_move ? slot.entry->move_key : no_key;
 
@@ -153,10 +172,16 @@ class AlphaBetaWorker final : public AnyWorker {
                                     ? pruning_.late_move_pruning * (1 + depth * depth) / 2
                                     : INT_MAX;
     path_.enter_subtree(slot);
-    order_.try_in_order(
-        state, ply, context, table_move, [&](Move move) { return try_move(node, move); },
-        // Moves are never skipped while all those tried are lost: a proved loss must be true.
-        [&] { return node.quiets_tried < quiet_allowance || node.best < -max_evaluation; });
+    if (quiet_allowance != INT_MAX || (selective_ && has_candidates<E, G>)) path_.note_estimate();
+    const auto attempt = [&](Move move) { return try_move(node, move); };
+    if (watcher_.methods.ordering) {
+      // Moves are never skipped while all those tried are lost: a proved loss must be true.
+      order_.try_in_order(state, ply, context, table_move, attempt, [&] {
+        return node.quiets_tried < quiet_allowance || node.best < -max_evaluation;
+      });
+    } else {
+      game_.for_each_move(state, attempt);
+    }
     // Step 8. The result goes into the transposition table and the correction history.
     if (!counter_.expired()) {
       path_.store(slot, node.best, node.best_key, depth, ply, alpha, beta);
@@ -174,15 +199,17 @@ class AlphaBetaWorker final : public AnyWorker {
   [[gnu::noinline]] bool try_move(Node& node, Move move) {
     const bool quiet = !is_capture(game_, node.state, move);
     const auto score_at = [&](int depth, Score beta) {
-      return search_move(node.state, move, depth, node.ply, node.alpha, beta);
+      const Score alpha = watcher_.methods.pruning ? node.alpha : -infinite;
+      return search_move(node.state, move, depth, node.ply, alpha, beta);
     };
     // Step 6. After the first move, a null-window search tries to show that this one is worse: at
     // first with a late move reduction (LMR), and then at full depth.
     const int reduction = quiet && node.may_prune_or_reduce ? reduction_for(node) : 0;
     Score score = infinite;
     if (reduction > 0) score = score_at(node.depth - 1 - reduction, node.alpha + 1);
-    if (node.tried > 0 && score > node.alpha) score = score_at(node.depth - 1, node.alpha + 1);
-    if (node.tried == 0 || (score > node.alpha && score < node.beta)) {
+    const bool scouts = node.tried > 0 && !Watcher::is_present;
+    if (scouts && score > node.alpha) score = score_at(node.depth - 1, node.alpha + 1);
+    if (!scouts || (score > node.alpha && score < node.beta)) {
       score = score_at(node.depth - 1, node.beta);
     }
     if (counter_.expired()) return false;
@@ -231,7 +258,8 @@ class AlphaBetaWorker final : public AnyWorker {
 
   const G& game_;
   bool selective_;
-  Quiescence<G, E> quiescence_;
+  [[no_unique_address]] Watcher watcher_;
+  Quiescence<G, E, Watcher> quiescence_;
   MoveOrder<G, E> order_;
   CorrectionHistory corrections_;
   SearchPath<G> path_;

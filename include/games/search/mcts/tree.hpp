@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstdint>
 #include <span>
+#include <tuple>
 #include <utility>
 #include <vector>
 
@@ -41,6 +42,9 @@ struct MctsNode {
   }
   int proved_value() const { return (mean > 0) - (mean < 0); }
   int proved_distance() const { return static_cast<int>(2 * decisive - std::abs(mean)); }
+
+  /// Proved wins are highest and proved losses lowest; between them, the most visited.
+  std::tuple<float, std::uint32_t, float> rank() const { return {proved ? mean : 0, visits, mean}; }
 };
 
 /// One thread's tree, in one block of memory. When that is full the tree stops growing, and the

@@ -1,0 +1,148 @@
+"""What a search finds, and the chances that its scores stand for."""
+
+from __future__ import annotations
+
+from dataclasses import astuple, dataclass, field
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from . import _checks, _native
+from ._layers import ValueRows
+from ._tabular import data_frame, table_html
+
+if TYPE_CHECKING:
+    from pandas import DataFrame
+
+
+class Chances(NamedTuple):
+    """They add up to 1."""
+
+    win: float
+    draw: float
+    loss: float
+
+    @property
+    def expected(self) -> float:
+        """The expected score, where a draw counts a half."""
+        return self.win + self.draw / 2
+
+    def __str__(self) -> str:
+        return f"win {self.win:.0%}, draw {self.draw:.0%}, loss {self.loss:.0%}"
+
+
+@dataclass(frozen=True)
+class ChanceModel:
+    """Turns a lead into chances. `calibrate` fits one.
+
+    The chance of a win is the logistic function of `(lead - draw_margin) / scale`, and that of a
+    loss is the same with the lead negated. All three are in pieces.
+
+    >>> print(sg.ChanceModel(scale=1, draw_margin=2).chances(2))
+    win 50%, draw 48%, loss 2%
+    """
+
+    scale: float = 1.0
+    draw_margin: float = 0.0
+
+    def __post_init__(self) -> None:
+        _checks.number("scale", self.scale)
+        _checks.number("draw_margin", self.draw_margin)
+        self.chances(0)
+
+    def chances(self, lead: float, proved: int | None = None) -> Chances:
+        return Chances(*_native.chances(astuple(self), _checks.number("lead", lead), proved))
+
+
+def score_text(score: float, proved: int | None) -> str:
+    return "draw" if proved == 0 else _native.score_text(score)
+
+
+@dataclass(frozen=True)
+class Line:
+    """One move with the play that is expected after it. All is for the player to move."""
+
+    moves: list[str]
+    score: float
+    chances: Chances
+    proved: int | None = None
+    """1, 0 or -1; None if the score is an estimate."""
+
+    def _moves_text(self, most: int = 12) -> str:
+        gap = "; " if any(" " in move for move in self.moves) else " "
+        return gap.join(self.moves[:most]) + " ..." * (len(self.moves) > most)
+
+    def __str__(self) -> str:
+        odds = "proved" if self.proved is not None else self.chances
+        return f"{score_text(self.score, self.proved)} ({odds}): {self._moves_text()}"
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """What a search found.
+
+    Scores are for the player to move. Alpha-beta counts in pieces, and tree search from -1 to 1.
+    A proved win is a million, less the moves that it takes. `chances` is on one scale for them all.
+    """
+
+    best_move: str
+    score: float
+    depth: int
+    nodes: int
+    line: list[str]
+    """The principal variation, starting with `best_move`."""
+    scores: dict[str, float] = field(default_factory=dict)
+    """Every legal move, best first, if `all_moves` was asked for."""
+    lines: list[Line] = field(default_factory=list)
+    """As many of the best lines as were asked for, best first."""
+    proved: int | None = None
+    """1, 0 or -1; None if the score is an estimate."""
+    chances: Chances = field(init=False)
+    """Those of the best line."""
+
+    def __post_init__(self) -> None:
+        # One that a user makes, or that an old pickle holds, may have only a score.
+        if self.proved is None:
+            object.__setattr__(self, "proved", _native.proved_by_score(self.score))
+        if not self.lines:
+            chances = ChanceModel().chances(self.score, self.proved)
+            best = Line(list(self.line) or [self.best_move], self.score, chances, self.proved)
+            object.__setattr__(self, "lines", [best])
+        object.__setattr__(self, "chances", self.lines[0].chances)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update({"lines": [], **state})
+        self.__post_init__()
+
+    @classmethod
+    def _of(cls, found: _native._Analysis) -> Analysis:
+        best_move, score, depth, nodes, line, scores, rows, proved = found
+        lines = [Line(moves, value, Chances(*odds), sure) for moves, value, odds, sure in rows]
+        return cls(best_move, score, depth, nodes, line, dict(scores), lines, proved)
+
+    def to_pandas(self) -> DataFrame:
+        """A row for each scored move, best first: `move` and `score`."""
+        return data_frame(("move", "score"), self._scored_moves())
+
+    def __str__(self) -> str:
+        lines = (f"{place}. {line}" for place, line in enumerate(self.lines, 1))
+        return "\n".join((f"Depth {self.depth}, {self.nodes:,} nodes", *lines))
+
+    def _repr_html_(self) -> str:
+        caption = f"Depth {self.depth}, {self.nodes:,} nodes."
+        if self.scores:
+            rows = [(move, _native.score_text(score)) for move, score in self.scores.items()]
+            return table_html(f"{caption} Best line: {self.lines[0]}", ("move", "score"), rows)
+        cells = [
+            (
+                score_text(line.score, line.proved),
+                *(f"{chance:.0%}" for chance in line.chances),
+                line._moves_text(),
+            )
+            for line in self.lines
+        ]
+        return table_html(caption, ("score", "win", "draw", "loss", "line"), cells)
+
+    def _scored_moves(self) -> list[tuple[str, float]]:
+        return list(self.scores.items()) or [(line.moves[0], line.score) for line in self.lines]
+
+    def _value_rows(self) -> ValueRows:
+        return _native.scored_values(self._scored_moves())

@@ -1,0 +1,76 @@
+"""The options of a game in Python. They arrive as text, and take the type of their default."""
+
+from __future__ import annotations
+
+import contextlib
+import inspect
+import re
+from typing import Any
+
+from . import _checks
+from ._errors import InvalidOption
+
+_RESERVED = ("name", "game", "position", "seed", "start", "moves", "repetitions", "quiet_limit")
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
+
+def defaults_of(game: type) -> dict[str, Any]:
+    """The keyword arguments of the class's `__init__`."""
+    defaults = {}
+    for name, parameter in inspect.signature(game).parameters.items():
+        if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
+            continue
+        where = f"the option {name} of {game.__name__}"
+        if parameter.default is parameter.empty:
+            raise InvalidOption(f"{where} needs a default")
+        if name in _RESERVED:
+            raise InvalidOption(f"{where} needs another name: the library uses that one")
+        if not _survives_as_text(parameter.default):
+            raise InvalidOption(
+                f"{where} must be a number, a flag, a text, None, or a tuple of those, "
+                f"not {_checks.shown(parameter.default)}"
+            )
+        defaults[name] = parameter.default
+    return defaults
+
+
+def _survives_as_text(value: object, depth: int = 0) -> bool:
+    if isinstance(value, tuple | list):
+        return depth < 2 and all(_survives_as_text(item, depth + 1) for item in value)
+    return value is None or isinstance(value, int | float | str)
+
+
+def _guessed(text: str) -> Any:
+    for kind in (int, float):
+        with contextlib.suppress(ValueError):
+            return kind(text)
+    if "|" in text:
+        return tuple(_guessed(item.strip()) for item in text.split("|"))
+    if re.fullmatch(r"[-\d\s,()\[\]]*\d[\s,]+-?\d[-\d\s,()\[\]]*", text[:200]):
+        return _read(text, (0,))
+    return {"true": True, "false": False, "none": None}.get(text.lower(), text)
+
+
+def _read(text: str, like: Any) -> Any:
+    if like is None:
+        return _guessed(text)
+    if isinstance(like, bool):
+        return (_FLAGS | {"1": True, "0": False})[text.strip().lower()]
+    if isinstance(like, tuple | list):
+        item = like[0] if like else None
+        is_flat = "|" not in text and not isinstance(item, tuple | list | str)
+        words = re.split(r"[\s,;()\[\]]+" if is_flat else r"\|", text)
+        items = (_read(word.strip(), item) for word in words if word.strip())
+        return list(items) if isinstance(like, list) else tuple(items)
+    return text if isinstance(like, str) else type(like)(text)
+
+
+def read_option(name: str, text: str | None, default: Any) -> Any:
+    if text is None:
+        return default
+    try:
+        return _read(text, default)
+    except (ValueError, KeyError):
+        kinds = {bool: "true or false", int: "a whole number", float: "a number"}
+        wanted = kinds.get(type(default), f"like {_checks.shown(default)}")
+        raise InvalidOption(f"{name} must be {wanted}, not {_checks.shown(text)}") from None

@@ -1,0 +1,46 @@
+#pragma once
+
+// How an engine completes an analysis, so that every algorithm gives lines, chances and proofs.
+
+#include <algorithm>
+#include <optional>
+
+#include <games/search/analysis.hpp>
+
+namespace games::detail {
+
+/// What a search's scores mean.
+struct ScoreScale {
+  ChanceModel model{};
+  bool is_mean_result = false;  ///< They run from -1 to 1, and do not count pieces.
+
+  Chances chances(double score, std::optional<int> proved) const;
+};
+
+/// Gives an analysis that has no lines the best one, and a line of one move for each of the next
+/// best `scores`.
+template <class Move>
+void add_lines_from_scores(BasicAnalysis<Move>& found, int wanted) {
+  if (!found.proved) found.proved = proved_by_score(found.score);
+  if (wanted == 0 || !found.lines.empty()) return;
+  found.lines.push_back({found.line, found.score, {}, found.proved});
+  for (const auto& [move, score] : found.scores) {
+    if (std::ssize(found.lines) == wanted) break;
+    if (move == found.best_move) continue;
+    const auto proved = found.proved && score == 0 ? 0 : proved_by_score(score);
+    found.lines.push_back({{move}, std::min(score, found.score), {}, proved});
+  }
+}
+
+template <class Move>
+void add_chances(BasicAnalysis<Move>& found, const ScoreScale& scale) {
+  for (auto& line : found.lines) {
+    if (!line.chances) line.chances = scale.chances(line.score, line.proved);
+  }
+  if (!found.lines.empty()) found.chances = *found.lines.front().chances;
+}
+
+/// Raises `InvalidOption` for a negative number.
+void check_line_count(int lines);
+
+}  // namespace games::detail
