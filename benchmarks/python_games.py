@@ -71,29 +71,41 @@ class ForSixgames(sg.Game):
 
 
 class ForEasyAI(easyAI.TwoPlayerGame):
-    """It takes moves back, which spares easyAI a copy at each node."""
+    """easyAI copies it at each node."""
 
     def __init__(self, width: int, height: int) -> None:
         self.players, self.current_player = [None, None], 1
-        self.height, self.past = height, [start(width)]
+        self.height, self.position = height, start(width)
 
     def possible_moves(self) -> list[int]:
-        return open_columns(self.past[-1], self.height)
+        return open_columns(self.position, self.height)
 
     def make_move(self, column: int) -> None:
-        self.past.append(dropped(self.past[-1], column))
-
-    def unmake_move(self, column: int) -> None:
-        self.past.pop()
+        self.position = dropped(self.position, column)
 
     def is_over(self) -> bool:
         return not self.possible_moves()
 
     def scoring(self) -> int:
-        return -100 * self.past[-1][2]
+        return -100 * self.position[2]
 
     def ttentry(self) -> Position:
-        return self.past[-1]
+        return self.position
+
+
+class ForEasyAIWithUndo(ForEasyAI):
+    """It takes moves back, which spares easyAI the copy."""
+
+    def __init__(self, width: int, height: int) -> None:
+        super().__init__(width, height)
+        self.past: list[Position] = []
+
+    def make_move(self, column: int) -> None:
+        self.past.append(self.position)
+        self.position = dropped(self.position, column)
+
+    def unmake_move(self, column: int) -> None:
+        self.position = self.past.pop()
 
 
 class SpielState(pyspiel.State):
@@ -144,20 +156,24 @@ def report(task: str, ours: float, peer: str, theirs: float) -> None:
 
 
 def compare_solvers(width: int, height: int) -> None:
-    def by_negamax() -> int:
+    def by_negamax(game: ForEasyAI) -> int:
         search = easyAI.Negamax(width * height, win_score=100, tt=easyAI.TranspositionTable())
-        search(ForEasyAI(width, height))
+        search(game)
         return int(np.sign(search.alpha))
 
-    def by_depth_first_search() -> int:
-        game, table = ForEasyAI(width, height), easyAI.TranspositionTable()
+    def by_its_solver(game: ForEasyAI) -> int:
+        table = easyAI.TranspositionTable()
         return int(easyAI.solve_with_depth_first_search(game, 100, tt=table))
 
     ours, value = timed(lambda: sg.solve(sg.Match("four", width=width, height=height)).value)
-    for name, solver in (("Negamax", by_negamax), ("depth-first", by_depth_first_search)):
-        theirs, their_value = timed(solver)
+    for name, solver, kind in (
+        ("solver, with undo", by_its_solver, ForEasyAIWithUndo),
+        ("Negamax", by_negamax, ForEasyAI),
+        ("Negamax, with undo", by_negamax, ForEasyAIWithUndo),
+    ):
+        theirs, their_value = timed(lambda s=solver, k=kind: s(k(width, height)))
         assert value == their_value
-        report(f"solve {width}x{height}", ours, f"easyAI, {name}", theirs)
+        report(f"solve {width}x{height}", ours, f"easyAI {name}", theirs)
 
 
 def compare_tree_searches(width: int, height: int, simulations: int) -> None:
@@ -208,7 +224,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--simulations", type=int, default=5000)
     args = parser.parse_args()
-    for width, height in ((4, 4), (4, 5), (5, 4)):
+    for width, height in ((4, 4), (4, 5)):
         compare_solvers(width, height)
     for width, height in ((5, 4), (7, 6)):
         compare_tree_searches(width, height, args.simulations)

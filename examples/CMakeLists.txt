@@ -6,7 +6,7 @@ foreach(source ${sources})
 endforeach()
 
 if(GAMES_BUILD_TESTS)
-  foreach(name endgame_tables first_game morris pictures prove puzzle tournament tuned_search typed_search)
+  foreach(name analysis endgame_tables first_game morris pictures prove puzzle tournament tuned_search typed_search)
     add_test(NAME example_${name} COMMAND ${name})
   endforeach()
   add_test(NAME example_play_any COMMAND sh -c "printf 'z9\\n1,0\\n' | $<TARGET_FILE:play_any> wythoff")

@@ -45,6 +45,12 @@ Score FocusExpert::evaluate(const Focus& game, const State& state) const {
   return bonus + detail::embedded_network<Focus, focus_network>().evaluate(game, state);
 }
 
+// Fitted by benchmarks/calibration.py.
+ChanceModels FocusExpert::chance_models(const Focus& game) const {
+  if (game.options().captures_to_win) return {{2440, 0}, {1000, 0}};
+  return {{1108, 1344}, {1000, 0}};
+}
+
 // Each figure was chosen by matches: see docs/engines.md.
 Pruning FocusExpert::search_pruning() const {
   return {.late_move_reduction = 35,

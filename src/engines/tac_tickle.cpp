@@ -96,6 +96,11 @@ Tablebase& tablebase_for(const TacTickle& game) {
 
 }  // namespace
 
+// Fitted by benchmarks/calibration.py.
+ChanceModels TacTickleExpert::chance_models(const TacTickle&) const {
+  return {{148, 96}, {1000, 0}};
+}
+
 std::optional<BasicAnalysis<TacTickle::Move>> TacTickleExpert::advise(
     const TacTickle& game, const History<TacTickle>& history,
     const Consultation& consultation) const {

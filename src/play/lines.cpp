@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include <games/core/error.hpp>
 #include <games/core/text.hpp>
 #include <games/play/lines.hpp>
@@ -7,7 +9,9 @@ namespace games::detail {
 Chances ScoreScale::chances(double score, std::optional<int> proved) const {
   if (!proved) proved = proved_by_score(score);
   if (proved) return {*proved > 0 ? 1.0 : 0.0, *proved == 0 ? 1.0 : 0.0, *proved < 0 ? 1.0 : 0.0};
-  return model.chances(is_mean_result ? lead_of_mean_result(score) : score);
+  const double mean = std::clamp(score, -0.99, 0.99);
+  if (kind == Kind::squashed) return model.chances(2 * mean / (1 - std::abs(mean)), mover);
+  return model.chances(kind == Kind::playouts ? 2 * std::atanh(mean) : score, mover);
 }
 
 void check_line_count(int lines) {

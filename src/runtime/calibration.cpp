@@ -22,16 +22,18 @@ Score lead_behind(const Chances& chances) {
 void record_estimates(Match match, Engine engine, const Stop& stop,
                       std::vector<detail::SearchRecord>& records) {
   constexpr std::size_t longest_game = 2000;
-  std::vector<std::pair<Player, Score>> leads;
+  std::vector<Score> leads;  // Player 0's.
   while (!match.is_over() && match.move_count() < longest_game) {
     const Analysis found = engine.analyze(match, {}, stop);
     stop.check();
-    if (!found.lines.front().proved)
-      leads.emplace_back(match.to_move(), lead_behind(found.chances));
+    if (!found.lines.front().proved) {
+      leads.push_back(
+          lead_behind(match.to_move() == 0 ? found.chances : found.chances.for_opponent()));
+    }
     match.play(found.best_move);
   }
-  for (const auto& [mover, lead] : leads) {
-    const int result = !match.winner() ? 0 : match.winner() == mover ? 1 : -1;
+  for (const Score lead : leads) {
+    const int result = !match.winner() ? 0 : match.winner() == 0 ? 1 : -1;
     records.push_back({.score = lead, .result = static_cast<std::int16_t>(result)});
   }
 }
@@ -60,7 +62,7 @@ ChanceModel calibrate(std::string_view name, const Engine& engine,
         detail::concat("only ", records.size(), " positions were left unproved, and a fit needs ",
                        detail::min_fitted_searches, ": play more games, or a weaker engine"));
   }
-  return detail::fit_chances(records, {});
+  return detail::fit_chances(records, {}, true);
 }
 
 }  // namespace games

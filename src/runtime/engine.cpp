@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <games/play/engine_evaluator.hpp>
 #include <games/runtime/any_learning.hpp>
 #include <games/runtime/engine.hpp>
 
@@ -16,17 +15,6 @@ bool have_same_rules(const GameEntry& game, const Options& first, const Options&
   return std::ranges::equal(first, second, [&](const auto& a, const auto& b) {
     return a.first == b.first && (a.first == game.secret_option || a.second == b.second);
   });
-}
-
-/// The settings, with the chances that follow from the entry's `mistake_margin` if it has its own.
-EngineSettings settings_for(const GameEntry& game, EngineSettings settings) {
-  if (game.mistake_margin != detail::default_mistake_margin && !settings.chance_model &&
-      !settings.network) {
-    constexpr double log_odds_of_a_mistake = 0.405;  // From 50% to 40%.
-    const Score scale = detail::to_score(game.mistake_margin / log_odds_of_a_mistake);
-    settings.chance_model = ChanceModel{std::max(scale, 1)};
-  }
-  return settings;
 }
 
 }  // namespace
@@ -96,7 +84,7 @@ void Engine::prepare_for(const Match& match) {
   const bool same_game = engine_ && game_ == match.game_;
   if (!evaluate_) {
     if (same_game && have_same_rules(*game_, *options_, match.options())) return;
-    engine_ = Learning::make_engine(match, settings_for(match.game(), settings_));
+    engine_ = Learning::make_engine(match, settings_);
     options_ = match.options_;
   } else {
     // The views passed to `evaluate_` carry this view's options, including the mover's own secret.
@@ -104,8 +92,7 @@ void Engine::prepare_for(const Match& match) {
     Match view = match.view();
     view.set_time_left(std::nullopt);
     if (same_game && *options_ == view.options()) return;
-    engine_ =
-        match.view_->make_engine(settings_for(match.game(), settings_), view.on_views(evaluate_));
+    engine_ = match.view_->make_engine(settings_, view.on_views(evaluate_));
     options_ = view.options_;
   }
   game_ = match.game_;

@@ -13,8 +13,8 @@ std::string detail::score_text(double score) {
   const double distance = std::nearbyint(win_score - std::abs(score));
   if (distance > win_score / 2) {
     const long hundredths = std::lrint(std::abs(score) * 100);
-    return concat(score < 0 ? '-' : '+', hundredths / 100, '.', hundredths / 10 % 10,
-                  hundredths % 10);
+    return concat(score < 0 && hundredths > 0 ? '-' : '+', hundredths / 100, '.',
+                  hundredths / 10 % 10, hundredths % 10);
   }
   const bool is_known = distance > 0 && distance < unknown_distance / 2.0;
   return value_text(Exact{score > 0 ? 1 : -1, is_known ? static_cast<int>(distance) : 0});

@@ -34,6 +34,15 @@ ReviewedMove judged(Player player, const AnalysisLine& played, const AnalysisLin
           .refutation = {played.moves.begin() + 1, played.moves.end()}};
 }
 
+/// The mean of the chances, and of those of a fallible player, for whom falling behind by the
+/// margin costs twice what makes a mistake.
+Chances with_fallible_play(const AnalysisLine& line, double margin) {
+  constexpr double log_odds = 0.8473;  // Of 70%.
+  const Chances fallible = ChanceModel{}.chances(line.score / margin * log_odds);
+  return {(line.chances->win + fallible.win) / 2, line.chances->draw / 2,
+          (line.chances->loss + fallible.loss) / 2};
+}
+
 class Reviewer {
  public:
   Reviewer(const Analyzer& analyze, const Stop& stop) : analyze_(analyze), stop_(stop) {}
@@ -83,6 +92,11 @@ class Reviewer {
     std::erase_if(found.lines, [](const AnalysisLine& line) { return line.moves.empty(); });
     detail::add_lines_from_scores(found, count);
     detail::add_chances(found, {});
+    const double margin = match.game().mistake_margin;
+    for (AnalysisLine& line : found.lines) {
+      if (margin == detail::default_mistake_margin || margin <= 0 || line.proved) continue;
+      line.chances = with_fallible_play(line, margin);
+    }
     return std::move(found.lines);
   }
 

@@ -186,7 +186,8 @@ std::string ReviewReport::name_of(Player player) const {
 }
 
 std::string ReviewReport::graph_title() const {
-  return concat(person_ ? "Your" : name_of(side_) + "'s", " expected score, move by move");
+  return person_ ? "Your expected score, by move"
+                 : concat("Expected score for ", name_of(side_), ", by move");
 }
 
 std::vector<double> ReviewReport::expected_scores() const {

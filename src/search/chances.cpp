@@ -6,18 +6,14 @@
 
 namespace games {
 
-Chances ChanceModel::chances(double lead) const {
-  const auto chance_to_win = [this](double pieces) {
-    return 1 / (1 + std::exp((draw_margin - pieces * piece_score) / scale));
+Chances ChanceModel::chances(double lead, Player mover) const {
+  const double corrected = lead * piece_score + (mover == 0 ? bias : -bias);
+  const auto chance_to_win = [this](double ahead) {
+    return 1 / (1 + std::exp((draw_margin - ahead) / scale));
   };
-  const double win = chance_to_win(lead);
-  const double loss = chance_to_win(-lead);
+  const double win = chance_to_win(corrected);
+  const double loss = chance_to_win(-corrected);
   return {win, draw_margin > 0 ? std::max(0.0, 1 - win - loss) : 0, loss};
-}
-
-double detail::lead_of_mean_result(double mean) {
-  const double bounded = std::clamp(mean, -0.99, 0.99);
-  return 2 * bounded / (1 - std::abs(bounded));
 }
 
 void detail::check_chance_model(const ChanceModel& model) {

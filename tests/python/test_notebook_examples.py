@@ -11,6 +11,7 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 # What each must show, besides text.
 SHOWN = {
     "battleship": {"image/svg+xml"},
+    "lab": {"image/svg+xml", "text/html", "application/vnd.jupyter.widget-view+json"},
     "search": {"image/png", "text/html"},
     "tour": {"image/svg+xml", "text/html", "application/vnd.jupyter.widget-view+json"},
     "wythoff": {"image/png", "application/vnd.jupyter.widget-view+json"},

@@ -14,12 +14,14 @@ namespace {
 
 using TablesPointer = std::shared_ptr<EndgameTables>;
 
-using ModelRow = std::pair<double, double>;  ///< The scale and the draw margin, in pieces.
+using ModelRow =
+    std::tuple<double, double, double>;  ///< The members of a `ChanceModel`, in pieces.
 using ChancesRow = std::tuple<double, double, double>;
 using LineRow = std::tuple<std::vector<std::string>, double, ChancesRow, std::optional<int>>;
 
 ChanceModel to_model(const ModelRow& row) {
-  const ChanceModel model{detail::to_score(row.first), detail::to_score(row.second)};
+  const ChanceModel model{detail::to_score(get<0>(row)), detail::to_score(get<1>(row)),
+                          detail::to_score(get<2>(row))};
   detail::check_chance_model(model);
   return model;
 }
@@ -52,7 +54,8 @@ ModelRow calibrate_engine(const py::str& name, const py::dict& options, const En
                                 known = registry()](const Stop& stop) {
         return calibrate(name, engine, {games, seed, stop, report}, options, known);
       });
-  return {1.0 * model.scale / piece_score, 1.0 * model.draw_margin / piece_score};
+  return {1.0 * model.scale / piece_score, 1.0 * model.draw_margin / piece_score,
+          1.0 * model.bias / piece_score};
 }
 
 // Matches are taken by value: the copy is made under the GIL, and searched without it.
@@ -137,9 +140,11 @@ void bind_engine(py::module_& module) {
 
   module.def("solve", solve_match);
   module.def("calibrate", calibrate_engine);
-  module.def("chances", [](const ModelRow& model, double score, std::optional<int> proved) {
-    return from_chances(detail::ScoreScale{to_model(model)}.chances(score, proved));
-  });
+  module.def(
+      "chances", [](const ModelRow& model, double score, Player mover, std::optional<int> proved) {
+        return from_chances(
+            detail::ScoreScale{.model = to_model(model), .mover = mover}.chances(score, proved));
+      });
   module.def("proved_by_score", detail::proved_by_score);
 }
 

@@ -72,6 +72,7 @@ void bind_registry(py::module_& module) {
   module.def("names", [] { return registry().names(); });
   module.def("algorithms", [] { return registry().algorithms(); });
   module.def("register", register_capsule);
+  module.def("unregister", [](const py::str& name) { registry().remove(to_text(name)); });
 
   py::class_<Entry>(module, "GameEntry")
       .def(py::init([](const py::str& name) { return Entry{registry().find(to_text(name))}; }))

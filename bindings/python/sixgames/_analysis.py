@@ -34,7 +34,7 @@ class ChanceModel:
     """Turns a lead into chances. `calibrate` fits one.
 
     The chance of a win is the logistic function of `(lead - draw_margin) / scale`, and that of a
-    loss is the same with the lead negated. All three are in pieces.
+    loss is the same with the lead negated. All are in pieces.
 
     >>> print(sg.ChanceModel(scale=1, draw_margin=2).chances(2))
     win 50%, draw 48%, loss 2%
@@ -42,14 +42,18 @@ class ChanceModel:
 
     scale: float = 1.0
     draw_margin: float = 0.0
+    bias: float = 0.0
+    """Added to player 0's lead, for a game in which the scores favour one side."""
 
     def __post_init__(self) -> None:
-        _checks.number("scale", self.scale)
-        _checks.number("draw_margin", self.draw_margin)
+        for name, value in vars(self).items():
+            _checks.number(name, value)
         self.chances(0)
 
-    def chances(self, lead: float, proved: int | None = None) -> Chances:
-        return Chances(*_native.chances(astuple(self), _checks.number("lead", lead), proved))
+    def chances(self, lead: float, mover: int = 0) -> Chances:
+        """For the mover, who has this lead."""
+        given = _checks.number("lead", lead), _checks.whole("mover", mover, 0, 1)
+        return Chances(*_native.chances(astuple(self), *given, None))
 
 
 def score_text(score: float, proved: int | None) -> str:
@@ -103,7 +107,7 @@ class Analysis:
         if self.proved is None:
             object.__setattr__(self, "proved", _native.proved_by_score(self.score))
         if not self.lines:
-            chances = ChanceModel().chances(self.score, self.proved)
+            chances = Chances(*_native.chances(astuple(ChanceModel()), self.score, 0, self.proved))
             best = Line(list(self.line) or [self.best_move], self.score, chances, self.proved)
             object.__setattr__(self, "lines", [best])
         object.__setattr__(self, "chances", self.lines[0].chances)

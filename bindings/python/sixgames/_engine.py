@@ -115,6 +115,8 @@ class Engine:
         chance_model: ChanceModel | None = None,
     ) -> None:
         _checks.callable_or_none("evaluate", evaluate)
+        if chance_model is not None:
+            _checks.instance("chance_model", chance_model, ChanceModel)
         given: dict[str, Any] = {
             "level": _checks.whole("level", level, 1, 5),
             "seed": _checks.seed_or_none(seed),
@@ -141,7 +143,7 @@ class Engine:
             algorithm,
             None if evaluate is None else functools.partial(_score_view, weakref.ref(self)),
             native_network(network),
-            chance_model and astuple(_checks.instance("chance_model", chance_model, ChanceModel)),
+            None if chance_model is None else astuple(chance_model),
         )
         given["algorithm"] = self._native.algorithm()
         defaults = {"threads": 1, "algorithm": "auto"}
@@ -198,7 +200,8 @@ class Engine:
         """The best move with its score, its line and the chances.
 
         `lines` asks for several of the best moves, each with its line. `all_moves` scores every
-        move, which costs far more depth. `on_progress` is called with an `Analysis` after each completed depth.
+        move, which costs far more depth. `on_progress` is called with an `Analysis` after each
+        completed depth.
 
         >>> match = sg.Match("tac_tickle")
         >>> analysis = sg.Engine(depth=4).analyze(match, all_moves=True)

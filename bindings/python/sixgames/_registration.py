@@ -32,10 +32,16 @@ def _python_game_called(name: str) -> Description | None:
 def _register_class(description: Description) -> None:
     with _lock:
         old = _python_game_called(description.name)
-        _native.register_python_game(description, old and old.name)
+        _native.register_python_game(description, None if old is None else old.name)
         if old is not None:
             del _python_games[old.name]
         _python_games[description.name] = description
+
+
+def forget_python_games() -> None:
+    with _lock:
+        while _python_games:
+            _native.unregister(_python_games.popitem()[0])
 
 
 def register(entry: _Entry) -> _Entry:

@@ -82,18 +82,19 @@ class Review(list[ReviewedMove]):
 
     def __init__(self, moves: Iterable[ReviewedMove], match: Match, side: int = 0) -> None:
         super().__init__(moves)
+        self._in_order = tuple(self)  # The list itself may be sorted or cut.
         self.match = match.copy()
         self.side = side
 
     def _rows(self) -> list[tuple[Any, ...]]:
-        return [astuple(move) for move in self]
+        return [astuple(move) for move in self._in_order]
 
     def _report(self, side: int | None = None, to_person: bool = False) -> _native.ReviewReport:
         side = _checks.whole("side", self.side if side is None else side, 0, 1)
         return _native.ReviewReport(self.match._native, self._rows(), side, to_person)
 
     def _index(self, index: int) -> int:
-        return range(len(self))[index]
+        return range(len(self._in_order))[index]
 
     def summary(self, player: int) -> PlayerSummary:
         return PlayerSummary(*self._report().summary(_checks.whole("player", player, 0, 1)))
@@ -123,6 +124,11 @@ class Review(list[ReviewedMove]):
 
     def __str__(self) -> str:
         return self._report().text()
+
+
+def _reviewed_move(row: tuple[Any, ...]) -> ReviewedMove:
+    fields: list[Any] = [Chances(*item) if isinstance(item, tuple) else item for item in row]
+    return ReviewedMove(*fields)
 
 
 def _as_analysis(found: Any, view: Match) -> Analysis:
@@ -180,16 +186,13 @@ def review_with(
     player = Engine(seconds=0.25, seed=0) if engine is None else engine
     if isinstance(player, type) or not callable(getattr(player, "analyze", None)):
         raise InvalidOption(f"engine must have a method analyze, but is {_checks.shown(player)}")
-    reviewed = Review([], Match._wrap(native_match(match)), _checks.whole("side", side, 0, 1))
+    played, side = Match._wrap(native_match(match).copy()), _checks.whole("side", side, 0, 1)
     with contextlib.ExitStack() as stack:
         judge: Any = functools.partial(_ask, player)
         if type(player) is Engine:
             judge = stack.enter_context(player._alone())
-        rows = _native.review(reviewed.match._native, judge, on_progress, native_stop(stop))
-    for *head, chances, best_chances, best_line, refutation in rows:
-        tail = Chances(*chances), Chances(*best_chances), best_line, refutation
-        reviewed.append(ReviewedMove(*head, *tail))
-    return reviewed
+        rows = _native.review(played._native, judge, on_progress, native_stop(stop))
+    return Review(map(_reviewed_move, rows), played, side)
 
 
 def quick_review(match: Match, side: int, stop: Stop | None = None) -> Review:

@@ -28,6 +28,7 @@ class FocusExpert {
   }
 
   Pruning search_pruning() const;
+  ChanceModels chance_models(const Focus& game) const;
 };
 
 }  // namespace games

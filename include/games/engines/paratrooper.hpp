@@ -43,6 +43,11 @@ class ParatrooperExpert {
   template <class G>
   Pruning search_pruning(const G& game) const;
 
+  template <class G>
+  ChanceModels chance_models(const G& game) const {
+    return chance_models_for(game.options());
+  }
+
   /// Leaves out dominated moves, and noughts that are far from the crosses.
   template <class G, class Visit>
   void for_each_candidate(const G& game, const typename G::State& state, Visit&& visit) const {
@@ -73,6 +78,7 @@ class ParatrooperExpert {
 
  private:
   bool uses_value_network(const paratrooper::Options& options) const;
+  ChanceModels chance_models_for(const paratrooper::Options& options) const;
 
   template <class G>
   typename G::Cells candidates(const G& game, const typename G::State& state) const;

@@ -23,6 +23,7 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames {
   }
 
   Pruning search_pruning(const SixteenSoldiers& game) const;
+  ChanceModels chance_models(const SixteenSoldiers& game) const;
 
   /// Root noise of nearly a soldier, since even shallow searches would otherwise mostly draw.
   void adjust_handicap(int level, Handicap& handicap) const {

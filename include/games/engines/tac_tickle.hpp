@@ -44,6 +44,8 @@ struct TacTickleExpert {
     return worth(state.own) - worth(state.enemy);
   }
 
+  ChanceModels chance_models(const TacTickle& game) const;
+
   /// Levels search shallowly, since a few plies more would play almost perfectly.
   void adjust_handicap(int level, Handicap& handicap) const { handicap.depth = level; }
 

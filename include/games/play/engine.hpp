@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -180,7 +181,7 @@ class BasicEngine {
           detail::consultation_for(settings_, limits, scores_all, request.lines);
       std::optional<Result> found = evaluator_.expert().advise(game_, known, consultation);
       if (!found) return std::nullopt;
-      found = completed(*std::move(found), request, scale_of_scores(false));
+      found = completed(*std::move(found), request, scale_of_scores(known));
       if constexpr (!HiddenGame<G>) continue_lines(*found, known, limits);
       if (request.on_progress) request.on_progress(*found);
       return found;
@@ -212,8 +213,11 @@ class BasicEngine {
     using Kind = detail::SearchPlan::Kind;
     const detail::SearchPlan plan =
         detail::plan_search(settings_, handicap(), limits, evaluation_source(), LoopingGame<G>);
+    if (plan.kind == Kind::mcts && takes_advice() && request.lines > 0) {
+      if (auto proved = proof_by_alpha_beta(known, plan, request)) return proved;
+    }
     if (!searcher_) searcher_ = make_searcher(plan);
-    const detail::ScoreScale scale = scale_of_scores(plan.kind == Kind::mcts);
+    const detail::ScoreScale scale = scale_of_scores(known, plan.kind == Kind::mcts);
     // A custom algorithm may know nothing of lines, which are then made from its scores.
     const bool is_custom = plan.kind == Kind::custom;
     Request inner{request.all_moves || (is_custom && request.lines > 1), {}, request.lines};
@@ -235,6 +239,27 @@ class BasicEngine {
     return completed(*std::move(found), request, scale);
   }
 
+  /// Tree search is slow to prove anything, so an analysis that has time spends a third of it on an
+  /// exact search. That settles a small game, or the end of a large one.
+  std::optional<Result> proof_by_alpha_beta([[maybe_unused]] const Known& known,
+                                            [[maybe_unused]] const detail::SearchPlan& plan,
+                                            [[maybe_unused]] const Request& request) const {
+    if constexpr (!HiddenGame<G>) {
+      if (!plan.limits.seconds || plan.limits.nodes) return std::nullopt;
+      AlphaBeta search(game_, evaluator_, plan.settings.alpha_beta);
+      Result found =
+          search.analyze(known, {.seconds = *plan.limits.seconds / 3, .stop = plan.limits.stop},
+                         {request.all_moves, {}, request.all_moves ? INT32_MAX : request.lines});
+      const auto is_proved = [](const auto& line) { return line.proved.has_value(); };
+      if (!std::ranges::all_of(found.lines, is_proved)) return std::nullopt;
+      found.lines.resize(std::min<std::size_t>(found.lines.size(), request.lines));
+      found = completed(std::move(found), request, {});
+      if (request.on_progress) request.on_progress(found);
+      return found;
+    }
+    return std::nullopt;
+  }
+
   Result pick_at_random(const Known& known, const Request& request, Random& random) const {
     Result result{.best_move = *random_move(game_, position_of(known), random)};
     if (request.all_moves || (request.lines > 1 && can_list_moves(known))) {
@@ -242,15 +267,20 @@ class BasicEngine {
         result.scores.emplace_back(other, 0);
       }
     }
-    return completed(std::move(result), request, scale_of_scores(false));
+    return completed(std::move(result), request, scale_of_scores(known));
   }
 
-  detail::ScoreScale scale_of_scores(bool is_tree_search) const {
-    if (settings_.chance_model) return {*settings_.chance_model, is_tree_search};
-    if (evaluator_.network().evaluate) return {evaluator_.network().chance_model, is_tree_search};
-    if (evaluate_) return {{}, is_tree_search};
-    const ChanceModels models = detail::chance_models_of(expert_, game_);
-    return {is_tree_search ? models.playouts : models.evaluation, is_tree_search};
+  detail::ScoreScale scale_of_scores(const Known& known, bool is_tree_search = false) const {
+    using enum detail::ScoreScale::Kind;
+    const ChanceModels models = detail::chance_models_of(evaluator_.expert(), game_);
+    detail::ScoreScale scale{is_tree_search ? models.playouts : models.evaluation,
+                             is_tree_search ? playouts : pieces, game_.to_move(position_of(known))};
+    if (evaluate_ || evaluator_.network().evaluate) {
+      scale.model = evaluator_.network().chance_model;
+      scale.kind = is_tree_search ? squashed : pieces;
+    }
+    scale.model = settings_.chance_model.value_or(scale.model);
+    return scale;
   }
 
   Handicap handicap() {

@@ -11,8 +11,15 @@ namespace games::detail {
 
 /// What a search's scores mean.
 struct ScoreScale {
+  enum class Kind {
+    pieces,
+    squashed,  ///< Tree search's mean of evaluations, from -1 to 1.
+    playouts,  ///< Tree search's mean of results.
+  };
+
   ChanceModel model{};
-  bool is_mean_result = false;  ///< They run from -1 to 1, and do not count pieces.
+  Kind kind = Kind::pieces;
+  Player mover = 0;
 
   Chances chances(double score, std::optional<int> proved) const;
 };

@@ -69,8 +69,8 @@ struct GameEntry {
   std::string rules{};  ///< The rules in prose, for players.
   /// How many random moves start a pair of games in an arena.
   int opening_moves = detail::default_opening_moves;
-  /// If this is changed, it sets the game's chances in place of the expert: in an even position, a
-  /// move that scores this much below the best is a mistake.
+  /// Change this for a game in which engines recover from slips that would sink a person. A review
+  /// then calls it a mistake to fall this far behind from an even position, whatever the chances.
   double mistake_margin = detail::default_mistake_margin;
   /// An option that lists a secret for each player, such as `fleets`. A view has only its own.
   std::optional<std::string> secret_option{};

@@ -25,9 +25,11 @@ struct Chances {
 struct ChanceModel {
   Score scale = piece_score;
   Score draw_margin = 0;
+  /// Added to player 0's lead, for a game in which the scores favour one side.
+  Score bias = 0;
 
-  /// `lead` is in pieces.
-  Chances chances(double lead) const;
+  /// For the mover, whose `lead` is in pieces.
+  Chances chances(double lead, Player mover = 0) const;
 
   bool operator==(const ChanceModel&) const = default;
 };
@@ -35,13 +37,10 @@ struct ChanceModel {
 /// A game's models for the two kinds of score.
 struct ChanceModels {
   ChanceModel evaluation{};  ///< For alpha-beta and minimax.
-  ChanceModel playouts{};    ///< For tree search.
+  ChanceModel playouts{};    ///< For tree search, whose lead is the log-odds of its mean result.
 };
 
 namespace detail {
-
-/// Tree search squashes a lead into a result from -1 to 1. This is the inverse.
-double lead_of_mean_result(double mean);
 
 /// Raises `InvalidOption` for a scale or a margin that is out of range.
 void check_chance_model(const ChanceModel& model);

@@ -49,10 +49,14 @@ class MinimaxSearch {
                                   const BasicAnalysisRequest<Move>& request) {
     BasicAnalysis<Move> result{.depth = depth};
     std::vector<Move> line;
+    bool all_are_proved = true;
     for (const Move move : moves) {
+      has_estimated_ = false;
       const double score = reported_score(search_move(state, move, depth, 0, line));
+      const auto proved = !has_estimated_ && score == 0 ? 0 : proved_by_score(score);
+      all_are_proved = all_are_proved && proved;
       if (request.all_moves) result.scores.emplace_back(move, score);
-      result.lines.push_back({line, score, {}, proved_by_score(score)});
+      result.lines.push_back({line, score, {}, proved});
       if (result.line.empty() || score > result.score) {
         result.best_move = move;
         result.score = score;
@@ -61,7 +65,7 @@ class MinimaxSearch {
     }
     sort_best_first(result.scores);
     sort_best_first(result.lines, &BasicAnalysisLine<Move>::score);
-    result.proved = result.lines.front().proved;
+    result.proved = all_are_proved ? result.lines.front().proved : proved_by_score(result.score);
     result.lines.resize(std::min<std::size_t>(std::max(request.lines, 0), moves.size()));
     result.nodes = counter_.nodes();
     return result;
@@ -86,6 +90,7 @@ class MinimaxSearch {
     if (depth >= 0 && repetition_history_.drawn()) {
       return proved_score(repetition_history_.draw_value(mover), ply);
     }
+    has_estimated_ = has_estimated_ || depth <= 0;
     if (depth <= -capture_depth_) return evaluator_.evaluate(game_, state);
 
     Score best = -infinite;
@@ -110,6 +115,7 @@ class MinimaxSearch {
   int capture_depth_;
   RepetitionHistory repetition_history_;
   NodeCounter counter_{Limits{}};
+  bool has_estimated_ = false;  ///< In the search of the present root move.
 };
 
 }  // namespace detail

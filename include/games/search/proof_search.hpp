@@ -3,6 +3,9 @@
 // Depth-first proof-number search (df-pn). It answers one question: can this player force a win
 // within a given number of moves? That horizon is part of the question, so no answer depends on the
 // path. This avoids the graph-history interaction (GHI) problem in games with repetitions.
+//
+// Where the rules are slow and the game ends, it takes turns with a plain depth-first search on the
+// same table, which proves a balanced position with several times fewer moves.
 
 #include <algorithm>
 #include <array>
@@ -14,7 +17,9 @@
 #include <games/core/knowledge.hpp>
 #include <games/core/moves.hpp>
 #include <games/core/stop.hpp>
+#include <games/search/alpha_beta/ordering.hpp>
 #include <games/search/expert.hpp>
+#include <games/search/proof_history.hpp>
 #include <games/search/proof_table.hpp>
 
 namespace games::detail {
@@ -72,13 +77,24 @@ class ProofSearch {
     }
     if (horizon <= 0) return Proof<Move>{false, 0, std::nullopt};
     prover_ = prover;
-    work_limit_ = work_limit;
     stop_ = &stop;
-    halted_ = work_ >= work_limit || stop.requested();
-    if (halted_) return std::nullopt;
-    const Status status = search(state, horizon, {infinite, infinite}, 0);
-    if (!status.is_solved()) return std::nullopt;
-    return Proof<Move>{status.numbers[proof] == 0, status.moves, root_move_};
+    std::uint64_t allowance = takes_turns ? first_allowance : work_limit;
+    for (bool by_numbers = true; work_ < work_limit && !stop.requested();
+         by_numbers = !by_numbers) {
+      work_limit_ = work_ + std::min(allowance, work_limit - work_);
+      halted_ = false;
+      Status status{{1, 1}};
+      if (by_numbers) status = search(state, horizon, {infinite, infinite}, 0);
+      if constexpr (takes_turns) {
+        if (!by_numbers) status = search_depth_first(state, horizon, 0);
+      }
+      if (status.is_solved())
+        return Proof<Move>{status.numbers[proof] == 0, status.moves, root_move_};
+      if (!takes_turns || (by_numbers && has_overflowed_)) break;
+      // The depth-first search gets eight times the work, and each round is twice the last.
+      allowance = by_numbers ? 8 * allowance : allowance / 4;
+    }
+    return std::nullopt;
   }
 
  private:
@@ -89,6 +105,9 @@ class ProofSearch {
   static constexpr int disproof = 1;
   static constexpr std::uint32_t infinite = 1 << 30;
   static constexpr std::uint64_t work_between_checks = stop_interval<G>(1 << 11);
+
+  static constexpr bool takes_turns = hooks::HoldLock<G> && !LoopingGame<G>;
+  static constexpr std::uint64_t first_allowance = 256;
 
   struct Status {
     ProofNumbers numbers;
@@ -144,6 +163,48 @@ class ProofSearch {
       const Status found = search(child.state, next_horizon, child_threshold, depth + 1);
       children_[best].status = found;
     }
+  }
+
+  /// Searches each child until it is solved, those with the best history first.
+  Status search_depth_first(const State& state, int horizon, int depth) {
+    const std::uint64_t work_before = work_;
+    const std::size_t first = children_.size();
+    const int next_horizon = horizon == no_horizon ? no_horizon : horizon - 1;
+    const Player mover = game_.to_move(state);
+    const int phi = mover == prover_ ? proof : disproof;
+    const bool fits = expand(state, next_horizon, phi, depth);
+    const auto promise = [&](const Child& child) {
+      return child.status.is_solved() ? -1
+                                      : history_->success_rate(prover_, mover, key_of(child.move));
+    };
+    std::vector<std::size_t> tried;
+    std::uint64_t last_work = 0;
+    while (!halted_ && !select_child(first, phi).status.is_solved()) {
+      const auto best =
+          std::ranges::max_element(children_.begin() + first, children_.end(), {}, promise);
+      const std::size_t index = tried.emplace_back(best - children_.begin());
+      const std::uint64_t began = work_;
+      const State next = best->state;
+      // The search of an earlier child may have solved this one.
+      Status found = initial_status(next, next_horizon);
+      if (!found.is_solved()) found = search_depth_first(next, next_horizon, depth + 1);
+      children_[index].status = found;
+      last_work = work_ - began + 1;
+    }
+
+    const Selection chosen = fits ? select_child(first, phi) : Selection{{{1, 1}}, first, 0};
+    if (chosen.status.is_solved()) {
+      if (depth == 0) root_move_ = children_[chosen.best].move;
+      store(state, horizon, chosen.status, work_ - work_before);
+    }
+    if (chosen.status.numbers[phi] == 0) {
+      for (const std::size_t index : tried) {
+        history_->add(prover_, mover, key_of(children_[index].move), index == chosen.best,
+                      last_work);
+      }
+    }
+    children_.resize(first);
+    return chosen.status;
   }
 
   /// Generates the children, stopping at one that solves the node for the mover. False on an
@@ -264,6 +325,7 @@ class ProofSearch {
   std::size_t max_children_;
   ProofTable<Entry> table_;
   std::vector<Child> children_;  ///< The children of all nodes on the current path.
+  std::optional<ProofHistory> history_ = takes_turns ? std::optional(ProofHistory()) : std::nullopt;
   std::optional<Move> root_move_;
   Player prover_ = 0;
   const Stop* stop_ = nullptr;

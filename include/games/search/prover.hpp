@@ -80,7 +80,14 @@ class Prover {
 
   /// Finding the distance and further best moves may take as much work again as has been done.
   std::uint64_t refinement_limit() const {
-    return std::min(2 * search_.work() + (1 << 21), max_work_);
+    constexpr std::uint64_t least = hooks::HoldLock<G> ? 1 << 18 : 1 << 21;
+    return std::min(2 * search_.work() + least, max_work_);
+  }
+
+  /// Where the rules are slow, further best moves get only a quarter as much.
+  std::uint64_t other_moves_limit() const {
+    if (!hooks::HoldLock<G>) return refinement_limit();
+    return std::min(search_.work() / 4 * 5 + (1 << 15), max_work_);
   }
 
   Exact value_for_root(const State& next, Exact exact) const {
@@ -145,7 +152,7 @@ class Prover {
     } else if (const auto found = prove(root_, limit)) {
       solution_.value = found->exact.value;
       solution_.distance = found->exact.distance;
-      const std::uint64_t refinement = refinement_limit();
+      const std::uint64_t refinement = other_moves_limit();
       game_.for_each_move(root_, [&](Move move) {
         if (move == found->move || is_as_good(game_.after(root_, move), *found, refinement)) {
           solution_.best_moves.push_back(move);

@@ -16,6 +16,12 @@ constexpr char paratrooper_network[] = {
 
 }  // namespace
 
+// Fitted by benchmarks/calibration.py.
+ChanceModels ParatrooperExpert::chance_models_for(const paratrooper::Options& options) const {
+  if (uses_value_network(options)) return {{544, 0}, {1000, 0}};
+  return {{166, 0}, {1000, 0}};
+}
+
 bool ParatrooperExpert::uses_value_network(const paratrooper::Options& options) const {
   return !is_handicapped_ && options.width == 8 && options.height == 8 && options.neighbours == 8 &&
          options.growth == paratrooper::Growth::any && options.turns == 16;

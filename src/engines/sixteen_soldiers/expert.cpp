@@ -19,6 +19,13 @@ Score SixteenSoldiersExpert::evaluate_for_compulsory_captures(const SixteenSoldi
       .evaluate(game, state);
 }
 
+// Fitted by benchmarks/calibration.py.
+ChanceModels SixteenSoldiersExpert::chance_models(const SixteenSoldiers& game) const {
+  if (game.options().capture == sixteen_soldiers::Capture::optional)
+    return {{712, 4704}, {1000, 0}};
+  return {{66, 352}, {1000, 0}};
+}
+
 // Each figure was chosen by matches: see docs/engines.md.
 Pruning SixteenSoldiersExpert::search_pruning(const SixteenSoldiers& game) const {
   Pruning pruning{.late_move_reduction = 30,

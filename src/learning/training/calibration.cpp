@@ -1,6 +1,7 @@
 #include "learning/training/calibration.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -15,9 +16,35 @@ Score quantile(std::vector<Score> values, double share) {
   return *place;
 }
 
+/// A compass search: it tries a step each way along each axis, and halves the step when none helps.
+template <class LogLikelihood>
+ChanceModel most_likely(ChanceModel best, const LogLikelihood& log_likelihood, bool moves_bias) {
+  constexpr Score min_scale = 50;
+  constexpr Score limit = 50 * piece_score;
+  double highest = log_likelihood(best);
+  for (Score step = 512; step >= 4;) {
+    const double before = highest;
+    const Score shift = moves_bias ? step : 0;
+    for (const auto& [wider, drawish, biased] : {std::array{step, 0, 0},
+                                                 {-step, 0, 0},
+                                                 {0, step, 0},
+                                                 {0, -step, 0},
+                                                 {0, 0, shift},
+                                                 {0, 0, -shift}}) {
+      const ChanceModel tried{std::clamp(best.scale + wider, min_scale, limit),
+                              std::clamp(best.draw_margin + drawish, 0, limit),
+                              std::clamp(best.bias + biased, -limit, limit)};
+      if (const double found = log_likelihood(tried); found > highest)
+        highest = found, best = tried;
+    }
+    if (highest == before) step /= 2;
+  }
+  return best;
+}
+
 }  // namespace
 
-ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior) {
+ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior, bool fits_bias) {
   if (searches.size() < min_fitted_searches) return prior;
   constexpr Score bin_width = 20;
   std::map<Score, std::array<int, 3>> counts;  // Of wins, draws and losses.
@@ -34,23 +61,13 @@ ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prio
     return sum;
   };
 
-  // A compass search: it tries a step each way along each axis, and halves the step when none
-  // helps.
-  constexpr Score min_scale = 50;
-  constexpr Score limit = 50 * piece_score;
-  ChanceModel best = prior;
-  double highest = log_likelihood(best);
-  for (Score step = 512; step >= 4;) {
-    const double before = highest;
-    for (const auto& [wider, drawish] : {std::pair{step, 0}, {-step, 0}, {0, step}, {0, -step}}) {
-      const ChanceModel tried{std::clamp(best.scale + wider, min_scale, limit),
-                              std::clamp(best.draw_margin + drawish, 0, limit)};
-      if (const double found = log_likelihood(tried); found > highest)
-        highest = found, best = tried;
-    }
-    if (highest == before) step /= 2;
-  }
-  return best;
+  const ChanceModel plain = most_likely(prior, log_likelihood, false);
+  if (!fits_bias) return plain;
+  // The positions of a game share its result, so a small gain may be chance.
+  constexpr double least_gain_per_search = 0.03;
+  const ChanceModel biased = most_likely(plain, log_likelihood, true);
+  const double gain = log_likelihood(biased) - log_likelihood(plain);
+  return gain > least_gain_per_search * static_cast<double>(searches.size()) ? biased : plain;
 }
 
 Pruning fit_margins(std::span<const SearchRecord> searches, Pruning pruning) {

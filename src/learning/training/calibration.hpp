@@ -12,7 +12,9 @@ namespace games::detail {
 inline constexpr std::size_t min_fitted_searches = 100;
 
 /// The model that makes the games' results most likely. It is `prior` if the searches are too few.
-ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior);
+/// A bias can be fitted only if the scores and the results are all for player 0.
+ChanceModel fit_chances(std::span<const SearchRecord> searches, ChanceModel prior,
+                        bool fits_bias = false);
 
 /// Sets the margins from how far searches moved away from the static evaluation. A method that
 /// is off stays off.

@@ -22,6 +22,7 @@ GameEntry builtin_entry<SixteenSoldiersExpert>() {
       "the chain. With "
       "capture=compulsory you must jump when you can, and finish the chain. Take all the enemy's "
       "soldiers, or leave them no move, to win.";
+  entry.mistake_margin = 0.35;  // A soldier scores about 0.5, though engines still draw.
   entry.aliases = {"16 soldiers", "sholo guti", "cows and leopards"};
   entry.learning = describe_learning<SixteenSoldiers>();
   entry.colours = {{"wW", "bold yellow"}, {"bB", "bold cyan"}};
