@@ -191,16 +191,22 @@ std::optional<std::string> thousands_ambiguity(std::string_view folded) {
 }
 
 std::string cell_name(int file, int rank) {
-  return concat(static_cast<char>('a' + file), rank + 1);
+  const char letter = static_cast<char>('a' + file);
+  if (rank >= 0 && rank < 9) return {letter, static_cast<char>('1' + rank)};  // For speed.
+  return concat(letter, rank + 1);
 }
 
 std::optional<std::vector<Coordinate>> parse_cells(std::string_view folded) {
   const auto skip = [&folded](std::string_view characters) {
-    const auto run = folded.substr(0, folded.find_first_not_of(characters));
-    folded.remove_prefix(run.size());
+    // A loop, since `find_first_not_of` calls `memchr` for each character.
+    std::size_t length = 0;
+    while (length < folded.size() && std::ranges::count(characters, folded[length]) > 0) ++length;
+    const auto run = folded.substr(0, length);
+    folded.remove_prefix(length);
     return run;
   };
   std::vector<Coordinate> cells;
+  cells.reserve(2);
   while (!folded.empty()) {
     const char letter = folded.front();
     if (letter < 'a' || letter > 'z') return std::nullopt;

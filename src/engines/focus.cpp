@@ -47,8 +47,8 @@ Score FocusExpert::evaluate(const Focus& game, const State& state) const {
 
 // Fitted by benchmarks/calibration.py.
 ChanceModels FocusExpert::chance_models(const Focus& game) const {
-  if (game.options().captures_to_win) return {{2440, 0}, {1000, 0}};
-  return {{1108, 1344}, {1000, 0}};
+  if (game.options().captures_to_win) return {{2440, 0}, {1056, 0}};
+  return {{1108, 1344}, {604, 28}};
 }
 
 // Each figure was chosen by matches: see docs/engines.md.

@@ -98,7 +98,7 @@ Tablebase& tablebase_for(const TacTickle& game) {
 
 // Fitted by benchmarks/calibration.py.
 ChanceModels TacTickleExpert::chance_models(const TacTickle&) const {
-  return {{148, 96}, {1000, 0}};
+  return {{144, 68}, {84, 36, 120}};
 }
 
 std::optional<BasicAnalysis<TacTickle::Move>> TacTickleExpert::advise(

@@ -34,13 +34,13 @@ ReviewedMove judged(Player player, const AnalysisLine& played, const AnalysisLin
           .refutation = {played.moves.begin() + 1, played.moves.end()}};
 }
 
-/// The mean of the chances, and of those of a fallible player, for whom falling behind by the
-/// margin costs twice what makes a mistake.
+/// One part of the line's own chances, and three of a curve for fallible players, which is so steep
+/// that falling behind by the margin is a mistake.
 Chances with_fallible_play(const AnalysisLine& line, double margin) {
-  constexpr double log_odds = 0.8473;  // Of 70%.
+  constexpr double log_odds = 0.55;  // It takes 13.4% off an even game, and so 10% off the mixture.
   const Chances fallible = ChanceModel{}.chances(line.score / margin * log_odds);
-  return {(line.chances->win + fallible.win) / 2, line.chances->draw / 2,
-          (line.chances->loss + fallible.loss) / 2};
+  return {(line.chances->win + 3 * fallible.win) / 4, line.chances->draw / 4,
+          (line.chances->loss + 3 * fallible.loss) / 4};
 }
 
 class Reviewer {

@@ -80,13 +80,14 @@ PlayerSummary ReviewReport::summary(Player player) const {
 }
 
 std::vector<std::size_t> ReviewReport::turning_points() const {
-  constexpr std::size_t most = 5;
   std::vector<std::size_t> found;
   for (std::size_t move = 0; move < moves_.size(); ++move) {
     if (moves_[move].grade != MoveGrade::good) found.push_back(move);
   }
   detail::sort_best_first(found, [this](std::size_t move) { return moves_[move].loss(); });
-  found.resize(std::min(found.size(), most));
+  // Up to five mistakes, and inaccuracies only to make up three.
+  const std::size_t mistakes = std::ranges::count_if(moves_, &ReviewedMove::is_mistake);
+  found.resize(std::min(found.size(), std::clamp<std::size_t>(mistakes, 3, 5)));
   std::ranges::sort(found);
   return found;
 }

@@ -136,8 +136,8 @@ std::string SearchTree::svg(int max_rows) const {
   const std::string& maximiser = data_->player_names[root().to_move()];
   display::TreeLegend legend{
       summary(),
-      maximiser + " is to move, and wants the highest value (MAX).",
-      data_->player_names[opponent(root().to_move())] + " is to move, and wants the lowest (MIN).",
+      "MAX takes the highest value: " + maximiser + " to move.",
+      "MIN takes the lowest: " + data_->player_names[opponent(root().to_move())] + " to move.",
       {data_->is_tree_search
            ? "Values are mean results for " + maximiser + ", from -1 to 1. The best line is gold."
            : "Values are for " + maximiser +

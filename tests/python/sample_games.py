@@ -105,7 +105,7 @@ class Ring(sg.Game):
 class WrappedGame(sg.Game):
     """A built-in game, played through `State`, to compare the two ways into the searches."""
 
-    def __init__(self, inner="wythoff", at=None):
+    def __init__(self, inner="wythoff", at="13 21"):
         self.first = sg.Match(inner, at).state
 
     def start(self):

@@ -187,6 +187,14 @@ def test_an_option_keeps_its_type(default, given):
     assert seen == [given, given]
 
 
+def test_an_annotation_keeps_a_text_from_being_read_as_a_number():
+    def init(self, code: str | None = None):
+        Nim.__init__(self, (len(code),))
+
+    sg.register(broken(__init__=init))
+    assert sg.Match("broken", code="007").options == {"code": "007"}
+
+
 def test_bad_options_and_positions_are_named():
     sg.register(Nim)
     with pytest.raises(sg.InvalidOption, match="Did you mean 'piles'"):
@@ -211,7 +219,7 @@ def test_registering_again_replaces_the_game_and_frees_the_old_one():
 
     sg.register(Nim)
     watched = weakref.ref(changed)
-    del changed
+    del changed, engine
     gc.collect()
     assert watched() is None
     with pytest.raises(sg.InvalidOption, match="called focus already"):

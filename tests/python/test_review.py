@@ -117,7 +117,7 @@ def test_a_review_of_battleship_judges_by_knowledge_and_shows_no_unseen_ship():
         return sg.review(match, sg.Engine(seed=1))
 
     review = review_with("c1-d1 a4")
-    assert review[-1].is_mistake
+    assert (review[-1].best_move, review[-1].grade) == ("b1", "inaccuracy")
     assert review.picture(3) == review_with("c1-d1 c4").picture(3)
 
 

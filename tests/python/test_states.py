@@ -80,7 +80,7 @@ def test_a_state_cannot_be_changed_or_made_from_nothing():
     for move in ("c4-c6", "zz", None, "\ud800"):
         with pytest.raises(sg.IllegalMove):
             state.after(move)
-    with pytest.raises(sg.IllegalMove, match="c4-c6 is illegal: "):
+    with pytest.raises(sg.IllegalMove, match="c6 is not empty"):
         state.describe("c4-c6")
     assert sg.Match("wythoff").state.after((0, 13)).counts() == {"piles": (13, 8)}
 

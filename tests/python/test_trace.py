@@ -56,7 +56,7 @@ def test_with_everything_off_the_leaves_are_perft(name, depth):
     assert tree.nodes == sum(1 for _ in tree.walk())
 
 
-@pytest.mark.parametrize(("width", "depth"), itertools.product((2, 3, 5), (1, 2, 3, 4, 5)))
+@pytest.mark.parametrize(("width", "depth"), list(itertools.product((2, 3, 5), range(1, 6))))
 def test_with_equal_values_the_tree_is_knuth_and_moores_least(width, depth):
     sg.register(Uniform)
     tree = sg.trace(sg.Match("uniform", width=width), depth)

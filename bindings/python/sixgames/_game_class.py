@@ -12,7 +12,7 @@ from . import _checks
 from ._errors import InvalidOption
 from ._game import Game
 from ._game_adapter import Adapter
-from ._game_options import defaults_of, read_option
+from ._game_options import options_of
 
 _REQUIRED = {
     "start": (),
@@ -98,13 +98,13 @@ class Description:
         self.opening_moves = _checks.whole("opening_moves", game.opening_moves, 0)
         if not isinstance(game.players, tuple | list) or len(game.players) != 2:
             raise InvalidOption(f"players must be two names, not {_checks.shown(game.players)}")
-        self.options = defaults_of(game)
+        self.options = options_of(game)
         self.loops = _has(game, "draw_rules")
         self.has_board = _has(game, "board")
         self.observes = _has(game, "observe")
 
     def read_options(self, texts: dict[str, str | None]) -> dict[str, Any]:
-        return {name: read_option(name, texts[name], like) for name, like in self.options.items()}
+        return {name: option.read(texts[name]) for name, option in self.options.items()}
 
     def make(self, options: dict[str, Any]) -> Adapter:
         game = self.game(**options)

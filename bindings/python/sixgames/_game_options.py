@@ -5,6 +5,7 @@ from __future__ import annotations
 import contextlib
 import inspect
 import re
+from dataclasses import dataclass
 from typing import Any
 
 from . import _checks
@@ -14,9 +15,36 @@ _RESERVED = ("name", "game", "position", "seed", "start", "moves", "repetitions"
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
-def defaults_of(game: type) -> dict[str, Any]:
+@dataclass(frozen=True)
+class Option:
+    name: str
+    default: Any
+    like: Any
+    """A value of its type; None if that must be guessed from its text."""
+
+    def read(self, text: str | None) -> Any:
+        if text is None:
+            return self.default
+        try:
+            return _read(text, self.like)
+        except (ValueError, KeyError):
+            kinds = {bool: "true or false", int: "a whole number", float: "a number"}
+            wanted = kinds.get(type(self.like), f"like {_checks.shown(self.like)}")
+            raise InvalidOption(f"{self.name} must be {wanted}, not {_checks.shown(text)}") from None
+
+
+def _like(parameter: inspect.Parameter) -> Any:
+    if parameter.default is not None:
+        return parameter.default
+    words = set(re.findall(r"\w+", str(parameter.annotation)))
+    if words & {"tuple", "list", "Sequence"}:
+        return ("",) if "str" in words else ()
+    return "" if "str" in words else None
+
+
+def options_of(game: type) -> dict[str, Option]:
     """The keyword arguments of the class's `__init__`."""
-    defaults = {}
+    options = {}
     for name, parameter in inspect.signature(game).parameters.items():
         if parameter.kind in (parameter.VAR_POSITIONAL, parameter.VAR_KEYWORD):
             continue
@@ -30,8 +58,8 @@ def defaults_of(game: type) -> dict[str, Any]:
                 f"{where} must be a number, a flag, a text, None, or a tuple of those, "
                 f"not {_checks.shown(parameter.default)}"
             )
-        defaults[name] = parameter.default
-    return defaults
+        options[name] = Option(name, parameter.default, _like(parameter))
+    return options
 
 
 def _survives_as_text(value: object, depth: int = 0) -> bool:
@@ -63,14 +91,3 @@ def _read(text: str, like: Any) -> Any:
         items = (_read(word.strip(), item) for word in words if word.strip())
         return list(items) if isinstance(like, list) else tuple(items)
     return text if isinstance(like, str) else type(like)(text)
-
-
-def read_option(name: str, text: str | None, default: Any) -> Any:
-    if text is None:
-        return default
-    try:
-        return _read(text, default)
-    except (ValueError, KeyError):
-        kinds = {bool: "true or false", int: "a whole number", float: "a number"}
-        wanted = kinds.get(type(default), f"like {_checks.shown(default)}")
-        raise InvalidOption(f"{name} must be {wanted}, not {_checks.shown(text)}") from None

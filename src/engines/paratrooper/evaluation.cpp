@@ -18,8 +18,9 @@ constexpr char paratrooper_network[] = {
 
 // Fitted by benchmarks/calibration.py.
 ChanceModels ParatrooperExpert::chance_models_for(const paratrooper::Options& options) const {
-  if (uses_value_network(options)) return {{544, 0}, {1000, 0}};
-  return {{166, 0}, {1000, 0}};
+  // Tree search guards so badly that in its games the paratrooper always wins.
+  constexpr ChanceModel playouts{50, 0, 512};
+  return {{uses_value_network(options) ? 556 : 174, 0}, playouts};
 }
 
 bool ParatrooperExpert::uses_value_network(const paratrooper::Options& options) const {

@@ -22,8 +22,8 @@ Score SixteenSoldiersExpert::evaluate_for_compulsory_captures(const SixteenSoldi
 // Fitted by benchmarks/calibration.py.
 ChanceModels SixteenSoldiersExpert::chance_models(const SixteenSoldiers& game) const {
   if (game.options().capture == sixteen_soldiers::Capture::optional)
-    return {{712, 4704}, {1000, 0}};
-  return {{66, 352}, {1000, 0}};
+    return {{712, 4704}, {280, 1740}};
+  return {{66, 352}, {344, 964}};
 }
 
 // Each figure was chosen by matches: see docs/engines.md.
