@@ -168,7 +168,7 @@ Battleship::View Battleship::parse_view(std::string_view text) const {
   if (const auto fault = fault_of(view.fleet)) throw ParseError(concat("the fleet ", *fault));
   view.marks[player] = parse_sea(words[2], empty_sea_);
   view.marks[opponent(player)] = parse_sea(words[3], empty_sea_);
-  const std::vector<std::int64_t> afloat = counts(view).front().values;
+  const std::vector<std::int64_t> afloat = named_counts(view).front().values;
   if (afloat[0] > 0 && afloat[1] > 0) {
     Clues target = empty_sea_;
     target.marks = view.marks[opponent(mover)];
@@ -191,7 +191,7 @@ std::vector<Stack> Battleship::pieces(const View& view) const {
   return stacks_of(known_ships(view));
 }
 
-std::vector<NamedCount> Battleship::counts(const View& view) const {
+std::vector<NamedCount> Battleship::named_counts(const View& view) const {
   const auto unhit = [&](Player owner) -> std::int64_t {
     return view.fleet.cells.size() - std::ranges::count(view.marks[owner], Mark::hit) -
            std::ranges::count(view.marks[owner], Mark::sunk);

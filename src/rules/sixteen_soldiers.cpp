@@ -43,7 +43,10 @@ std::array<std::uint64_t, 2> parse_armies(std::string_view board) {
   return armies;
 }
 
-bool is_stop(std::string_view text) { return text.size() < 100 && name_key(text) == "stop"; }
+bool is_stop(std::string_view text) {
+  const auto is_digit = [](char letter) { return letter >= '0' && letter <= '9'; };
+  return text.size() < 100 && std::ranges::none_of(text, is_digit) && name_key(text) == "stop";
+}
 
 /// A move from each point to the next. In `c3xc5 c5xe5` the middle point stands twice.
 std::vector<SixteenSoldiers::Move> moves_along(const std::vector<Coordinate>& cells) {

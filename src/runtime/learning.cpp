@@ -15,7 +15,9 @@ const detail::AnyLearning& Learning::of(const Match& match) {
       if (model->supports(match)) return *model;
     }
   }
-  throw InvalidOption(concat(match.name(), " has no encoding for learning: specialise ",
+  throw InvalidOption(concat(match.name(),
+                             " has no encoding for learning: in Python, give it observe and "
+                             "all_moves; in C++, specialise ",
                              "games::Encoding, and set its entry's learning by describe_learning"));
 }
 

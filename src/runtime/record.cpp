@@ -178,6 +178,8 @@ Match open_recorded(const std::vector<Setting>& settings, const Lines& lines,
 
 std::string Match::record() const {
   const std::string start = full_match("be saved").first_position();
+  // This raises if the game cannot read its first position, and so could not load the record.
+  if (!game().has_secrets) detail::ViewText::parse_state(state(), start, 0, std::nullopt);
   std::vector<std::pair<std::string, std::string>> settings;
   for (const auto& [option, value] : options()) settings.emplace_back(option, value.to_string());
   if (seed_) settings.emplace_back("seed", concat(*seed_));

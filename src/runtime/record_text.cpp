@@ -1,6 +1,7 @@
 #include "runtime/record_text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 
 #include <games/core/text.hpp>
@@ -12,6 +13,12 @@ namespace {
 bool is_padding(char byte) { return record_padding.find(byte) != std::string_view::npos; }
 bool ends_a_line(char byte) { return byte == '#' || static_cast<unsigned char>(byte) < ' '; }
 
+bool has_unicode_line_break(std::string_view text) {
+  constexpr std::array breaks = {"\u0085", "\u2028", "\u2029"};
+  return std::ranges::any_of(
+      breaks, [text](const char* one) { return text.find(one) != std::string_view::npos; });
+}
+
 /// Such as `1. ` or `12)`.
 bool starts_with_number(std::string_view text) {
   constexpr std::string_view digits = "0123456789";
@@ -20,10 +27,12 @@ bool starts_with_number(std::string_view text) {
          digits.find(text[end + 1]) == std::string_view::npos;
 }
 
-/// Whether a line with this text would be skipped, or be taken for part of the record's frame.
+/// Whether a line with this text would be skipped or split, or be taken for part of the record's
+/// frame.
 bool is_misread_as_a_line(std::string_view text) {
   const std::string folded = fold(text);
-  return folded.empty() || folded == "end" || text.starts_with("```") || starts_with_number(text);
+  return folded.empty() || folded == "end" || text.starts_with("```") || starts_with_number(text) ||
+         has_unicode_line_break(text);
 }
 
 bool keeps_its_ends(std::string_view text) {
@@ -37,7 +46,7 @@ bool is_plain_move(std::string_view move) {
 }
 
 bool is_plain_value(std::string_view value) {
-  return keeps_its_ends(value) && fold(value) == value;
+  return keeps_its_ends(value) && fold(value) == value && !has_unicode_line_break(value);
 }
 
 std::string escaped_for_record(std::string_view text) {

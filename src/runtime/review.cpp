@@ -74,10 +74,10 @@ class Reviewer {
     const std::vector<AnalysisLine> lines = lines_of(before, count);
     const auto played =
         std::ranges::find(lines, move, [](const AnalysisLine& line) { return line.moves.front(); });
-    if (played == lines.end()) {
-      throw InvalidOption("to review a game with secrets, analyze must score every legal move");
-    }
-    return judged(before.to_move(), *played, lines.front());
+    if (played != lines.end()) return judged(before.to_move(), *played, lines.front());
+    // A judge that has not scored the move has nothing against it.
+    const AnalysisLine unscored{{move}, lines.front().score, lines.front().chances};
+    return judged(before.to_move(), unscored, unscored);
   }
 
  private:

@@ -112,8 +112,12 @@ std::vector<std::string> ReviewReport::explanation(std::size_t move) const {
       concat("Better was ", made.best_move,
              made.best_line.size() > 1 ? ", with the line " + short_line(made.best_line) : "",
              '.')};
-  if (!made.refutation.empty())
-    sentences.push_back(concat("The refutation is ", short_line(made.refutation), '.'));
+  if (!made.refutation.empty()) {
+    const bool moves_again = move + 1 < moves_.size() && moves_[move + 1].player == made.player;
+    sentences.push_back(concat(
+        moves_again ? "The turn goes on, and the best that is left is " : "The refutation is ",
+        short_line(made.refutation), '.'));
+  }
   return sentences;
 }
 

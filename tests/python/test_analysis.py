@@ -1,3 +1,4 @@
+import dataclasses
 import json
 import pickle
 import random
@@ -53,6 +54,13 @@ def test_every_algorithm_gives_legal_lines_with_chances(name, algorithm):
     assert pickle.loads(pickle.dumps(found)) == found
 
 
+def test_an_analysis_can_be_rebuilt_and_changed():
+    found = sg.Engine().analyze(sg.Match("tac_tickle"), lines=2)
+    assert sg.Analysis(**dataclasses.asdict(found)) == found
+    changed = dataclasses.replace(found, best_move="c1-c2", score=-1.0)
+    assert (changed.lines[0].moves, changed.proved) == (["c1-c2"], None)
+
+
 def test_a_proof_is_marked_and_printed():
     found = sg.Engine().analyze(sg.Match("tac_tickle"), lines=9)
     assert (found.proved, found.chances) == (0, (0, 1, 0))
@@ -83,6 +91,7 @@ def test_whatever_is_called_proved_is_what_the_solver_finds(algorithm):
             assert all(
                 line.proved in (None, solution.values[line.moves[0]]) for line in found.lines
             )
+            assert (found.chances.draw == 1) == (found.proved == 0)
             seen.add(found.proved)
     assert seen == {None, 0, -1}
 

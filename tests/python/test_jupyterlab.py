@@ -132,6 +132,21 @@ def read_the_rules_and_save(board, folder):
     assert sg.Match.load(folder / "sixgames-focus-1.txt").history[0] == "c5-d5"
 
 
+def review_the_game(board):
+    button(board, "New game").click()
+    click(board, "c1")
+    click(board, "c2")
+    expect(moves(board)).to_have_count(2)
+    button(board, "Resign").click()
+    button(board, "Review").click()
+    expect(board).to_contain_text("You: accuracy")
+    board.locator('.sg-graph [data-step="1"]').click()
+    expect(board).to_contain_text("Back to the game")
+    button(board, "Move 1: blunder").click()
+    expect(board).to_contain_text("Better was")
+    screenshot(board, "review")
+
+
 def test_every_game_by_mouse(tmp_path):
     requests, errors, screens = [], [], []
 
@@ -157,6 +172,7 @@ def test_every_game_by_mouse(tmp_path):
         if "SIXGAMES_SCREENSHOTS" in os.environ:
             take_screenshots(page, boards)
         use_the_controls(boards["tac_tickle"])
+        review_the_game(boards["tac_tickle"])
         use_the_keyboard(boards["wythoff"])
         drag_as_the_second_player(boards["sixteen_soldiers"])
         read_the_rules_and_save(boards["focus"], tmp_path)

@@ -1,5 +1,6 @@
 import gc
 import itertools
+import math
 import multiprocessing
 import os
 import pickle
@@ -8,10 +9,12 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 import weakref
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import pytest
 from sample_games import Nim, Ring, Uniform, WrappedGame, nim_value
 
@@ -133,7 +136,9 @@ def test_records_keep_capitals_spaces_and_comment_marks(tmp_path):
         assert copy.state == match.state
 
 
-@pytest.mark.parametrize("text", ["end", "1. go", '"a",', "> b;", "50%", "%41", "```", "Я#", "é"])
+@pytest.mark.parametrize(
+    "text", ["end", "1. go", '"a",', "> b;", "50%", "%41", "```", "Я#", "é", "a\u2028b"]
+)
 def test_any_text_survives_a_record(text):
     class Say(sg.Game):
         def __init__(self, word=""):
@@ -201,6 +206,10 @@ def test_bad_options_and_positions_are_named():
         sg.Match("nim", pile=3)
     with pytest.raises(sg.InvalidOption, match="misere must be true or false"):
         sg.Match("nim", misere="perhaps")
+    sg.register(broken(__init__=lambda self, names=("a",), extra=None: None))
+    for options in ({"names": ("a|b", "c")}, {"names": ("", "b")}, {"extra": (5,)}):
+        with pytest.raises(sg.InvalidOption, match="would become"):
+            sg.Match("broken", **options)
     for text in ("(1, 2)", "__import__('os').getpid()", "((1,), 5)", "(((("):
         with pytest.raises(sg.ParseError, match="no position of Nim"):
             sg.Match("nim", text)
@@ -236,6 +245,7 @@ def count_down(self, state, move):
     return state
 
 
+COUNTER = itertools.count(1)
 COUNTING = {
     "start": lambda self: Mutable(),
     "to_move": lambda self, state: state.left % 2,
@@ -278,6 +288,57 @@ def test_a_mistake_in_the_class_is_named(members, message):
 
     with pytest.raises(sg.InvalidOption, match=message):
         use_it()
+
+
+@pytest.mark.parametrize(
+    ("members", "message"),
+    [
+        ({"evaluate": lambda self, state: math.nan}, "evaluate must return a number"),
+        ({"start": lambda self: ((next(COUNTER),), 0)}, "must not use chance"),
+        ({"moves": lambda self, state: ["Take 1 from #0"]}, "give none once the game is over"),
+        ({"draw_rules": sg.DrawRules()}, "draw_rules must be a method"),
+        ({"format_state": lambda self, state: ""}, "needs parse_state"),
+        ({"board": lambda self, state: sg.Grid(2, 2, {(2, 2): 0})}, "board names the cell 'c3'"),
+        ({"after": lambda *given: NoMover(Nim.after(*given))}, "compare all that matters"),
+    ],
+)
+def test_the_conformance_kit_names_the_mistakes_that_play_does_not_show(members, message):
+    with pytest.raises(sg.InvalidOption, match=message):
+        sg.check_conformance(broken(**members))
+
+
+class NoMover:
+    def __init__(self, parts):
+        self._parts = parts
+
+    def __getitem__(self, index):
+        return self._parts[index]
+
+    def __eq__(self, other):
+        return self[0] == other[0]
+
+    def __hash__(self):
+        return hash(self[0])
+
+
+def test_a_state_with_no_notation_is_never_read_as_another():
+    start, after = lambda self: NoMover(((5,), 0)), lambda *given: NoMover(Nim.after(*given))
+    sg.register(broken(start=start, after=after))
+    match = sg.Match("broken")
+    match.play("Take 1 from #0")
+    assert pickle.loads(pickle.dumps(match)).state == match.state
+    assert pickle.loads(pickle.dumps(match.state)) == match.state
+    with pytest.raises(sg.ParseError, match="needs format_state and parse_state"):
+        sg.Match("broken", match.position)
+    with pytest.raises(sg.ParseError, match="needs format_state and parse_state"):
+        pickle.dumps(sg.Match.from_state(match.state))
+
+
+def test_numpys_numbers_are_the_same_states_as_pythons():
+    start, after = lambda self: ((-1, 0.5), 0), lambda self, s, move: (tuple(np.array(s[0])), 0)
+    sg.register(broken(start=start, after=after, moves=lambda self, state: ["wait"]))
+    state = sg.Match("broken").state
+    assert state.after("wait") == state
 
 
 class Private(Exception):
@@ -340,6 +401,18 @@ print(peak() - before)
 def test_memory_stays_within_the_limit_and_the_cache():
     grown = subprocess.check_output([sys.executable, "-c", MEMORY], cwd=Path(__file__).parent)
     assert float(grown) < 8 + 4 + 4
+
+
+def test_threads_share_a_match():
+    def after(self, state, move):
+        time.sleep(0)  # Another thread gets the GIL.
+        return Uniform.after(self, state, move)
+
+    sg.register(broken(Uniform, after=after))
+    match = sg.Match("broken", length=1000)
+    with ThreadPoolExecutor(2) as pool:
+        list(pool.map(match.play, "01" * 200))
+    assert list(map(str, match.state.value)) == match.history
 
 
 def test_threads_share_a_game():

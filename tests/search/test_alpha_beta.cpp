@@ -36,6 +36,7 @@ struct FixedWorker final : detail::AnyWorker {
   Score search_root_move(std::size_t, int, Score, Score) override { return score; }
   std::span<const std::byte> reply_line() const override { return {}; }
   Score without_contempt(Score given) const override { return given; }
+  bool reached_only_endings() const override { return false; }
   void forget() override {}
 };
 
@@ -76,7 +77,7 @@ TEST_CASE("alpha-beta finds forced results, with a table that other searches fil
 TEST_CASE("one thread's proved loss outranks another's deeper estimate") {
   const auto rank_of = [](Score score, int depth) {
     FixedWorker worker(score);
-    detail::Deepening root(worker, {detail::RootMove{}}, false);
+    detail::Deepening root(worker, {detail::RootMove{}}, false, 1);
     root.search(depth);
     return root.rank();
   };

@@ -1,3 +1,5 @@
+#include <mutex>
+
 #include <pybind11/stl/filesystem.h>
 
 #include <games/runtime/match.hpp>
@@ -34,6 +36,18 @@ void set_time_left(Match& match, const std::optional<TimeRow>& row) {
   const auto [seconds, increment, opponent_seconds, per_move] = row.value_or(TimeRow{});
   match.set_time_left(row ? std::optional(TimeLeft{seconds, increment, opponent_seconds, per_move})
                           : std::nullopt);
+}
+
+/// A game in Python lets other threads run in the middle of a move, so the GIL alone does not keep
+/// two of them from changing one match at once.
+std::unique_lock<std::recursive_mutex> lock_for_changing() {
+  static auto& changing = *new std::recursive_mutex();
+  std::unique_lock lock(changing, std::try_to_lock);
+  if (!lock) {
+    const WithoutGil unlocked;
+    lock.lock();
+  }
+  return lock;
 }
 
 Match open_match(const py::str& name, const py::dict& options,
@@ -87,10 +101,15 @@ void bind_match(py::module_& module) {
            [](const Match& match, const py::str& move) { return match.is_legal(to_text(move)); })
       .def("play",
            [](Match& match, const py::str& move) {
+             const auto lock = lock_for_changing();
              const Event event = match.play(to_text(move));
              return std::pair(event.taken, event.answer);
            })
-      .def("undo", &Match::undo)
+      .def("undo",
+           [](Match& match) {
+             const auto lock = lock_for_changing();
+             match.undo();
+           })
       .def("position", &Match::position)
       .def("pieces", [](const Match& match) { return from_pieces(match.pieces()); })
       .def("move_count", &Match::move_count)

@@ -99,18 +99,26 @@ class Analysis:
     """As many of the best lines as were asked for, best first."""
     proved: int | None = None
     """1, 0 or -1; None if the score is an estimate."""
-    chances: Chances = field(init=False)
-    """Those of the best line."""
+
+    @property
+    def chances(self) -> Chances:
+        """Those of the best line."""
+        return self.lines[0].chances
 
     def __post_init__(self) -> None:
-        # One that a user makes, or that an old pickle holds, may have only a score.
+        # One that a user makes or changes, or that an old pickle holds, may lack fitting lines.
+        lines = [Line(**line) if isinstance(line, dict) else line for line in self.lines]
+        if lines and (lines[0].moves[:1], lines[0].score) != ([self.best_move], self.score):
+            lines = []
+            object.__setattr__(self, "proved", None)
+        object.__setattr__(self, "lines", lines)
         if self.proved is None:
             object.__setattr__(self, "proved", _native.proved_by_score(self.score))
         if not self.lines:
             chances = Chances(*_native.chances(astuple(ChanceModel()), self.score, 0, self.proved))
-            best = Line(list(self.line) or [self.best_move], self.score, chances, self.proved)
+            moves = list(self.line) if self.best_move in self.line[:1] else [self.best_move]
+            best = Line(moves, self.score, chances, self.proved)
             object.__setattr__(self, "lines", [best])
-        object.__setattr__(self, "chances", self.lines[0].chances)
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update({"lines": [], **state})

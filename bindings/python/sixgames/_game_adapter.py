@@ -6,6 +6,7 @@ import dataclasses
 import functools
 import itertools
 import numbers
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -15,6 +16,7 @@ from ._game import DrawRules, Grid
 from ._game_values import ValueNotation
 
 _MAX_MOVES = 1_000_000
+_LONGEST_GAME = 10_000
 _IMMUTABLE = "use tuples, frozensets or a frozen dataclass"
 _MISTAKES = {
     "no_state": "returned None: it must return a state",
@@ -25,6 +27,16 @@ _MISTAKES = {
         + _IMMUTABLE
         + "), and the game must not change itself or use chance"
     ),
+    "too_equal": (
+        "gave equal states that differ in their mover or their moves, such as {}: "
+        "their equality must compare all that matters"
+    ),
+    "random_start": "gave two unequal states, such as {}: it must not use chance",
+    "endless": (
+        f"still gave moves after {_LONGEST_GAME:,} random ones, at {{}}: "
+        "it must give none once the game is over"
+    ),
+    "off_board": "names the cell {}, which the grid does not have",
     "no_moves": "must return an iterable of moves, not {}",
     "no_text": "gave the move {}, which is no text: a move must be a str",
     "no_line": "gave the move {}: a move must be one line of text, with no space at its ends",
@@ -71,6 +83,29 @@ class Adapter:
 
     def start(self) -> Any:
         return self.game.start()
+
+    def check_by_playing(self, games: int, seed: int) -> None:
+        """The checks of `check_conformance` that only a game in Python needs."""
+        import random
+
+        chooser, seen = random.Random(seed), dict[Any, Any]()
+        if (start := self.game.start()) != self.game.start():
+            raise self.mistake("random_start", "start", start)
+        for _ in range(games):
+            state = start
+            for _ in range(_LONGEST_GAME // 20 if self._has("draw_rules") else _LONGEST_GAME):
+                moves = self.as_list_of_moves(self.game.moves(state))
+                facts = self.game.to_move(state), sorted(moves)
+                if seen.setdefault(state, facts) != facts:
+                    raise self.mistake("too_equal", "after", state)
+                if not moves:
+                    break
+                score = self.game.evaluate(state) if self._has("evaluate") else 0
+                if not hasattr(score, "__float__") or score != score:
+                    raise self.mistake("no_number", "evaluate", score)
+                state = self.game.after(state, chooser.choice(moves))
+            if moves and not self._has("draw_rules"):
+                raise self.mistake("endless", "moves", state)
 
     def as_list_of_moves(self, moves: Any, method: str = "moves") -> list[Any]:
         if isinstance(moves, str) or not isinstance(moves, Iterable):
@@ -119,7 +154,10 @@ class Adapter:
     def format_state(self, state: Any) -> Any:
         if self._has("format_state"):
             return self._result("format_state", str, state)
-        return self._notation.format(state)
+        text, start = self._notation.format(state), self.game.start()
+        # Objects with no `repr` of their own all look alike, and must not be read as the start.
+        is_mistaken = text == self._notation.format(start) and state != start
+        return f"{text} after some moves" if is_mistaken else text
 
     def parse_state(self, text: str) -> Any:
         start = self.game.start()
@@ -135,11 +173,14 @@ class Adapter:
         try:
             state = self._notation.parse(text)
             hash(state)
-            _checks.whole("the mover", self.game.to_move(state), 0, 1)
+            if self.game.to_move(state) not in (0, 1):
+                raise ValueError("its mover is neither 0 nor 1")
             self.as_list_of_moves(self.game.moves(state))
         except Exception as error:
-            advice = "" if self.reads_positions() else "; the game needs parse_state"
-            raise ParseError(f"{problem} ({error}){advice}") from error
+            if not self.reads_positions():
+                advice = "needs format_state and parse_state to read any position but its start"
+                raise ParseError(f"{type(self.game).__name__} {advice}") from None
+            raise ParseError(f"{problem} ({error})") from error
         return state
 
     def reads_positions(self) -> bool:
@@ -175,7 +216,7 @@ class Adapter:
     def board(self, state: Any) -> Grid:
         """With each cell as a name, and each piece as a list of owners."""
         grid: Grid = self._result("board", Grid, state)
-        return dataclasses.replace(
+        grid = dataclasses.replace(
             grid,
             files=_checks.whole("files", grid.files, 1),
             ranks=_checks.whole("ranks", grid.ranks, 1),
@@ -186,6 +227,12 @@ class Adapter:
             line=_checks.whole_or_none("line", grid.line, 2),
             notes=[grid.notes] if isinstance(grid.notes, str) else list(map(str, grid.notes)),
         )
+        for cell in (*grid.pieces, *grid.symbols):
+            place = re.fullmatch(r"([a-z])([1-9]\d*)", cell)
+            is_inside = place and ord(place[1]) - 97 < grid.files and int(place[2]) <= grid.ranks
+            if not is_inside or cell in grid.holes:
+                raise self.mistake("off_board", "board", cell)
+        return grid
 
     def clicks(self, state: Any, move: str) -> list[str] | None:
         if not self._has("clicks"):

@@ -10,7 +10,7 @@ from typing import Any
 
 from . import _checks
 from ._errors import InvalidOption
-from ._game import Game
+from ._game import DrawRules, Game
 from ._game_adapter import Adapter
 from ._game_options import options_of
 
@@ -39,6 +39,7 @@ _OPTIONAL = {
 _NEEDS = {
     "is_quiet": "draw_rules",
     "parse_state": "format_state",
+    "format_state": "parse_state",
     "clicks": "board",
     "observe": "all_moves",
 }
@@ -63,6 +64,8 @@ def _check_methods(game: type) -> None:
             + ", ".join(map(_signature_text, missing))
             + (f". Is {near[0]!r} meant as {missing[0]!r}?" if near else "")
         )
+    if isinstance(getattr(game, "draw_rules", None), DrawRules):
+        raise InvalidOption(f"{game.__name__}.draw_rules must be a method that returns the rules")
     for method, parameters in known.items():
         if not _has(game, method):
             continue
@@ -103,8 +106,8 @@ class Description:
         self.has_board = _has(game, "board")
         self.observes = _has(game, "observe")
 
-    def read_options(self, texts: dict[str, str | None]) -> dict[str, Any]:
-        return {name: option.read(texts[name]) for name, option in self.options.items()}
+    def read_options(self, texts: dict[str, tuple[str | None, int | None]]) -> dict[str, Any]:
+        return {name: option.read(*texts[name]) for name, option in self.options.items()}
 
     def make(self, options: dict[str, Any]) -> Adapter:
         game = self.game(**options)

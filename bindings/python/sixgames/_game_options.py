@@ -22,15 +22,24 @@ class Option:
     like: Any
     """A value of its type; None if that must be guessed from its text."""
 
-    def read(self, text: str | None) -> Any:
+    def read(self, text: str | None, count: int | None) -> Any:
+        """`count` is the number of its items, if it was given as a list."""
         if text is None:
             return self.default
         try:
-            return _read(text, self.like)
+            value = _read(text, self.like)
         except (ValueError, KeyError):
             kinds = {bool: "true or false", int: "a whole number", float: "a number"}
             wanted = kinds.get(type(self.like), f"like {_checks.shown(self.like)}")
-            raise InvalidOption(f"{self.name} must be {wanted}, not {_checks.shown(text)}") from None
+            raise InvalidOption(
+                f"{self.name} must be {wanted}, not {_checks.shown(text)}"
+            ) from None
+        if count is not None and (not isinstance(value, tuple | list) or len(value) != count):
+            raise InvalidOption(
+                f"{self.name} would become {_checks.shown(value)}: a list needs a tuple as its "
+                "default or annotation, and no item may be empty or hold '|'"
+            )
+        return value
 
 
 def _like(parameter: inspect.Parameter) -> Any:

@@ -280,6 +280,8 @@ class Match:
 
 
 def native_match(match: Match) -> _native.Match:
+    if isinstance(match, State):
+        raise InvalidOption("this takes a match, not a state: give Match.from_state(state)")
     return _checks.instance("match", match, Match)._native
 
 

@@ -172,7 +172,7 @@ def trace(
         memory: the most bytes that the tree may take; by default 256 MiB.
 
     >>> sg.trace(sg.Match("tac_tickle"), depth=2, pruning=False)
-    <Minimax to depth 2: 25 nodes, 20 leaves, 0 cut-offs>
+    <Minimax to depth 2: 27 nodes, 22 leaves, 0 cut-offs>
     """
     _checks.callable_or_none("evaluate", evaluate)
     is_tree_search = _checks.instance("algorithm", algorithm, str).lower() == "mcts"

@@ -3,6 +3,7 @@ from __future__ import annotations
 import contextlib
 import functools
 import os
+import warnings
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
@@ -117,4 +118,7 @@ def train(
         interrupt.result = best  # type: ignore[attr-defined]
         interrupt.args = ("the best network so far is this exception's result",)
         raise
-    return ValueNetwork._wrap(trained)
+    network = ValueNetwork._wrap(trained)
+    if not network.history and not (stop and stop.requested):
+        warnings.warn("no generation was finished: give it more time", RuntimeWarning, stacklevel=2)
+    return network

@@ -109,8 +109,8 @@ concept Pieces = requires(const G& game, const Position& position) {
 };
 
 template <class G, class Position = typename G::State>
-concept Counts = requires(const G& game, const Position& position) {
-  { game.counts(position) } -> std::convertible_to<std::vector<NamedCount>>;
+concept NamedCounts = requires(const G& game, const Position& position) {
+  { game.named_counts(position) } -> std::convertible_to<std::vector<NamedCount>>;
 };
 
 template <class G>
@@ -156,7 +156,7 @@ constexpr std::uint32_t stop_interval(std::uint32_t usual) {
 
 namespace hook_names {
 GAMES_DETAIL_HOOK_NAME(hold_lock, "Guard hold_lock() const");
-GAMES_DETAIL_HOOK_NAME(counts, "std::vector<NamedCount> counts(state or view) const");
+GAMES_DETAIL_HOOK_NAME(named_counts, "std::vector<NamedCount> named_counts(state or view) const");
 GAMES_DETAIL_HOOK_NAME(deal, "State deal(Random&) const");
 GAMES_DETAIL_HOOK_NAME(hash, "std::uint64_t hash(state) const");
 GAMES_DETAIL_HOOK_NAME(draw_rules, "DrawRules draw_rules() const, beside hash and is_quiet");
@@ -220,10 +220,10 @@ constexpr const char* game_hook_fault() {
   constexpr bool is_legal = hooks::IsLegal<G> || hooks::IsLegal<G, Known>;
   constexpr bool random_move = hooks::RandomMove<G> || hooks::RandomMove<G, Known>;
   constexpr bool pieces = hooks::Pieces<G> || hooks::Pieces<G, Known>;
-  constexpr bool counts = hooks::Counts<G> || hooks::Counts<G, Known>;
+  constexpr bool counts = hooks::NamedCounts<G> || hooks::NamedCounts<G, Known>;
   return first_fault({
       game_fault<name::hold_lock, G, hooks::HoldLock<G>>(),
-      game_fault<name::counts, G, counts, State>(),
+      game_fault<name::named_counts, G, counts, State>(),
       game_fault<name::deal, G, Dealt<G>, Random>(),
       game_fault<name::hash, G, HashedGame<G>, State>(),
       game_fault<name::draw_rules, G, LoopingGame<G>>(),

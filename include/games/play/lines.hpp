@@ -25,16 +25,20 @@ struct ScoreScale {
 };
 
 /// Gives an analysis that has no lines the best one, and a line of one move for each of the next
-/// best `scores`.
+/// best `scores`. If the analysis says that it is `proved`, a score of 0 is taken for a proved
+/// draw.
 template <class Move>
 void add_lines_from_scores(BasicAnalysis<Move>& found, int wanted) {
-  if (!found.proved) found.proved = proved_by_score(found.score);
+  const bool is_exact = found.proved.has_value();
+  if (!is_exact) found.proved = proved_by_score(found.score);
+  // The best line speaks for the position, which is no proved draw while another move is open.
+  if (!found.lines.empty() && !found.proved) found.lines.front().proved.reset();
   if (wanted == 0 || !found.lines.empty()) return;
   found.lines.push_back({found.line, found.score, {}, found.proved});
   for (const auto& [move, score] : found.scores) {
     if (std::ssize(found.lines) == wanted) break;
     if (move == found.best_move) continue;
-    const auto proved = found.proved && score == 0 ? 0 : proved_by_score(score);
+    const auto proved = is_exact && score == 0 ? 0 : proved_by_score(score);
     found.lines.push_back({{move}, std::min(score, found.score), {}, proved});
   }
 }

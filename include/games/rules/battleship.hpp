@@ -133,7 +133,7 @@ class Battleship {
   std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
   std::vector<Stack> pieces(const View& view) const;
-  std::vector<NamedCount> counts(const View& view) const;
+  std::vector<NamedCount> named_counts(const View& view) const;
   std::string answer(const State& state, Move move) const;
   std::string why_illegal(const State& state, Move move) const;
   std::string why_over(const State& state) const;

@@ -204,7 +204,7 @@ class Focus {
   std::string diagram(const State& state) const;
   std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
-  std::vector<NamedCount> counts(const State& state) const {
+  std::vector<NamedCount> named_counts(const State& state) const {
     return {{"reserve", {state.reserve[0], state.reserve[1]}},
             {"captured", {state.captured[0], state.captured[1]}}};
   }

@@ -121,7 +121,7 @@ class BasicParatrooper {
 
   std::string diagram(const State& state) const;
   std::vector<Stack> pieces(const State& state) const;
-  std::vector<NamedCount> counts(const State& state) const {
+  std::vector<NamedCount> named_counts(const State& state) const {
     return {{"crosses", {state.drawn}}, {"noughts_left", {state.noughts_left}}};
   }
   std::string why_illegal(const State& state, Move move) const;

@@ -159,7 +159,7 @@ class SixteenSoldiers {
   std::string diagram(const State& state) const;
   std::string diagram_from(const State& state, Player viewer) const;
   std::vector<Stack> pieces(const State& state) const;
-  std::vector<NamedCount> counts(const State& state) const {
+  std::vector<NamedCount> named_counts(const State& state) const {
     const auto soldiers = [&](Player player) {
       return std::popcount(player == state.mover ? state.own : state.enemy);
     };

@@ -91,7 +91,7 @@ class Wythoff {
   std::string format_state(const State& state) const;
   State parse_state(std::string_view text) const;
 
-  std::vector<NamedCount> counts(const State& state) const {
+  std::vector<NamedCount> named_counts(const State& state) const {
     return {{"piles", {static_cast<std::int64_t>(state.a), static_cast<std::int64_t>(state.b)}}};
   }
   std::string diagram(const State& state) const;

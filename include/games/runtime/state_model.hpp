@@ -58,7 +58,7 @@ class StateModel final : public AnyState {
   }
 
   std::vector<NamedCount> counts() const override {
-    if constexpr (hooks::Counts<G, Position>) return game().counts(position_);
+    if constexpr (hooks::NamedCounts<G, Position>) return game().named_counts(position_);
     return {};
   }
 

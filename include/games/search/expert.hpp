@@ -82,8 +82,8 @@ concept SearchPruningFor = requires(const E& expert, const G& game) {
 };
 
 template <class E, class G>
-concept Evaluates = requires(const E& expert, const G& game) {
-  { expert.evaluates(game) } -> std::convertible_to<bool>;
+concept HasEvaluationFor = requires(const E& expert, const G& game) {
+  { expert.has_evaluation_for(game) } -> std::convertible_to<bool>;
 };
 
 template <class E, class G>
@@ -158,7 +158,7 @@ Pruning pruning_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& g
 
 template <class E, Game G>
 bool evaluates([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game) {
-  if constexpr (hooks::Evaluates<E, G>) return expert.evaluates(game);
+  if constexpr (hooks::HasEvaluationFor<E, G>) return expert.has_evaluation_for(game);
   return Evaluator<E, G>;
 }
 
@@ -181,7 +181,7 @@ GAMES_DETAIL_HOOK_NAME(move_priority, "int move_priority(game, state, move) cons
 GAMES_DETAIL_HOOK_NAME(for_each_candidate, "void for_each_candidate(game, state, visit) const");
 GAMES_DETAIL_HOOK_NAME(search_pruning, "Pruning search_pruning() const, with or without the game");
 GAMES_DETAIL_HOOK_NAME(adjust_handicap, "void adjust_handicap(int level, Handicap&)");
-GAMES_DETAIL_HOOK_NAME(evaluates, "bool evaluates(game) const");
+GAMES_DETAIL_HOOK_NAME(has_evaluation_for, "bool has_evaluation_for(game) const");
 GAMES_DETAIL_HOOK_NAME(chance_models, "ChanceModels chance_models(game) const");
 GAMES_DETAIL_HOOK_NAME(is_slow, "bool is_slow() const");
 GAMES_DETAIL_HOOK_NAME(is_worth_probing, "bool is_worth_probing() const");
@@ -204,7 +204,7 @@ constexpr const char* expert_hook_fault() {
       any_fault<name::for_each_candidate, E, hooks::ForEachCandidate<E, G>>,
       any_fault<name::search_pruning, E, prunes>,
       any_fault<name::adjust_handicap, E, hooks::AdjustHandicap<E>>,
-      any_fault<name::evaluates, E, hooks::Evaluates<E, G>>,
+      any_fault<name::has_evaluation_for, E, hooks::HasEvaluationFor<E, G>>,
       any_fault<name::chance_models, E, hooks::ChanceModelsFor<E, G>>,
       any_fault<name::is_slow, E, hooks::IsSlow<E>>,
       any_fault<name::is_worth_probing, E, hooks::IsWorthProbing<E>>,

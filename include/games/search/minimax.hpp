@@ -28,7 +28,7 @@ class MinimaxSearch {
 
     BasicAnalysis<Move> result{.best_move = moves.front(), .line = {moves.front()}};
     for (const Move move : moves) {
-      if (request.all_moves) result.scores.emplace_back(move, 0);
+      if (request.all_moves || request.lines > 1) result.scores.emplace_back(move, 0);
     }
     const int last_depth = limits.depth.value_or(max_search_depth);
     const bool at_once = limits.depth && !limits.nodes && !limits.seconds && !request.on_progress;

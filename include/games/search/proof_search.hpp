@@ -78,23 +78,24 @@ class ProofSearch {
     if (horizon <= 0) return Proof<Move>{false, 0, std::nullopt};
     prover_ = prover;
     stop_ = &stop;
-    std::uint64_t allowance = takes_turns ? first_allowance : work_limit;
-    for (bool by_numbers = true; work_ < work_limit && !stop.requested();
-         by_numbers = !by_numbers) {
-      work_limit_ = work_ + std::min(allowance, work_limit - work_);
-      halted_ = false;
-      Status status{{1, 1}};
-      if (by_numbers) status = search(state, horizon, {infinite, infinite}, 0);
+    const auto may_go_on = [&](std::uint64_t allowance) {
+      halted_ = work_ >= work_limit || stop.requested();
+      if (!halted_) work_limit_ = work_ + std::min(allowance, work_limit - work_);
+      return !halted_;
+    };
+    Status status{{1, 1}};
+    for (std::uint64_t round = takes_turns ? first_round : work_limit; may_go_on(round);
+         round *= 2) {
+      status = search(state, horizon, {infinite, infinite}, 0);
       if constexpr (takes_turns) {
-        if (!by_numbers) status = search_depth_first(state, horizon, 0);
+        if (!status.is_solved() && may_go_on(depth_first_share * round)) {
+          status = search_depth_first(state, horizon, 0);
+        }
       }
-      if (status.is_solved())
-        return Proof<Move>{status.numbers[proof] == 0, status.moves, root_move_};
-      if (!takes_turns || (by_numbers && has_overflowed_)) break;
-      // The depth-first search gets eight times the work, and each round is twice the last.
-      allowance = by_numbers ? 8 * allowance : allowance / 4;
+      if (status.is_solved() || has_overflowed_ || !takes_turns) break;
     }
-    return std::nullopt;
+    if (!status.is_solved()) return std::nullopt;
+    return Proof<Move>{status.numbers[proof] == 0, status.moves, root_move_};
   }
 
  private:
@@ -107,7 +108,8 @@ class ProofSearch {
   static constexpr std::uint64_t work_between_checks = stop_interval<G>(1 << 11);
 
   static constexpr bool takes_turns = hooks::HoldLock<G> && !LoopingGame<G>;
-  static constexpr std::uint64_t first_allowance = 256;
+  static constexpr std::uint64_t first_round = 256;
+  static constexpr std::uint64_t depth_first_share = 8;  ///< Its work, for each unit of df-pn's.
 
   struct Status {
     ProofNumbers numbers;

@@ -122,6 +122,11 @@ class Digester {
     digest_.is_plain = false;
     const Py_hash_t own = PyObject_Hash(value);
     if (own == -1) throw py::error_already_set();
+    // NumPy's numbers equal Python's, so they must have the same digest.
+    if (depth < max_depth && std::string_view(Py_TYPE(value)->tp_name).starts_with("numpy.") &&
+        py::hasattr(value, "item")) {
+      return visit(call(py::getattr(value, "item")).ptr(), depth);
+    }
     ClassFacts& facts = facts_about(Py_TYPE(value));
     if (facts.attributes.is_none() || depth >= max_depth) {
       constexpr std::uint32_t measured_once_in = 1024;

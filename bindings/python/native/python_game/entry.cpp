@@ -33,7 +33,11 @@ class PythonGameOpener {
   std::shared_ptr<PythonRules> rules_for(OptionReader& options) {
     py::dict texts;
     for (const py::handle name : description_.attr("options")) {
-      texts[name] = options.optional_text(name.cast<std::string>());
+      const auto option = name.cast<std::string>();
+      options.texts(option);  // It settles the option as it was given.
+      const auto* items = std::get_if<OptionValue::List>(&options.values().at(option).value);
+      const auto count = items != nullptr ? std::optional(items->size()) : std::nullopt;
+      texts[name] = py::make_tuple(options.optional_text(option), count);
     }
     try {
       const py::dict read = call(description_.attr("read_options"), texts);
@@ -90,6 +94,7 @@ void check_if_of_type(const Match& match, ConformanceSettings settings) {
   if (game == nullptr) return;
   settings.reads_positions = game->rules().template ask<bool>("reads_positions");
   check_conformance(*game, settings);
+  game->rules().template ask<py::object>("check_by_playing", settings.games, settings.seed);
   if (match.game().display) check_display(*game, settings);
   if (match.game().learning) check_encoding(*game, settings);
 }

@@ -71,7 +71,7 @@ class PythonGame {
   std::vector<Stack> pieces(const State& state) const {
     return rules_->ask_with(to_stacks, "pieces", state);
   }
-  std::vector<NamedCount> counts(const State& state) const {
+  std::vector<NamedCount> named_counts(const State& state) const {
     return rules_->ask_with(to_counts, "counts", state);
   }
 
@@ -98,7 +98,7 @@ struct PythonExpert {
   Score evaluate(const PythonGame& game, const PythonState& state) const {
     return game.rules().evaluate(state);
   }
-  bool evaluates(const PythonGame& game) const { return game.rules().evaluates(); }
+  bool has_evaluation_for(const PythonGame& game) const { return game.rules().evaluates(); }
   bool is_slow() const { return true; }
 
   int move_priority(const PythonGame& game, const PythonState& state, PythonMove move) const {

@@ -236,10 +236,10 @@ void PythonRules::check_unchanged(const StateRecord& record, const char* method)
 
 std::int8_t PythonRules::player_in(const py::object& given, const char* method,
                                    py::handle value) const {
-  const Py_ssize_t player =
-      PyIndex_Check(given.ptr()) != 0 ? PyNumber_AsSsize_t(given.ptr(), nullptr) : -1;
-  if (player != 0 && player != 1) refuse("no_player", method, py::make_tuple(given, value));
-  return static_cast<std::int8_t>(player);
+  for (const std::int8_t player : {0, 1}) {
+    if (given.equal(py::int_(static_cast<int>(player)))) return player;
+  }
+  refuse("no_player", method, py::make_tuple(given, value));
 }
 
 PythonMove PythonRules::key_of(py::handle move) {

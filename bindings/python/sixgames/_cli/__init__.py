@@ -49,12 +49,16 @@ class _Parser(argparse.ArgumentParser):
 
 def _imported(module: str) -> str:
     """Imports a module while the flags are parsed, so that it can register its games."""
-    if not module or module.startswith("."):
-        raise argparse.ArgumentTypeError(f"give the name of a module, not {module!r}")
-    if "" not in sys.path:
+    name = module
+    if module.endswith(".py") and os.path.isfile(module):
+        folder, name = os.path.split(os.path.abspath(module.removesuffix(".py")))
+        sys.path.insert(0, folder)
+    elif "" not in sys.path:
         sys.path.append("")  # A game in Python is usually a file in the current folder.
+    if not name or name.startswith("."):
+        raise argparse.ArgumentTypeError(f"give the name of a module, not {module!r}")
     try:
-        importlib.import_module(module.removesuffix(".py"))
+        importlib.import_module(name)
     except ImportError as error:
         raise argparse.ArgumentTypeError(f"{error}; is its folder on PYTHONPATH?") from None
     return module
@@ -82,7 +86,7 @@ def _parse(arguments: Sequence[str]) -> argparse.Namespace:
                     default=[],
                     type=_imported,
                     metavar="MODULE",
-                    help="a module that registers a game or an algorithm",
+                    help="a module or a .py file that registers a game or an algorithm",
                 )
     if chosen not in _COMMANDS and (near := difflib.get_close_matches(chosen, _COMMANDS, 1)):
         parser.error(f"unknown command {chosen!r}. Did you mean {near[0]!r}?")
@@ -109,5 +113,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except (Error, OSError) as error:
         print(f"sixgames: {error}", file=sys.stderr)
+        if "unknown game" in str(error):
+            print("For a game of your own, --import a file that registers it.", file=sys.stderr)
         return 2
     return 0

@@ -53,7 +53,8 @@ def run(args: argparse.Namespace) -> None:
     engine = make_engine(settings)
     if args.json:
         found = engine.analyze(match, lines=args.lines)
-        print_json({"game": match.name, "to_move": match.to_move} | asdict(found))
+        where = {"game": match.name, "to_move": match.to_move}
+        print_json(where | asdict(found) | {"chances": found.chances})
         return
 
     print(match)

@@ -4,6 +4,7 @@ import errno
 import inspect
 import os
 import sys
+import warnings
 from typing import Any
 
 from .. import FileError, InvalidOption, ValueNetwork, _checks, train
@@ -65,6 +66,7 @@ def run(args: argparse.Namespace) -> None:
     settings = {name: getattr(args, name) for name in _SETTINGS}
     # A network that has learnt nothing must not replace an earlier file.
     unfinished = f"No generation was finished, so {path} was not written."
+    warnings.filterwarnings("ignore", "no generation was finished")
     try:
         network = train(args.game, **settings, **options)
     except KeyboardInterrupt as interrupt:

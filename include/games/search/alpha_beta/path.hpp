@@ -185,6 +185,7 @@ class SearchPath {
   int root_index_ = 0;
   Player root_player_ = 0;
   /// The earliest position of the repetition history on which a draw in the current subtree rests.
+  /// In a game with no repetitions, 0 if the subtree has an estimate in it.
   int depends_on_ = independent;
 };
 

@@ -24,7 +24,7 @@ class TranspositionTable {
     std::uint8_t has_move : 1;
     std::uint8_t is_lower : 1;   ///< The true score is at least this.
     std::uint8_t is_upper : 1;   ///< The true score is at most this.
-    std::uint8_t from_path : 1;  ///< It rests on a draw that another path might not meet.
+    std::uint8_t from_path : 1;  ///< It rests on a repetition or an estimate: see path.hpp.
     std::uint8_t generation : 4;
   };
 
