@@ -133,7 +133,9 @@ def read_the_rules_and_save(board, folder):
 
 
 def review_the_game(board):
+    board.locator(".sg-side").select_option("White")
     button(board, "New game").click()
+    expect(moves(board)).to_have_count(0)
     click(board, "c1")
     click(board, "c2")
     expect(moves(board)).to_have_count(2)

@@ -245,6 +245,10 @@ def count_down(self, state, move):
     return state
 
 
+WITH_NO_MOVER = {
+    "start": lambda self: NoMover(((5,), 0)),
+    "after": lambda *given: NoMover(Nim.after(*given)),
+}
 COUNTER = itertools.count(1)
 COUNTING = {
     "start": lambda self: Mutable(),
@@ -299,7 +303,7 @@ def test_a_mistake_in_the_class_is_named(members, message):
         ({"draw_rules": sg.DrawRules()}, "draw_rules must be a method"),
         ({"format_state": lambda self, state: ""}, "needs parse_state"),
         ({"board": lambda self, state: sg.Grid(2, 2, {(2, 2): 0})}, "board names the cell 'c3'"),
-        ({"after": lambda *given: NoMover(Nim.after(*given))}, "compare all that matters"),
+        (WITH_NO_MOVER, "compare all that matters"),
     ],
 )
 def test_the_conformance_kit_names_the_mistakes_that_play_does_not_show(members, message):
@@ -322,8 +326,7 @@ class NoMover:
 
 
 def test_a_state_with_no_notation_is_never_read_as_another():
-    start, after = lambda self: NoMover(((5,), 0)), lambda *given: NoMover(Nim.after(*given))
-    sg.register(broken(start=start, after=after))
+    sg.register(broken(**WITH_NO_MOVER))
     match = sg.Match("broken")
     match.play("Take 1 from #0")
     assert pickle.loads(pickle.dumps(match)).state == match.state
