@@ -3,7 +3,7 @@
     pip install easyAI open_spiel chess
     python benchmarks/python_games.py
 
-The game is Connect Four on a small board. All three libraries call the same functions for its
+The game is Connect Four. All three libraries call the same functions for its
 rules. Each figure is the best of three runs.
 """
 

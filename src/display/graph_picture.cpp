@@ -56,10 +56,13 @@ std::string graph_svg(const std::string& title, const std::vector<GraphPoint>& p
     const auto& [share, colour, label] = points[move];
     if (!colour.empty())
       shapes.push_back(circle(x_of(move), y_of(share), 4.5, {colour, colours::ink}));
-    strips += element("rect",
-                      box_attributes({x_of(move), plot_area.y, pitch, plot_area.height}) +
-                          attribute("data-step", detail::concat(move)),
-                      element("title", "", escaped(label)));
+    const double left = std::max(x_of(move) - pitch / 2, x_of(0));
+    const double right = std::min(x_of(move) + pitch / 2, x_of(moves));
+    strips +=
+        element("rect",
+                box_attributes({(left + right) / 2, plot_area.y, right - left, plot_area.height}) +
+                    attribute("data-step", detail::concat(move)),
+                element("title", "", escaped(label)));
   }
   return document(title, graph_width, graph_height,
                   markup(shapes) + element("g", attribute("fill", "transparent"), strips));

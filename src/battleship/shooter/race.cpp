@@ -23,8 +23,8 @@ double turns_to_sink(const Clues& clues, bool shoot_again, const Consultation& c
 }
 
 Chances chances_in_race(double own_turns, double enemy_turns, double wasted) {
-  // The mover wins a tie. The spread of the misses grows as their square root, and its factor was
-  // fitted by self-play.
+  // The mover wins a tie. The spread of the misses grows as their square root, and
+  // benchmarks/calibration.py checks its factor.
   constexpr double spread = 0.44;
   const double lead = enemy_turns - own_turns - wasted + 0.5;
   const double scale = spread * std::sqrt(std::max(own_turns + enemy_turns, 0.0)) + 0.05;
