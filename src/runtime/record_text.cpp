@@ -69,7 +69,7 @@ std::string escaped_for_record(std::string_view text) {
 std::string unescaped(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
-    const std::string_view digits = text.substr(at + 1, 2);
+    const std::string digits(text.substr(at + 1, 2));
     unsigned char byte = 0;
     const char* end = digits.data() + digits.size();
     const bool is_escape = text[at] == '%' && digits.size() == 2 &&

@@ -86,6 +86,7 @@ class EngineModel final : public TypedEngine<G> {
   Analysis in_text(const BasicAnalysis<typename G::Move>& found) const {
     const G& game = engine_.game();
     std::vector<AnalysisLine> lines;
+    lines.reserve(found.lines.size());
     for (const auto& [moves, score, chances, proved] : found.lines) {
       lines.push_back({as_text(game, moves), score, chances, proved});
     }

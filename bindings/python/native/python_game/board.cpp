@@ -1,4 +1,4 @@
-#include "python_game/board.hpp"
+#include "board.hpp"
 
 #include <set>
 

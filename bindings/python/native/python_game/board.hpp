@@ -6,7 +6,7 @@
 
 #include <games/display/board.hpp>
 
-#include "gil.hpp"
+#include "../gil.hpp"
 
 namespace games::python {
 

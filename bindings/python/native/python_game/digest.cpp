@@ -1,4 +1,4 @@
-#include "python_game/digest.hpp"
+#include "digest.hpp"
 
 #include <bit>
 #include <cmath>

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "gil.hpp"
+#include "../gil.hpp"
 
 namespace games::python {
 

@@ -1,6 +1,6 @@
 // Registers a game in Python, from the `Description` of _game_class.py, and checks it.
 
-#include "python_game/entry.hpp"
+#include "entry.hpp"
 
 #include <map>
 
@@ -8,7 +8,7 @@
 #include <games/runtime/learning_models.hpp>
 #include <games/testing/conformance.hpp>
 
-#include "python_game/game.hpp"
+#include "game.hpp"
 
 namespace games::python {
 

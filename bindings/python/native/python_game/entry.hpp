@@ -2,7 +2,7 @@
 
 #include <games/runtime/state.hpp>
 
-#include "gil.hpp"
+#include "../gil.hpp"
 
 namespace games::python {
 

@@ -14,8 +14,8 @@
 #include <games/display/any_display.hpp>
 #include <games/display/display.hpp>
 
-#include "python_game/board.hpp"
-#include "python_game/rules.hpp"
+#include "board.hpp"
+#include "rules.hpp"
 
 namespace games::python {
 

@@ -1,4 +1,4 @@
-#include "python_game/rules.hpp"
+#include "rules.hpp"
 
 #include <algorithm>
 #include <array>
@@ -135,9 +135,7 @@ PythonMove PythonRules::parse_move(std::string_view text) {
 PythonState PythonRules::parse_state(std::string_view text) {
   const WithGil gil;
   try {
-    const auto given = py::reinterpret_steal<py::object>(
-        PyUnicode_DecodeUTF8(text.data(), std::ssize(text), "replace"));
-    return ask_state("parse_state", given);
+    return ask_state("parse_state", py::bytes(text).attr("decode")("utf-8", "replace"));
   } catch (const RulesException& thrown) {
     if (!thrown.error.matches(py::module_::import("sixgames._errors").attr("ParseError"))) throw;
     throw ParseError(to_text(py::str(thrown.error.value())));

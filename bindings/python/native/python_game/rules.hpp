@@ -15,8 +15,8 @@
 #include <games/learning/encoding.hpp>
 #include <games/search/chances.hpp>
 
-#include "python_game/state_store.hpp"
-#include "support.hpp"
+#include "../support.hpp"
+#include "state_store.hpp"
 
 namespace games::python {
 
@@ -76,7 +76,7 @@ class PythonRules {
   }
 
   template <class T>
-  static const T& argument(const T& plain) {
+  static T argument(const T& plain) {
     return plain;
   }
   static py::handle argument(const PythonState& state) { return state.record().value; }

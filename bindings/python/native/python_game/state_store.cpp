@@ -1,4 +1,4 @@
-#include "python_game/state_store.hpp"
+#include "state_store.hpp"
 
 #include <deque>
 

@@ -13,7 +13,7 @@
 
 #include <games/core/game.hpp>
 
-#include "python_game/digest.hpp"
+#include "digest.hpp"
 
 namespace games::python {
 

@@ -63,7 +63,8 @@ class MoveOrder {
   template <class Attempt, class WantsQuiet>
   void try_in_order(const State& at, int ply, MoveContext context, int table_move,
                     const Attempt& attempt, const WantsQuiet& wants_quiet) {
-    const State state = at;  // A copy stays in registers.
+    // A copy stays in registers.
+    const std::conditional_t<SmallValue<State>, State, const State&> state = at;
     if constexpr (fits_key<Move>) {
       Move move{};
       const auto key = static_cast<std::uint16_t>(table_move);
