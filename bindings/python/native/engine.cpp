@@ -14,9 +14,8 @@ namespace {
 
 using TablesPointer = std::shared_ptr<EndgameTables>;
 
-using ModelRow =
-    std::tuple<double, double, double>;  ///< The members of a `ChanceModel`, in pieces.
-using ChancesRow = std::tuple<double, double, double>;
+/// The members of a `ChanceModel`, in pieces.
+using ModelRow = std::tuple<double, double, double>;
 using LineRow = std::tuple<std::vector<std::string>, double, ChancesRow, std::optional<int>>;
 
 ChanceModel to_model(const ModelRow& row) {
@@ -24,10 +23,6 @@ ChanceModel to_model(const ModelRow& row) {
                           detail::to_score(get<2>(row))};
   detail::check_chance_model(model);
   return model;
-}
-
-ChancesRow from_chances(const Chances& chances) {
-  return {chances.win, chances.draw, chances.loss};
 }
 
 Engine make_engine(int level, std::optional<std::uint64_t> seed, std::optional<double> seconds,
@@ -114,8 +109,7 @@ Analysis to_analysis(const py::handle& row) {
   std::tie(found.best_move, found.score, found.scores, lines) =
       row.cast<std::tuple<std::string, double, decltype(found.scores), std::vector<LineRow>>>();
   for (auto& [moves, score, chances, proved] : lines) {
-    const auto [win, draw, loss] = chances;
-    found.lines.push_back({std::move(moves), score, Chances{win, draw, loss}, proved});
+    found.lines.push_back({std::move(moves), score, to_chances(chances), proved});
   }
   return found;
 }

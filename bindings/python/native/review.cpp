@@ -9,33 +9,35 @@ namespace games::python {
 
 namespace {
 
-using Odds = std::tuple<double, double, double>;
 using Moves = std::vector<std::string>;
 /// The members of a `ReviewedMove`, in order.
 using ReviewedRow = std::tuple<Player, std::string, double, std::string, double, bool, std::string,
-                               Odds, Odds, Moves, Moves>;
+                               ChancesRow, ChancesRow, Moves, Moves>;
 
 ReviewedRow from_reviewed(const ReviewedMove& made) {
-  const auto odds = [](const Chances& c) { return Odds{c.win, c.draw, c.loss}; };
-  return {made.player,           made.move,          made.score,
-          made.best_move,        made.best_score,    made.is_mistake,
-          to_string(made.grade), odds(made.chances), odds(made.best_chances),
-          made.best_line,        made.refutation};
+  return {made.player,
+          made.move,
+          made.score,
+          made.best_move,
+          made.best_score,
+          made.is_mistake,
+          to_string(made.grade),
+          from_chances(made.chances),
+          from_chances(made.best_chances),
+          made.best_line,
+          made.refutation};
 }
 
 std::vector<ReviewedMove> to_reviewed(const std::vector<ReviewedRow>& rows) {
-  const auto chances = [](const Odds& odds) {
-    return Chances{get<0>(odds), get<1>(odds), get<2>(odds)};
-  };
   std::vector<ReviewedMove> moves;
   moves.reserve(rows.size());
-  for (const auto& [player, move, score, best_move, best_score, is_mistake, grade, odds, best_odds,
-                    best_line, refutation] : rows) {
+  for (const auto& [player, move, score, best_move, best_score, is_mistake, grade, chances,
+                    best_chances, best_line, refutation] : rows) {
     const auto rank =
         detail::choose_name("grade", grade, {"good", "inaccuracy", "mistake", "blunder"});
     moves.push_back({player, move, score, best_move, best_score, is_mistake,
-                     static_cast<MoveGrade>(rank), chances(odds), chances(best_odds), best_line,
-                     refutation});
+                     static_cast<MoveGrade>(rank), to_chances(chances), to_chances(best_chances),
+                     best_line, refutation});
   }
   return moves;
 }

@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <type_traits>
 #include <utility>
 
@@ -62,6 +63,13 @@ py::dict from_pieces(const std::vector<Stack>& stacks);
 
 /// Adapts a Python function from a view to a score. It is empty if there is none.
 std::function<double(const Match&)> to_evaluation(const std::optional<py::function>& evaluate);
+
+using ChancesRow = std::tuple<double, double, double>;
+
+inline ChancesRow from_chances(const Chances& chances) {
+  return {chances.win, chances.draw, chances.loss};
+}
+inline Chances to_chances(const ChancesRow& row) { return {get<0>(row), get<1>(row), get<2>(row)}; }
 
 /// An analysis as plain tuples, and back.
 py::tuple from_analysis(const Analysis& found);

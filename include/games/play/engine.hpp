@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -162,15 +161,6 @@ class BasicEngine {
     return *std::move(found);
   }
 
-  /// Fills in what the request asks for and `found` lacks.
-  static Result completed(Result found, const Request& request, const detail::ScoreScale& scale) {
-    if (found.line.empty()) found.line = {found.best_move};
-    detail::add_lines_from_scores(found, request.lines);
-    detail::add_chances(found, scale);
-    if (!request.all_moves) found.scores.clear();
-    return found;
-  }
-
   std::optional<Result> advice([[maybe_unused]] const Known& known,
                                [[maybe_unused]] const Limits& limits,
                                [[maybe_unused]] const Request& request) {
@@ -181,7 +171,7 @@ class BasicEngine {
           detail::consultation_for(settings_, limits, scores_all, request.lines);
       std::optional<Result> found = evaluator_.expert().advise(game_, known, consultation);
       if (!found) return std::nullopt;
-      found = completed(*std::move(found), request, scale_of_scores(known));
+      found = detail::completed(*std::move(found), request, scale_of_scores(known));
       if constexpr (!HiddenGame<G>) continue_lines(*found, known, limits);
       if (request.on_progress) request.on_progress(*found);
       return found;
@@ -213,8 +203,11 @@ class BasicEngine {
     using Kind = detail::SearchPlan::Kind;
     const detail::SearchPlan plan =
         detail::plan_search(settings_, handicap(), limits, evaluation_source(), LoopingGame<G>);
-    if (plan.kind == Kind::mcts && takes_advice() && request.lines > 0) {
-      if (auto proved = proof_by_alpha_beta(known, plan, request)) return proved;
+    if constexpr (!HiddenGame<G>) {
+      if (plan.kind == Kind::mcts && takes_advice() && request.lines > 0) {
+        if (auto proved = detail::proved_analysis(game_, evaluator_, known, plan, request))
+          return proved;
+      }
     }
     if (!searcher_) searcher_ = make_searcher(plan);
     const detail::ScoreScale scale = scale_of_scores(known, plan.kind == Kind::mcts);
@@ -223,7 +216,7 @@ class BasicEngine {
     Request inner{request.all_moves || (is_custom && request.lines > 1), {}, request.lines};
     if (request.on_progress) {
       inner.on_progress = [&](const Result& so_far) {
-        request.on_progress(completed(so_far, request, scale));
+        request.on_progress(detail::completed(so_far, request, scale));
       };
     }
     auto found = searcher_->analyze(game_, known, plan.limits, inner, random);
@@ -236,28 +229,7 @@ class BasicEngine {
       }
       detail::sort_best_first(found->scores);
     }
-    return completed(*std::move(found), request, scale);
-  }
-
-  /// Tree search is slow to prove anything, so an analysis that has time spends a third of it on an
-  /// exact search. That settles a small game, or the end of a large one.
-  std::optional<Result> proof_by_alpha_beta([[maybe_unused]] const Known& known,
-                                            [[maybe_unused]] const detail::SearchPlan& plan,
-                                            [[maybe_unused]] const Request& request) const {
-    if constexpr (!HiddenGame<G>) {
-      if (!plan.limits.seconds || plan.limits.nodes) return std::nullopt;
-      AlphaBeta search(game_, evaluator_, plan.settings.alpha_beta);
-      Result found =
-          search.analyze(known, {.seconds = *plan.limits.seconds / 3, .stop = plan.limits.stop},
-                         {request.all_moves, {}, request.all_moves ? INT32_MAX : request.lines});
-      const auto is_proved = [](const auto& line) { return line.proved.has_value(); };
-      if (!std::ranges::all_of(found.lines, is_proved)) return std::nullopt;
-      found.lines.resize(std::min<std::size_t>(found.lines.size(), request.lines));
-      found = completed(std::move(found), request, {});
-      if (request.on_progress) request.on_progress(found);
-      return found;
-    }
-    return std::nullopt;
+    return detail::completed(*std::move(found), request, scale);
   }
 
   Result pick_at_random(const Known& known, const Request& request, Random& random) const {
@@ -267,7 +239,7 @@ class BasicEngine {
         result.scores.emplace_back(other, 0);
       }
     }
-    return completed(std::move(result), request, scale_of_scores(known));
+    return detail::completed(std::move(result), request, scale_of_scores(known));
   }
 
   detail::ScoreScale scale_of_scores(const Known& known, bool is_tree_search = false) const {

@@ -14,16 +14,16 @@
 namespace games::detail {
 
 /// One thread's quiescence search, and the scores at its leaves: final, probed or evaluated.
-template <Game G, Evaluator<G> E, class Watcher>
+template <Game G, Evaluator<G> E, class Observer>
 class Quiescence {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
   /// The depth and the width are as in `Pruning`.
-  Quiescence(const G& game, E evaluator, int capture_depth, int capture_width, Watcher watcher)
+  Quiescence(const G& game, E evaluator, int capture_depth, int capture_width, Observer observer)
       : game_(game),
-        watcher_(watcher),
+        observer_(observer),
         evaluator_(std::move(evaluator)),
         capture_width_(capture_width),
         capture_depth_(std::clamp(capture_depth, 0, max_capture_depth)) {}
@@ -50,7 +50,7 @@ class Quiescence {
 
   std::optional<Score> final_score(const State& state, int ply) const {
     if (!is_over(game_, state)) return std::nullopt;
-    watcher_.settle(NodeKind::finished);
+    observer_.settle(NodeKind::finished);
     return proved_score(final_value(game_, state, game_.to_move(state)), ply);
   }
 
@@ -86,7 +86,7 @@ class Quiescence {
     const bool at_end = followed == capture_depth_;
     const Score standing =
         at_end || !is_forcing(game_, state) ? evaluate(state, repetition_history) : -infinite;
-    if (standing != -infinite) watcher_.settle(NodeKind::evaluated);
+    if (standing != -infinite) observer_.settle(NodeKind::evaluated);
     if (standing >= beta || at_end) return standing;
     return try_captures(state, ply, standing, alpha, beta, repetition_history, counter, followed);
   }
@@ -110,7 +110,7 @@ class Quiescence {
     queue.fill([&](auto&& add) {
       const auto enqueue = [&](Move move) {
         return add(move,
-                   watcher_.methods.ordering ? priority_of(evaluator_, game_, state, move) : 0,
+                   observer_.methods.ordering ? priority_of(evaluator_, game_, state, move) : 0,
                    true);
       };
       if (is_forced) {
@@ -125,22 +125,22 @@ class Quiescence {
       const Move move = queue.pop_best();
       const State next = game_.after(state, move);
       const bool same_mover = game_.to_move(next) == game_.to_move(state);
-      const Score floor = watcher_.methods.pruning ? std::max(alpha, best) : -infinite;
-      watcher_.enter(state, move, next, floor, beta);
+      const Score floor = observer_.methods.pruning ? std::max(alpha, best) : -infinite;
+      observer_.enter(state, move, next, floor, beta);
       auto known = final_score(next, ply + 1);
       if (!known) known = probed_score(next, ply + 1, 0);
       const Score score =
           known ? *known
                 : search(next, ply + 1, same_mover ? floor : -beta, same_mover ? beta : -floor,
                          repetition_history, counter, followed + 1);
-      watcher_.leave(same_mover ? score : -score);
+      observer_.leave(same_mover ? score : -score);
       best = std::max(best, same_mover ? score : -score);
     }
     return best;
   }
 
   const G& game_;
-  [[no_unique_address]] Watcher watcher_;
+  [[no_unique_address]] Observer observer_;
   E evaluator_;
   int capture_width_;
   int capture_depth_;

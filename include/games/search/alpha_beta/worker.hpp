@@ -17,26 +17,26 @@ namespace games::detail {
 /// move, and change sign when the mover changes, which is not at every move.
 ///
 /// An observed search uses no null windows, so that it visits each node once, as in a textbook.
-template <Game G, Evaluator<G> E, class Watcher = Unobserved>
+template <Game G, Evaluator<G> E, class Observer = Unobserved>
 class AlphaBetaWorker final : public AnyWorker {
  public:
   using State = typename G::State;
   using Move = typename G::Move;
 
   AlphaBetaWorker(const G& game, const E& evaluator, TranspositionTable& table, bool selective,
-                  std::optional<int> capture_depth, Watcher watcher = {})
+                  std::optional<int> capture_depth, Observer observer = {})
       : AnyWorker(pruning_of(evaluator, game)),
         game_(game),
         selective_(selective),
-        watcher_(watcher),
+        observer_(observer),
         quiescence_(
             game, evaluator,
             capture_depth.value_or(selective ? pruning_.quiescence_depth : default_capture_depth),
-            selective ? pruning_.quiescence_width : 0, watcher),
+            selective ? pruning_.quiescence_width : 0, observer),
         order_(game, quiescence_.expert(), selective, selective && pruning_.continuation_history),
         corrections_(selective && pruning_.correction_history ? pruning_.reverse_futility_margin
                                                               : 0),
-        path_(game, table, selective, pruning_.reuse_repetitions, Watcher::is_present) {}
+        path_(game, table, selective, pruning_.reuse_repetitions, Observer::is_present) {}
 
   /// Readies a search from the end of `history`, whose legal `moves` must outlive it. Analysis of
   /// all moves uses no contempt, so that scores are the same for both sides.
@@ -106,10 +106,10 @@ class AlphaBetaWorker final : public AnyWorker {
     if (selective_ && same_mover && is_forcing(game_, next)) ++depth;
     played_[ply + 2] = key_of(move);
     path_.push(state, move, next, depth);
-    watcher_.enter(state, move, next, alpha, beta);
+    observer_.enter(state, move, next, alpha, beta);
     const Score score =
         search(next, depth, ply + 1, same_mover ? alpha : -beta, same_mover ? beta : -alpha);
-    watcher_.leave(same_mover ? score : -score);
+    observer_.leave(same_mover ? score : -score);
     path_.pop();
     return same_mover ? score : -score;
   }
@@ -120,7 +120,7 @@ class AlphaBetaWorker final : public AnyWorker {
     // Step 1. A finished game, a draw by the rules of the match, or an exact value from an oracle.
     if (const auto score = quiescence_.final_score(state, ply)) return *score;
     if (path_.is_drawn()) {
-      watcher_.settle(NodeKind::finished);
+      observer_.settle(NodeKind::finished);
       return proved_score(path_.repetition_history().draw_value(game_.to_move(state)), ply);
     }
     const int quiet_turns = LoopingGame<G> ? path_.repetition_history().quiet_turns() : 0;
@@ -157,10 +157,10 @@ class AlphaBetaWorker final : public AnyWorker {
 
     // Step 4. A cut-off from the transposition table, or else its best move.
     auto slot = path_.look_up(state);
-    if (!watcher_.methods.table) slot.entry.reset();
-    if (!is_pv_node || Watcher::is_present) {
+    if (!observer_.methods.table) slot.entry.reset();
+    if (!is_pv_node || Observer::is_present) {
       if (const auto score = path_.cut_off(slot, depth, ply, alpha, beta)) {
-        watcher_.settle(NodeKind::table);
+        observer_.settle(NodeKind::table);
         return *score;
       }
     }
@@ -174,7 +174,7 @@ class AlphaBetaWorker final : public AnyWorker {
     path_.enter_subtree(slot);
     if (quiet_allowance != INT_MAX || (selective_ && has_candidates<E, G>)) path_.note_estimate();
     const auto attempt = [&](Move move) { return try_move(node, move); };
-    if (watcher_.methods.ordering) {
+    if (observer_.methods.ordering) {
       // Moves are never skipped while all those tried are lost: a proved loss must be true.
       order_.try_in_order(state, ply, context, table_move, attempt, [&] {
         return node.quiets_tried < quiet_allowance || node.best < -max_evaluation;
@@ -199,7 +199,7 @@ class AlphaBetaWorker final : public AnyWorker {
   [[gnu::noinline]] bool try_move(Node& node, Move move) {
     const bool quiet = !is_capture(game_, node.state, move);
     const auto score_at = [&](int depth, Score beta) {
-      const Score alpha = watcher_.methods.pruning ? node.alpha : -infinite;
+      const Score alpha = observer_.methods.pruning ? node.alpha : -infinite;
       return search_move(node.state, move, depth, node.ply, alpha, beta);
     };
     // Step 6. After the first move, a null-window search tries to show that this one is worse: at
@@ -207,7 +207,7 @@ class AlphaBetaWorker final : public AnyWorker {
     const int reduction = quiet && node.may_prune_or_reduce ? reduction_for(node) : 0;
     Score score = infinite;
     if (reduction > 0) score = score_at(node.depth - 1 - reduction, node.alpha + 1);
-    const bool scouts = node.tried > 0 && !Watcher::is_present;
+    const bool scouts = node.tried > 0 && !Observer::is_present;
     if (scouts && score > node.alpha) score = score_at(node.depth - 1, node.alpha + 1);
     if (!scouts || (score > node.alpha && score < node.beta)) {
       score = score_at(node.depth - 1, node.beta);
@@ -258,8 +258,8 @@ class AlphaBetaWorker final : public AnyWorker {
 
   const G& game_;
   bool selective_;
-  [[no_unique_address]] Watcher watcher_;
-  Quiescence<G, E, Watcher> quiescence_;
+  [[no_unique_address]] Observer observer_;
+  Quiescence<G, E, Observer> quiescence_;
   MoveOrder<G, E> order_;
   CorrectionHistory corrections_;
   SearchPath<G> path_;
