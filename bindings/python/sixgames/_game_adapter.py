@@ -291,8 +291,9 @@ class Adapter:
         *shape, highest = self._shape
         if planes.shape != tuple(shape):
             raise InvalidOption(f"{where} gave the shape {planes.shape}, but at first {(*shape,)}")
-        entries: bytes = planes.astype("int8").tobytes()
-        is_exact = planes.dtype.kind == "b" or (planes.astype("int8") == planes).all()
+        narrowed = planes.astype("int8")
+        entries: bytes = narrowed.tobytes()
+        is_exact = planes.dtype.kind == "b" or (narrowed == planes).all()
         if not is_exact or max(entries) > highest:
             raise InvalidOption(
                 f"{where} must give whole numbers from 0 to {highest}; "

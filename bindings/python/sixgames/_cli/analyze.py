@@ -58,11 +58,12 @@ def run(args: argparse.Namespace) -> None:
         return
 
     print(match)
-    shown: list[object] = [None]
+    shown = None
 
     def show(so_far: Analysis) -> None:
-        if so_far.lines != shown[0]:
-            shown[0] = so_far.lines
+        nonlocal shown
+        if so_far.lines != shown:
+            shown = so_far.lines
             print(f"\n{so_far}", flush=True)
 
     if not match.is_over:
