@@ -8,6 +8,14 @@ Options public_options(const Match& match) {
   return options;
 }
 
+std::map<std::string, std::string> rule_options(const Match& match) {
+  std::map<std::string, std::string> texts;
+  for (const auto& [name, value] : public_options(match)) {
+    if (name != "repetitions" && name != "quiet_limit") texts[name] = value.to_string();
+  }
+  return texts;
+}
+
 const OptionValue& secret_of(const Match& match, Player player) {
   const OptionValue& secrets = match.options().at(*match.game().secret_option);
   return std::get<OptionValue::List>(secrets.value).at(player);

@@ -2,12 +2,18 @@
 
 // Changing the secrets, such as fleets, of a match that has not begun.
 
+#include <map>
+#include <string>
+
 #include <games/runtime/match.hpp>
 
 namespace games::detail {
 
 /// The match's options without its `secret_option`.
 Options public_options(const Match& match);
+
+/// The public options as text, without the draw limits, which do not count as rules.
+std::map<std::string, std::string> rule_options(const Match& match);
 
 /// A player's item of the game's `secret_option`, which it must have.
 const OptionValue& secret_of(const Match& match, Player player);

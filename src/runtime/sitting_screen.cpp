@@ -21,22 +21,20 @@ std::optional<display::Board> revealed_board(const SittingState& sitting) {
   return board;
 }
 
-/// The move that was made in the position on show, if the review finds fault with it.
-const ReviewedMove* faulty_next_move(const SittingState& sitting) {
-  if (!sitting.shown || !sitting.turn->review) return nullptr;
-  const ReviewedMove& move = sitting.turn->review->moves()[*sitting.shown];
-  return move.grade == MoveGrade::good ? nullptr : &move;
+/// Whether the review finds fault with the move that was made in the position on show.
+bool next_move_is_faulty(const SittingState& sitting) {
+  return sitting.shown && sitting.turn->review &&
+         sitting.turn->review->moves()[*sitting.shown].grade != MoveGrade::good;
 }
 
 SittingOffer offer_while_stepping(const SittingState& sitting) {
   const std::size_t shown = *sitting.shown;
   const std::string place =
       shown == 0 ? "the start" : concat("move ", shown, " of ", sitting.match.move_count());
-  return {
-      {faulty_next_move(sitting) != nullptr ? join(sitting.turn->review->explanation(shown), " ")
-                                            : concat("Looking back at ", place, ".")},
-      {{"Back to the game", [](SittingState& state) { state.shown.reset(); }},
-       {"Play on from here", [shown](SittingState& state) { state.go_back_to(shown); }}}};
+  return {{next_move_is_faulty(sitting) ? join(sitting.turn->review->explanation(shown), " ")
+                                        : concat("Looking back at ", place, ".")},
+          {{"Back to the game", [](SittingState& state) { state.shown.reset(); }},
+           {"Play on from here", [shown](SittingState& state) { state.go_back_to(shown); }}}};
 }
 
 SittingOffer offer_after_the_game(const SittingState& sitting) {
@@ -164,7 +162,7 @@ void add_pictures(const SittingState& sitting, const display::Offer& offer, Sitt
     if (sitting.turn->hint) layers.arrows = {shown_move(*shown, *sitting.turn->hint)};
   }
 
-  if (faulty_next_move(sitting) != nullptr) {
+  if (next_move_is_faulty(sitting)) {
     const MoveValues marks = sitting.turn->review->marks(*sitting.shown);
     for (const auto& [text, value, is_best] : marks.moves) {
       layers.values.push_back({text, shown_move(*shown, text).cells, value, is_best});

@@ -12,7 +12,7 @@ namespace games {
 struct detail::StateRules {
   std::shared_ptr<const GameEntry> game;
   Options options;
-  std::string key;  ///< The options that count as rules.
+  std::map<std::string, std::string> key;  ///< The options that count as rules.
 };
 
 namespace {
@@ -50,11 +50,7 @@ std::vector<std::string> cells_that_lost(const MatchState& before, const MatchSt
 }  // namespace
 
 MatchState Match::state() const {
-  detail::StateRules rules{game_, detail::public_options(*this), ""};
-  for (const auto& [option, value] : rules.options) {
-    if (option == "repetitions" || option == "quiet_limit") continue;
-    rules.key += detail::concat(option, '=', value.to_string(), '\n');
-  }
+  detail::StateRules rules{game_, detail::public_options(*this), detail::rule_options(*this)};
   return {std::make_shared<const detail::StateRules>(std::move(rules)),
           detail::across_modules([&] { return view_->state(); })};
 }

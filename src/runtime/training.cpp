@@ -2,6 +2,8 @@
 #include <games/runtime/any_learning.hpp>
 #include <games/runtime/training.hpp>
 
+#include "runtime/secrets.hpp"
+
 namespace games {
 
 using detail::across_modules;
@@ -10,11 +12,7 @@ namespace {
 
 /// The draw limits are left out, since a network plays under any.
 detail::NetworkPurpose named_purpose(const Match& match) {
-  detail::NetworkPurpose purpose{.game = match.name()};
-  for (const auto& [name, value] : match.options()) {
-    if (name != "repetitions" && name != "quiet_limit") purpose.options[name] = value.to_string();
-  }
-  return purpose;
+  return {.game = match.name(), .options = detail::rule_options(match)};
 }
 
 const detail::AnyValueLearning& value_learning_of(const Match& match) {
