@@ -1,6 +1,14 @@
 # The system's Boost if it is new enough. A Python build falls back on the headers that its build
 # requirements bring, so that `pip install .` needs only a compiler.
-if(NOT TARGET Boost::headers)
+if(NOT TARGET Boost::headers AND EMSCRIPTEN)
+  # The folder that holds Boost also holds the system's C library, so Boost gets one of its own.
+  find_path(GAMES_BOOST_FOLDER boost/json.hpp REQUIRED NO_CMAKE_FIND_ROOT_PATH
+            PATHS /usr/include /usr/local/include /opt/homebrew/include)
+  file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/boost)
+  file(CREATE_LINK ${GAMES_BOOST_FOLDER}/boost ${PROJECT_BINARY_DIR}/boost/boost SYMBOLIC)
+  add_library(Boost::headers INTERFACE IMPORTED)
+  target_include_directories(Boost::headers INTERFACE ${PROJECT_BINARY_DIR}/boost)
+elseif(NOT TARGET Boost::headers)
   find_package(Boost 1.81 CONFIG QUIET)
 endif()
 

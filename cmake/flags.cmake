@@ -7,6 +7,11 @@ set(GAMES_ARCH "${games_default_arch}" CACHE STRING "The value of -march, such a
 set(GAMES_SANITIZE "" CACHE STRING "The value of -fsanitize, such as address,undefined or thread")
 set(games_warnings -Wall -Wextra -Wpedantic -Wshadow)
 
+if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
+  add_compile_options(-msimd128 -fwasm-exceptions)
+  add_link_options(-fwasm-exceptions)
+endif()
+
 # Users' code gets the architecture too: the searches are templates, compiled there, and without a
 # population count instruction they run at half speed. A user's own -march is left alone.
 function(games_use_architecture target)

@@ -27,10 +27,10 @@ need() {
     apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
 }
 
-# Installs a program that Debian lacks into build/NAME, unless it is there.
+# Installs a package that Debian lacks into build/NAME, unless its program is there.
 need_from_conda_forge() {
-  local name=$1 version=$2
-  [ ! -x "build/$name/bin/$name" ] || return 0
+  local name=$1 version=$2 program=${3:-$1}
+  [ ! -x "build/$name/bin/$program" ] || return 0
   if ! command -v micromamba >/dev/null; then
     say "Install micromamba, which is needed to get $name $version from conda-forge"
     return 1

@@ -10,28 +10,28 @@ namespace games::display {
 
 namespace {
 
-constexpr double graph_width = 520;
-constexpr double graph_height = 200;
-constexpr Box plot_area = Box::from_corner(48, 36, 456, 136);
-
-/// The least of 1, 2, 5, 10, 20 and so on that needs at most ten labels.
-std::size_t label_interval(std::size_t moves) {
+/// The least of 1, 2, 5, 10, 20 and so on that needs no more labels than this.
+std::size_t label_interval(std::size_t moves, std::size_t max_labels) {
   for (std::size_t power = 1;; power *= 10) {
     for (const std::size_t factor : {1, 2, 5}) {
-      if (moves <= 10 * factor * power) return factor * power;
+      if (moves <= max_labels * factor * power) return factor * power;
     }
   }
 }
 
 }  // namespace
 
-std::string graph_svg(const std::string& title, const std::vector<GraphPoint>& points) {
+std::string graph_svg(const std::string& title, const std::vector<GraphPoint>& points,
+                      GraphSize size) {
+  const double graph_width = size == GraphSize::small ? 320 : 520;
+  const double graph_height = size == GraphSize::small ? 140 : 200;
+  const Box plot_area = Box::from_corner(48, 36, graph_width - 64, graph_height - 64);
   const std::size_t moves = std::max<std::size_t>(points.size(), 2) - 1;
   const double pitch = plot_area.width / static_cast<double>(moves);
   const auto x_of = [&](std::size_t move) {
     return plot_area.left() + pitch * static_cast<double>(move);
   };
-  const auto y_of = [](double share) { return plot_area.top() + plot_area.height * (1 - share); };
+  const auto y_of = [&](double share) { return plot_area.top() + plot_area.height * (1 - share); };
 
   std::string outline;
   for (std::size_t move = 0; move < points.size(); ++move) {
@@ -47,7 +47,8 @@ std::string graph_svg(const std::string& title, const std::vector<GraphPoint>& p
   for (const int percent : {0, 50, 100}) {
     shapes.push_back(text(26, y_of(percent / 100.0), detail::concat(percent, '%'), colours::dim));
   }
-  for (std::size_t move = 0; move < points.size(); move += label_interval(moves)) {
+  const std::size_t interval = label_interval(moves, size == GraphSize::small ? 7 : 10);
+  for (std::size_t move = 0; move < points.size(); move += interval) {
     shapes.push_back(text(x_of(move), y_of(0) + 14, detail::concat(move), colours::dim));
   }
 

@@ -91,7 +91,7 @@ std::string list_of_values(const std::vector<const ShownMove*>& moves) {
 }  // namespace
 
 ValueMarks value_marks(const Panel& panel, const PieceStyle& pieces,
-                       const std::vector<ShownMove>& values) {
+                       const std::vector<ShownMove>& values, bool lists_the_rest) {
   ValueLabels labels(panel, pieces);
   std::vector<Shape> shapes;
   std::vector<const ShownMove*> listed;
@@ -106,13 +106,13 @@ ValueMarks value_marks(const Panel& panel, const PieceStyle& pieces,
     const std::vector<Box> cells = boxes_of(panel, move.cells);
     const bool is_labelled = labels.add(move, cells);
     if (!is_labelled) listed.push_back(&move);
-    if (cells.size() > 1 || !is_labelled) {
+    if (is_labelled ? cells.size() > 1 : lists_the_rest || move.is_best) {
       const auto marks = move_marks(cells, move.is_best ? colours::accent : "#66717d", 6);
       shapes.insert(shapes.begin(), marks.begin(), marks.end());  // The best go on top.
     }
   }
   shapes.insert(shapes.end(), labels.shapes().begin(), labels.shapes().end());
-  return {shapes, list_of_values(listed)};
+  return {shapes, lists_the_rest ? list_of_values(listed) : ""};
 }
 
 }  // namespace games::display

@@ -14,6 +14,6 @@ struct ValueMarks {
 
 /// Shows the best moves on the board, with labels that hide no piece and no other label.
 ValueMarks value_marks(const Panel& panel, const PieceStyle& pieces,
-                       const std::vector<ShownMove>& values);
+                       const std::vector<ShownMove>& values, bool lists_the_rest);
 
 }  // namespace games::display

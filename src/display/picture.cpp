@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include <games/core/error.hpp>
@@ -23,6 +24,22 @@ using detail::join;
 constexpr int max_picture_size = 100'000;
 constexpr int widest_narrow_screen = 480;
 
+Board reworded(Board board, const detail::Reword& reword) {
+  for (Panel& panel : board.panels) {
+    panel.heading = reword(panel.heading);
+    for (auto* shapes : {&panel.background, &panel.foreground}) {
+      for (Shape& shape : *shapes) {
+        if (shape.kind == Shape::Kind::text) shape.content = reword(shape.content);
+      }
+    }
+  }
+  for (Counter& counter : board.counters) {
+    counter.caption = reword(counter.caption);
+    counter.note = reword(counter.note);
+  }
+  return board;
+}
+
 /// Collects a picture's markup, from the bottom layer up.
 class Picture {
  public:
@@ -33,18 +50,20 @@ class Picture {
     draw_board();
     draw_pieces();
     draw(winning_line_marks(panel_, board_.winning_line));
+    // A value hides the dot of its move, until a piece is selected.
+    const bool has_selection = layers_.offer && !layers_.offer->selected.empty();
+    if (layers_.offer && !has_selection) draw(offer_marks(panel_, *layers_.offer));
     draw_values_and_arrows();
-    if (layers_.offer) {
-      draw(offer_marks(panel_, *layers_.offer));
-      draw_click_targets(*layers_.offer);
-    }
+    if (has_selection) draw(offer_marks(panel_, *layers_.offer));
+    if (layers_.offer) draw_click_targets(*layers_.offer);
     if (layers_.caption) notes_.push_back(*layers_.caption);
     return framed(draw_footer());
   }
 
  private:
   static Panel arranged(const Board& board, const Layers& layers) {
-    const Board seen = layers.flipped && board.turns ? turned(board) : board;
+    const Board seen =
+        reworded(layers.flipped && board.turns ? turned(board) : board, layers.reword);
     Panel panel = laid_out(seen, layers.stacked);
     const bool is_cramped =
         layers.size && *layers.size <= widest_narrow_screen && *layers.size < panel.width;
@@ -94,7 +113,8 @@ class Picture {
   }
 
   void draw_values_and_arrows() {
-    const ValueMarks values = value_marks(panel_, board_.pieces, layers_.values);
+    const ValueMarks values =
+        value_marks(panel_, board_.pieces, layers_.values, layers_.lists_values);
     draw(values.shapes);
     if (!values.note.empty()) notes_.push_back(values.note);
 
@@ -106,16 +126,31 @@ class Picture {
     if (!elsewhere.empty()) notes_.push_back("Marked: " + join(elsewhere, " "));
   }
 
-  /// Every cell can be the end of a drag. Those that can be clicked are buttons too.
+  /// Its name, and what stands on it, from the top piece down.
+  std::string label_of(const Cell& cell) const {
+    std::vector<std::string> parts = {cell.name, cell.description};
+    if (cell.description.empty()) {
+      for (const Player owner : std::views::reverse(cell.owners)) {
+        parts.push_back(layers_.player_names.at(owner));
+      }
+      parts.push_back(cell.symbol);
+    }
+    std::erase(parts, "");
+    return layers_.reword(join(parts, ", "));
+  }
+
+  /// Every cell is a button that a screen reader can read, and can be the end of a drag.
   void draw_click_targets(const Offer& offer) {
     const std::set clickable(offer.clickable.begin(), offer.clickable.end());
     std::string targets;
     for (const Cell& cell : panel_.cells) {
-      std::string attributes = box_attributes(cell.box) + attribute("data-cell", cell.name);
-      if (clickable.contains(cell.name)) {
-        attributes += attribute("rx", 5) + attribute("data-spot", cell.name) +
-                      attribute("aria-label", cell.name) + attribute("role", "button") +
-                      attribute("tabindex", "0");
+      std::string attributes = box_attributes(cell.box) + attribute("rx", 5) +
+                               attribute("data-cell", cell.name) + attribute("role", "button") +
+                               attribute("aria-label", label_of(cell));
+      attributes += clickable.contains(cell.name) ? attribute("data-spot", cell.name)
+                                                  : attribute("aria-disabled", "true");
+      if (std::ranges::count(offer.selected, cell.name) > 0) {
+        attributes += attribute("aria-pressed", "true");
       }
       if (const auto drag = offer.draggable.find(cell.name); drag != offer.draggable.end()) {
         attributes += attribute("data-drags", drag->second);
@@ -142,7 +177,8 @@ class Picture {
         y += spacing;
       }
     };
-    write(layers_.status, colours::bright, {.size = 14, .bold = true}, 20);
+    for (std::string& note : notes_) note = layers_.reword(note);
+    write(layers_.reword(layers_.status), colours::bright, {.size = 14, .bold = true}, 20);
     write(join(notes_, "\n"), layers_.on_paper ? frame_edge : colours::dim, {}, 17);
     draw(lines);
     return y - 2;
@@ -150,8 +186,9 @@ class Picture {
 
   std::string framed(double height) const {
     const double width = panel_.width;
-    std::string title = layers_.title;
-    if (!layers_.status.empty()) title += concat(title.empty() ? "" : ". ", layers_.status);
+    std::string title = layers_.reword(layers_.title);
+    if (!layers_.status.empty())
+      title += concat(title.empty() ? "" : ". ", layers_.reword(layers_.status));
     const std::string ground = layers_.on_paper ? "" : markup({frame(width, height)}) + '\n';
     return document(title, width, height, ground + body_, layers_.size ? *layers_.size / width : 1);
   }

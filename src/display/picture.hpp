@@ -2,6 +2,7 @@
 
 // A board in its frame, with layers over it and lines of text beneath it.
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
@@ -36,6 +37,10 @@ struct Layers {
   bool stacked = false;   ///< The panels stand one above the other, as they do at a small `size`.
   bool on_paper = false;  ///< No frame.
   std::optional<int> size{};
+  bool lists_values = true;  ///< Whether those that do not fit on the board are listed beneath it.
+  std::array<std::string, 2> player_names{};  ///< For the descriptions of cells.
+  /// It is given every text, to translate it or to address it to a person.
+  detail::Reword reword = [](const std::string& text) { return text; };
 };
 
 std::string svg(const Board& board, const Layers& layers);

@@ -154,7 +154,11 @@ Shape frame(double width, double height) {
 }
 
 double text_width(std::string_view words, double size) {
-  return character_width * size * static_cast<double>(detail::to_code_points(words).size());
+  double characters = 0;
+  for (const char32_t code : detail::to_code_points(words)) {
+    characters += code >= U'\u0400' && code <= U'\u04FF' ? 1.1 : 1;  // Cyrillic is wider.
+  }
+  return character_width * size * characters;
 }
 
 std::vector<std::string> wrapped(std::string_view words, double size, double width) {

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int log_version = 2;
 constexpr int max_logged_index = 10'000'000;
-constexpr std::size_t max_log_bytes = std::size_t{1} << 34;
+constexpr std::size_t max_log_bytes = std::min<std::uint64_t>(16ULL << 30, PTRDIFF_MAX);
 
 std::string log_line(const TournamentGame& game) {
   constexpr std::array<std::string_view, 2> winners = {"first", "second"};

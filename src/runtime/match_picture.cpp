@@ -80,6 +80,16 @@ display::ShownMove detail::shown_move(const AnyDisplay& shown, const std::string
   return {move, *std::move(cells)};
 }
 
+std::vector<display::ShownMove> detail::shown_values(const AnyDisplay& shown,
+                                                     const MoveValues& values, const Stop& stop) {
+  std::vector<display::ShownMove> moves;
+  for (const auto& [move, text, is_best] : values.moves) {
+    stop.check();
+    moves.push_back({move, shown_move(shown, move).cells, text, is_best});
+  }
+  return moves;
+}
+
 std::string Match::svg(const PictureSettings& settings, const Stop& stop) const {
   // The picture is made from a view, so that no secret can get into it.
   const Match seen = view(settings.player);
@@ -91,10 +101,7 @@ std::string Match::svg(const PictureSettings& settings, const Stop& stop) const 
       if (!chances) throw InvalidOption(name() + " has no heat map");
       layers.heat = *std::move(chances);
     }
-    for (const auto& [move, text, is_best] : settings.values.moves) {
-      stop.check();
-      layers.values.push_back({move, detail::shown_move(*shown, move).cells, text, is_best});
-    }
+    layers.values = detail::shown_values(*shown, settings.values, stop);
     for (const std::string& move : settings.arrows) {
       layers.arrows.push_back(detail::shown_move(*shown, move));
     }

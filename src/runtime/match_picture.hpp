@@ -21,4 +21,7 @@ display::Layers basic_layers(const Match& view, const AnyDisplay& shown, const S
 /// `InvalidOption` if one of those is not on the board.
 display::ShownMove shown_move(const AnyDisplay& shown, const std::string& move);
 
+std::vector<display::ShownMove> shown_values(const AnyDisplay& shown, const MoveValues& values,
+                                             const Stop& stop = {});
+
 }  // namespace games::detail

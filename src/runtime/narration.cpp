@@ -1,6 +1,7 @@
 #include "runtime/narration.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "runtime/secrets.hpp"
 
@@ -9,11 +10,6 @@ namespace games::detail {
 namespace {
 
 bool has_named_sides(const Match& match) { return match.player_name(0) != "Player 0"; }
-
-std::string with_capital(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
-  return text;
-}
 
 void replace_all(std::string& text, const std::string& old, const std::string& replacement) {
   for (std::size_t at = 0; (at = text.find(old, at)) != std::string::npos;) {
@@ -49,6 +45,9 @@ std::string win_text(const Match& match, const Seating& seating) {
   if (reason == concat("player ", winner, " has won") || deed == "has won") {
     return seating.person ? name + " won" : "Won by " + name;
   }
+  if (seating.is_translated) {
+    return concat(seating.person ? name + " won" : "Won by " + name, ": ", reason);
+  }
   if (!seating.person) return concat("Won by ", name, deed ? ", who " + *deed : ": " + reason);
   const std::string told = reason_for_person(match, seating);
   if (!deed) return concat(name, " won: ", told);
@@ -75,6 +74,11 @@ std::string draw_rules_text(const Options& options) {
 }
 
 }  // namespace
+
+std::string with_capital(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] -= 'a' - 'A';
+  return text;
+}
 
 std::string with_commas(std::uint64_t number) {
   std::string digits = concat(number);
@@ -126,13 +130,35 @@ std::string addressed_to_person(std::string text, const Seating& seating) {
   return text;
 }
 
+std::string with_ordinal_players(std::string text) {
+  replace_all(text, " by Player ", " by player ");
+  replace_all(text, " for Player ", " for player ");
+  for (const Player player : {0, 1}) {
+    const std::string name = player == 0 ? "first player" : "second player";
+    replace_all(text, concat("(player ", player, ')'), concat('(', name, ')'));
+    replace_all(text, concat("player ", player), "the " + name);
+    replace_all(text, concat("Player ", player), with_capital(name));
+  }
+  return text;
+}
+
+std::string percent(double share) { return concat(std::lrint(100 * share), '%'); }
+
+std::string short_line(std::span<const std::string> moves) {
+  constexpr std::size_t max_moves = 6;
+  const auto shown = moves.first(std::min(max_moves, moves.size()));
+  const auto has_space = [](const std::string& move) {
+    return move.find(' ') != std::string::npos;
+  };
+  return join(shown, std::ranges::any_of(shown, has_space) ? "; " : " ");
+}
+
 std::string outcome_text(const Event& event) {
   return event.answer.value_or(event.taken > 0 ? concat("takes ", event.taken) : "");
 }
 
 std::vector<ListedMove> listed_moves(const Match& match, const Seating& seating) {
-  Match replay = match;
-  while (replay.move_count() > 0) replay.undo();
+  Match replay = rewound(match, 0);
   std::vector<ListedMove> moves;
   for (const std::string& move : match.history()) {
     const Player player = replay.to_move();
@@ -140,6 +166,11 @@ std::vector<ListedMove> listed_moves(const Match& match, const Seating& seating)
         {player, seat_name(match, seating, player), move, outcome_text(replay.play(move))});
   }
   return moves;
+}
+
+Match rewound(Match match, std::size_t moves) {
+  while (match.move_count() > moves) match.undo();
+  return match;
 }
 
 const SuggestedVariant* variant_on_offer(const Match& match) {
@@ -152,13 +183,13 @@ const SuggestedVariant* variant_on_offer(const Match& match) {
   return is_in_force ? nullptr : &*variant;
 }
 
-std::vector<std::string> rules_paragraphs(const Match& match) {
+std::vector<std::string> rules_paragraphs(const Match& match, bool lists_options) {
   std::vector<std::string> paragraphs = {match.game().rules};
   std::vector<std::string> options;
   for (const auto& [name, value] : public_options(match)) {
     options.push_back(concat(name, '=', value.to_string()));
   }
-  if (!options.empty()) paragraphs.push_back("Options: " + join(options, ", "));
+  if (lists_options && !options.empty()) paragraphs.push_back("Options: " + join(options, ", "));
   paragraphs.push_back(draw_rules_text(match.options()));
   if (const SuggestedVariant* variant = variant_on_offer(match))
     paragraphs.push_back(variant->advice);
@@ -179,9 +210,8 @@ std::string board_text(const Match& match, const Seating& seating, Player viewer
   } else {
     lines = {match.diagram_from(viewer)};
     if (game.secret_option) {
-      const std::string noun = game.secret_dealer ? game.secret_dealer->noun : "secret";
-      lines.push_back(concat(seat_name(match, seating, opponent(viewer)), "'s ", noun, ": ",
-                             secret_of(match, opponent(viewer)).to_string()));
+      lines.push_back(concat(seat_name(match, seating, opponent(viewer)), "'s ", secret_noun(match),
+                             ": ", secret_of(match, opponent(viewer)).to_string()));
     }
   }
   lines[0] = addressed_to_person(lines[0], seating);

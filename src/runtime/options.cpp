@@ -48,7 +48,9 @@ std::string OptionValue::to_string() const {
   return detail::join(texts, all_numbers ? " " : " | ");
 }
 
-const OptionValue* OptionReader::find(const std::string& name) {
+const OptionValue* OptionReader::find(const detail::OptionField& field) {
+  const std::string& name = field.name;
+  if (std::ranges::count(fields_, name, &detail::OptionField::name) == 0) fields_.push_back(field);
   read_[name] = {};
   const OptionValue* found = nullptr;
   for (const auto& [typed, value] : given_) {
@@ -64,7 +66,7 @@ const OptionValue* OptionReader::find(const std::string& name) {
 
 bool OptionReader::flag(const std::string& name, bool fallback) {
   const std::vector<std::string> words = {"false", "true", "no", "yes", "off", "on", "0", "1"};
-  if (const OptionValue* given = find(name)) {
+  if (const OptionValue* given = find({.name = name, .is_flag = true})) {
     const auto word = std::ranges::find(words, name_key(given->to_string()));
     if (word == words.end()) {
       throw InvalidOption(concat(name, " must be true or false, not ", quote(given->to_string())));
@@ -82,7 +84,7 @@ int OptionReader::integer(const std::string& name, int fallback) {
 }
 
 std::size_t OptionReader::choice(const std::string& name, const std::vector<std::string>& choices) {
-  const OptionValue* given = find(name);
+  const OptionValue* given = find({.name = name, .choices = choices});
   const std::size_t index =
       given == nullptr ? 0 : detail::choose_name(name, given->to_string(), choices);
   settle(name, choices[index]);
@@ -98,7 +100,7 @@ std::optional<int> OptionReader::optional_integer(const std::string& name) {
 }
 
 std::optional<std::int64_t> OptionReader::optional_large_integer(const std::string& name) {
-  const OptionValue* given = find(name);
+  const OptionValue* given = find({.name = name, .is_integer = true});
   if (given == nullptr) return std::nullopt;
   const std::int64_t number = whole_number(name, given->to_string());
   settle(name, number);
@@ -106,7 +108,7 @@ std::optional<std::int64_t> OptionReader::optional_large_integer(const std::stri
 }
 
 std::optional<std::string> OptionReader::optional_text(const std::string& name) {
-  const OptionValue* given = find(name);
+  const OptionValue* given = find({name});
   if (given == nullptr) return std::nullopt;
   settle(name, given->to_string());
   return given->to_string();
@@ -114,7 +116,7 @@ std::optional<std::string> OptionReader::optional_text(const std::string& name) 
 
 std::vector<std::int64_t> OptionReader::integers(const std::string& name,
                                                  std::vector<std::int64_t> fallback) {
-  if (const OptionValue* given = find(name)) {
+  if (const OptionValue* given = find({name})) {
     fallback.clear();
     const std::string text = detail::fold(given->to_string());
     if (const auto ambiguity = detail::thousands_ambiguity(text))
@@ -129,7 +131,7 @@ std::vector<std::int64_t> OptionReader::integers(const std::string& name,
 
 std::vector<std::optional<std::string>> OptionReader::texts(const std::string& name) {
   std::vector<std::optional<std::string>> items;
-  if (const OptionValue* given = find(name)) {
+  if (const OptionValue* given = find({name})) {
     // Padded, so that an empty item at either end is not lost.
     const std::string text = concat(' ', given->to_string(), ' ');
     for (const auto part : detail::split(text, "|")) {

@@ -13,19 +13,10 @@ namespace games {
 namespace {
 
 using detail::concat;
+using detail::percent;
+using detail::short_line;
 
 constexpr std::string_view no_turning_point = "No move gave away as much as 5%.";
-
-std::string percent(double share) { return concat(std::lrint(100 * share), '%'); }
-
-std::string short_line(const std::vector<std::string>& moves) {
-  constexpr std::ptrdiff_t max_moves = 6;
-  const std::vector shown(moves.begin(), moves.begin() + std::min(max_moves, std::ssize(moves)));
-  const auto has_space = [](const std::string& move) {
-    return move.find(' ') != std::string::npos;
-  };
-  return detail::join(shown, std::ranges::any_of(shown, has_space) ? "; " : " ");
-}
 
 /// A proof if there is one, and otherwise the expected score.
 std::string outlook(double score, const Chances& chances) {
@@ -131,20 +122,28 @@ MoveValues ReviewReport::marks(std::size_t move) const {
 }
 
 std::string ReviewReport::picture(std::size_t move) const {
-  return before(move).svg({.values = marks(move), .player = side_, .flipped = side_ == 1});
+  return detail::rewound(match_, move)
+      .svg({.values = marks(move), .player = side_, .flipped = side_ == 1});
 }
 
 std::string ReviewReport::graph() const {
+  return drawn_graph([](const std::string& text) { return text; }, false);
+}
+
+std::string ReviewReport::drawn_graph(const detail::Reword& reword, bool is_small) const {
   constexpr std::array grade_colours = {"", "#56b4e9", "#e69f00", "#df5353"};
   const std::vector<double> shares = expected_scores();
-  std::vector<display::GraphPoint> points = {{shares[0], "", "The start: " + percent(shares[0])}};
+  std::vector<display::GraphPoint> points = {
+      {shares[0], "", reword("The start") + ": " + percent(shares[0])}};
   for (const ReviewedMove& made : moves_) {
     const double share = shares[points.size()];
-    const std::string grade = made.grade == MoveGrade::good ? "" : ", " + to_string(made.grade);
+    const std::string grade =
+        made.grade == MoveGrade::good ? "" : ", " + reword(to_string(made.grade));
     points.push_back({share, grade_colours.at(static_cast<std::size_t>(made.grade)),
                       concat(points.size(), ". ", made.move, grade, ": ", percent(share))});
   }
-  return display::graph_svg(graph_title(), points);
+  return display::graph_svg(reword(graph_title()), points,
+                            is_small ? display::GraphSize::small : display::GraphSize::large);
 }
 
 std::string ReviewReport::text() const {
@@ -155,7 +154,7 @@ std::string ReviewReport::text() const {
                                     graph_title() + ':',
                                     sparkline(expected_scores())};
   for (const std::size_t move : turning_points()) {
-    const Match position = before(move);
+    const Match position = detail::rewound(match_, move);
     const bool has_secrets = match_.game().has_secrets;
     lines.push_back(
         concat('\n', detail::join(explanation(move), "\n"), '\n',
@@ -203,12 +202,6 @@ std::vector<double> ReviewReport::expected_scores() const {
       moves_.empty() ? 0.5 : for_side(moves_[0].player, moves_[0].best_chances)};
   for (const ReviewedMove& made : moves_) shares.push_back(for_side(made.player, made.chances));
   return shares;
-}
-
-Match ReviewReport::before(std::size_t move) const {
-  Match position = match_;
-  while (position.move_count() > move) position.undo();
-  return position;
 }
 
 }  // namespace games

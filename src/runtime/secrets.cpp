@@ -16,6 +16,10 @@ std::map<std::string, std::string> rule_options(const Match& match) {
   return texts;
 }
 
+std::string secret_noun(const Match& match) {
+  return match.game().secret_dealer ? match.game().secret_dealer->noun : "secret";
+}
+
 const OptionValue& secret_of(const Match& match, Player player) {
   const OptionValue& secrets = match.options().at(*match.game().secret_option);
   return std::get<OptionValue::List>(secrets.value).at(player);

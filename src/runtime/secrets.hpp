@@ -15,6 +15,9 @@ Options public_options(const Match& match);
 /// The public options as text, without the draw limits, which do not count as rules.
 std::map<std::string, std::string> rule_options(const Match& match);
 
+/// What the game calls a player's secret, such as `fleet`.
+std::string secret_noun(const Match& match);
+
 /// A player's item of the game's `secret_option`, which it must have.
 const OptionValue& secret_of(const Match& match, Player player);
 

@@ -8,16 +8,13 @@ namespace games {
 
 namespace {
 
-SittingSettings checked(const SittingSettings& settings, const Match& match) {
-  const auto& [side, level] = settings;
+SittingSettings checked(const SittingSettings& settings) {
+  const auto& [side, level, language] = settings;
   if (level < 1 || level > 5) {
     throw InvalidOption(detail::concat("level must be from 1 to 5, not ", level));
   }
   if (side && *side != 0 && *side != 1) {
     throw InvalidOption(detail::concat("side must be 0 or 1, not ", *side));
-  }
-  if (!side && match.game().has_secrets) {
-    throw InvalidOption("side must be 0 or 1: two people cannot keep secrets at one board");
   }
   return settings;
 }
@@ -46,7 +43,7 @@ Sitting::Sitting(std::string_view name, const Options& options, const Setup& set
   const Match match(name, options, setup, registry);
   state_ = std::make_unique<detail::SittingState>(
       detail::SittingDeal{options, setup.position, match, setup.position.has_value()},
-      checked(settings, match));
+      checked(settings));
 }
 
 Sitting::Sitting(const Match& match, const SittingSettings& settings) {
@@ -56,8 +53,7 @@ Sitting::Sitting(const Match& match, const SittingSettings& settings) {
   const auto position =
       match.game().has_chance ? std::nullopt : std::optional(match.first_position());
   state_ = std::make_unique<detail::SittingState>(
-      detail::SittingDeal{detail::public_options(match), position, match, true},
-      checked(settings, match));
+      detail::SittingDeal{detail::public_options(match), position, match, true}, checked(settings));
 }
 
 Sitting::Sitting(Sitting&&) noexcept = default;
@@ -71,6 +67,8 @@ std::uint64_t Sitting::game_number() const { return state_->deal.count; }
 SittingScreen Sitting::screen() const {
   return detail::across_modules([&] { return state_->screen(); });
 }
+
+bool Sitting::has_resigned() const { return state_->turn->resigned.has_value(); }
 
 void Sitting::click(std::string_view cell) {
   if (state_->is_editing() && is_among(cell, state_->editor->offer().clickable)) {
@@ -93,15 +91,20 @@ void Sitting::drag(std::string_view from, std::string_view to) {
 }
 
 void Sitting::press(std::string_view button) {
-  for (const auto& [label, action] : state_->offer().own_buttons) {
-    if (label != button) continue;
+  const detail::SittingOffer now = state_->offer();
+  for (const auto& [label, action] : now.own_buttons) {
+    if (state_->words(label) != button) continue;
     action(*state_);
     return;
   }
-  if (state_->is_editing() && is_among(button, state_->editor->offer().buttons)) {
-    edit_secret(*state_, [&](auto& editor) { editor.press(button); });
+  std::string english;
+  for (const std::string& label : now.offer.buttons) {
+    if (state_->words(label) == button) english = label;
+  }
+  if (state_->is_editing() && is_among(english, state_->editor->offer().buttons)) {
+    edit_secret(*state_, [&](auto& editor) { editor.press(english); });
   } else {
-    select_and_play(*state_, [&](auto& selection) { return selection.press(button); });
+    select_and_play(*state_, [&](auto& selection) { return selection.press(english); });
   }
 }
 
@@ -129,7 +132,7 @@ void Sitting::undo() {
 void Sitting::go_back_to(std::size_t moves) { state_->go_back_to(moves); }
 
 void Sitting::step_to(std::size_t moves) {
-  state_->shown = moves < match().move_count() ? std::optional(moves) : std::nullopt;
+  state_->show(moves < match().move_count() ? std::optional(moves) : std::nullopt);
 }
 
 void Sitting::hint() {
@@ -143,10 +146,12 @@ void Sitting::resign() {
   state_->turn->resigned = settings().side.value_or(match().to_move());
 }
 
+void Sitting::review() { state_->ask_for_review(); }
+
 void Sitting::new_game() { state_->new_game(state_->deal.options, state_->deal.position); }
 
 void Sitting::set_level(int level) {
-  state_->settings = checked({settings().side, level}, match());
+  state_->settings = checked({settings().side, level, settings().language});
   if (!state_->is_over()) state_->choose_opponents_secret();
   state_->turn->has_failed = false;
   ++state_->request_number;
@@ -154,13 +159,18 @@ void Sitting::set_level(int level) {
 
 void Sitting::set_side(std::optional<Player> side) {
   if (side == settings().side) return;
-  state_->settings = checked({side, settings().level}, match());
+  state_->settings = checked({side, settings().level, settings().language});
   // The other side's secrets must never be shown.
   if (match().game().has_secrets) {
     state_->new_game(detail::public_options(match()), std::nullopt);
   } else if (!state_->turn->resigned) {
     state_->begin_turn();
   }
+}
+
+void Sitting::set_language(std::string language) {
+  state_->translator = detail::Translator(match().game(), language);
+  state_->settings.language = std::move(language);
 }
 
 std::optional<MoveRequest> Sitting::request() const {
@@ -192,9 +202,9 @@ std::optional<std::uint64_t> Sitting::review_request() const {
 void Sitting::answer_review(std::uint64_t number, std::optional<std::vector<ReviewedMove>> moves) {
   if (review_request() != number) return;
   state_->turn->wants_review = false;
-  const std::optional<Player> side = settings().side;
-  if (moves)
-    state_->turn->review.emplace(match(), *std::move(moves), side.value_or(0), side.has_value());
+  if (!moves) return;
+  state_->turn->review.emplace(match(), *std::move(moves), state_->viewer().value_or(0),
+                               settings().side.has_value());
 }
 
 }  // namespace games

@@ -170,7 +170,7 @@ def test_every_game_by_mouse(tmp_path):
             expect(moves(boards[name]).first).to_have_text(move)
         for board in boards.values():
             expect(moves(board).nth(1)).to_be_attached()
-            expect(board).to_have_attribute("aria-busy", "false")
+            expect(board).not_to_contain_class("sg-thinking")
         if "SIXGAMES_SCREENSHOTS" in os.environ:
             take_screenshots(page, boards)
         use_the_controls(boards["tac_tickle"])
@@ -205,7 +205,7 @@ def test_a_phone_where_other_threads_cannot_reach_the_page(tmp_path):
         board, seas = run_notebook(page, url, 2)
         drag_by_touch(board, "a1", "a2")
         expect(moves(board)).to_have_count(2)
-        expect(board).to_have_attribute("aria-busy", "false")
+        expect(board).not_to_contain_class("sg-thinking")
 
         (own_x, own_y), (enemy_x, enemy_y) = centre(seas, "own a10"), centre(seas, "a1")
         assert abs(own_x - enemy_x) < 1

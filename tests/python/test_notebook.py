@@ -67,7 +67,7 @@ def test_clicks_alone_finish_a_game(name):
         send(board, *chooser.choice(clicks + [("press", b) for b in board._screen["buttons"]]))
     assert board.match.is_over
     assert not spots(board)
-    assert [move for _, move, _ in board._screen["moves"]] == board.match.history
+    assert [row["move"] for row in board._screen["moves"]] == board.match.history
     assert "player" not in words(board).lower()
 
 
@@ -284,7 +284,7 @@ def test_pieces_and_ships_are_dragged():
 def test_the_list_of_moves_has_sides_and_answers():
     board = sg.notebook.play("battleship", fleets=[FLEET, FLEET], opponent=lambda view: "b1")
     click(board, "d6", "a1", "j10")
-    assert board._screen["moves"] == [
+    assert [tuple(row.values()) for row in board._screen["moves"]] == [
         ("You", "d6", "sunk"),
         ("You", "a1", "hit"),
         ("You", "j10", "miss 0"),

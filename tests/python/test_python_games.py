@@ -70,6 +70,14 @@ def test_every_search_finds_the_winning_move(algorithm):
     assert engine.choose(sg.Match("nim", piles=(1, 2, 5))) == "Take 2 from #2"
 
 
+def test_data_under_the_name_of_an_optional_method_is_not_called():
+    class Counted(Nim):
+        taken, evaluate, is_quiet = 0, "no", ()
+
+    sg.register(Counted)
+    assert sg.Engine(depth=3).choose(sg.Match("counted", piles=(0, 2))) == "Take 2 from #1"
+
+
 def test_an_evaluation_is_used_and_hashes_that_python_confuses_are_told_apart():
     class Walk(sg.Game):
         def start(self):

@@ -132,7 +132,7 @@ def test_the_board_offers_the_review_when_the_game_ends():
     _ = board.match.play("0,6")
     board.wait()
     press("Review")
-    assert board._screen["moves"][0][2].endswith("blunder")
+    assert board._screen["moves"][0]["outcome"].endswith("blunder")
     assert board._screen["review_summary"][0].startswith("You: accuracy")
     assert 'data-step="2"' in board._screen["review_graph"]
     press("Move 1: blunder")

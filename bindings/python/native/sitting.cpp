@@ -21,11 +21,14 @@ py::list move_rows(const std::vector<ListedMove>& moves) {
 py::dict screen_of(const Sitting& sitting) {
   using namespace py::literals;
   const SittingScreen screen = sitting.screen();
+  const py::list moves = to_list(screen.moves, [](const ListedMove& listed) {
+    return py::dict("name"_a = listed.name, "move"_a = listed.move, "outcome"_a = listed.outcome);
+  });
   return py::dict(
       "picture"_a = screen.picture, "narrow_picture"_a = screen.narrow_picture,
       "prompt"_a = screen.prompt, "buttons"_a = screen.buttons, "entry"_a = screen.entry,
       "advice"_a = screen.advice, "can_undo"_a = screen.can_undo, "can_hint"_a = screen.can_hint,
-      "can_resign"_a = screen.can_resign, "moves"_a = move_rows(screen.moves),
+      "can_resign"_a = screen.can_resign, "moves"_a = moves, "status"_a = screen.status,
       "moves_shown"_a = screen.moves_shown, "sides"_a = screen.sides, "rules"_a = screen.rules,
       "review_graph"_a = screen.review_graph, "review_summary"_a = screen.review_summary);
 }
@@ -59,7 +62,8 @@ void bind_narration(py::module_& module) {
   module.def("board_text", [](const Match& match, Seat person, Seat resigned, Player viewer) {
     return detail::board_text(match, {person, resigned}, viewer);
   });
-  module.def("rules_paragraphs", detail::rules_paragraphs);
+  module.def("rules_paragraphs",
+             [](const Match& match) { return detail::rules_paragraphs(match); });
   module.def("variant_on_offer", [](const Match& match) -> py::object {
     const SuggestedVariant* variant = detail::variant_on_offer(match);
     if (variant == nullptr) return py::none();

@@ -2,6 +2,7 @@
 
 // A game's `Display` at one position, with the game's type erased.
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -15,6 +16,9 @@
 namespace games::detail {
 
 using TextChoices = std::vector<display::Choice<std::string>>;
+
+/// Puts a text into the words that a person is to read.
+using Reword = std::function<std::string(const std::string&)>;
 
 /// The latest run of moves by one player.
 struct LastTurn {

@@ -43,6 +43,8 @@ struct Cell {
   std::vector<Player> owners{};  ///< Of its pieces, bottom first.
   std::string symbol{};          ///< Written on it, such as `K` for a king, or a count.
   std::vector<Shape> shapes{};   ///< Pieces or marks of your own design, centred on the origin.
+  /// What a screen reader says is on it. By default, the owners of its pieces and its symbol.
+  std::string description{};
 };
 
 /// A small label, such as a file's name.

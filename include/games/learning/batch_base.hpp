@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -25,7 +26,7 @@ struct BatchSettings {
 namespace detail {
 
 /// The most bytes that a new batch, or the arrays from self-play, may take.
-inline constexpr std::size_t max_array_bytes = std::size_t{4} << 30;
+inline constexpr std::size_t max_array_bytes = std::min<std::uint64_t>(4ULL << 30, PTRDIFF_MAX);
 
 inline constexpr std::size_t rows_per_stop_check = 1024;
 

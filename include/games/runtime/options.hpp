@@ -38,6 +38,18 @@ struct OptionValue {
 
 using Options = std::map<std::string, OptionValue>;
 
+namespace detail {
+
+/// An option as a form shows it. One that is neither a flag nor a choice is typed.
+struct OptionField {
+  std::string name;
+  bool is_flag = false;
+  bool is_integer = false;
+  std::vector<std::string> choices{};
+};
+
+}  // namespace detail
+
 /// Reads and type-checks the options that a user gave, and records the defaults that are used for
 /// the rest. Its members raise `InvalidOption`.
 class OptionReader {
@@ -69,12 +81,16 @@ class OptionReader {
   /// Every option that was read, with its value.
   const Options& values() const { return read_; }
 
+  /// The same options, in the order in which they were read.
+  const std::vector<detail::OptionField>& fields() const { return fields_; }
+
  private:
   /// Looks up a given option, ignoring case and separators. Returns null if it is absent or `none`.
-  const OptionValue* find(const std::string& name);
+  const OptionValue* find(const detail::OptionField& field);
 
   Options given_;
   Options read_;
+  std::vector<detail::OptionField> fields_;
 };
 
 namespace detail {

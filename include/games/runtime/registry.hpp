@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -13,6 +15,7 @@
 #include <games/play/arena_settings.hpp>
 #include <games/runtime/any_match.hpp>
 #include <games/runtime/options.hpp>
+#include <games/runtime/translation.hpp>
 #include <games/version.hpp>
 
 namespace games {
@@ -35,6 +38,12 @@ struct Setup {
   Stop stop{};
 };
 
+/// A move with the answer that both players heard, such as `b7` and `miss 3`.
+struct AnsweredMove {
+  std::string move;
+  std::string answer;
+};
+
 /// Deals one player's item of a game's `secret_option`. Use it if the two players' items are dealt
 /// independently, and are the game's only hidden information.
 struct SecretDealer {
@@ -47,6 +56,11 @@ struct SecretDealer {
   std::function<std::string(const Match&)> instructions{};
   /// Draws an item that is hard to play against. Levels 4 and 5 use it when they play a person.
   std::function<std::string(const Match&, std::uint64_t seed, const Stop&)> draw_hard{};
+  /// Draws both players' items so that these moves, from the match's start, get these answers. A
+  /// link to the web page holds no secrets, and needs this to open in another browser.
+  std::function<std::array<std::string, 2>(const Match&, const std::vector<AnsweredMove>&,
+                                           std::uint64_t seed, const Stop&)>
+      draw_fitting{};
 };
 
 /// The colour that the terminal gives some characters of a diagram, in its numbered rows.
@@ -94,13 +108,19 @@ struct GameEntry {
   /// uses `describe_display`, from the same header.
   detail::MakeDisplay display{};
   std::optional<SuggestedVariant> variant{};
+  /// What each option means, in a sentence, for a person who fills in a form.
+  std::map<std::string, std::string> option_help{};
+  /// What a score means, in a sentence, for a person who reads an analysis.
+  std::string score_help = "A score of +1 is a lead of about one piece.";
+  /// By language, such as `ru`.
+  std::map<std::string, Translation> translations{};
 };
 
 // Increment the layout number whenever a class that extensions share with the package changes.
 #ifdef _LIBCPP_VERSION
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 5) with libc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 6) with libc++"
 #else
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 5) with libstdc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 6) with libstdc++"
 #endif
 
 /// The names of the capsules in which a Python extension hands a `GameEntry` or a `CustomAlgorithm`

@@ -5,9 +5,14 @@
 #include <string>
 #include <vector>
 
+#include <games/display/any_display.hpp>
 #include <games/runtime/review.hpp>
 
 namespace games {
+
+namespace detail {
+struct SittingState;
+}
 
 struct PlayerSummary {
   int moves = 0;
@@ -49,11 +54,13 @@ class ReviewReport {
   std::string html() const;
 
  private:
+  friend struct detail::SittingState;
+
   std::string name_of(Player player) const;
   std::string graph_title() const;
   /// At the start, and after each move.
   std::vector<double> expected_scores() const;
-  Match before(std::size_t move) const;
+  std::string drawn_graph(const detail::Reword& reword, bool is_small) const;
 
   Match match_;
   std::vector<ReviewedMove> moves_;

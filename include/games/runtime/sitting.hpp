@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -17,10 +18,12 @@ struct SittingState;
 }
 
 struct SittingSettings {
-  /// The person's side. With none, two people share the board, which a game with secrets refuses.
+  /// The person's side. With none, two people share the board, and take turns to see their secrets.
   std::optional<Player> side = 0;
   /// The opponent's, from 1 to 5. The top levels choose hard secrets, such as fleets.
   int level = 3;
+  /// Of the screen: `en`, `ru`, or another that the game has a `Translation` for.
+  std::string language = "en";
 };
 
 /// A move that a sitting is waiting for.
@@ -28,6 +31,12 @@ struct MoveRequest {
   std::uint64_t number;  ///< No other request of the sitting has it.
   Match view;            ///< What the mover knows.
   bool is_hint;          ///< Otherwise it is the opponent's move.
+};
+
+/// The position on show, for a host that analyses it.
+struct ShownPosition {
+  std::uint64_t number;  ///< It changes when another position is shown.
+  Match view;            ///< What the mover knows.
 };
 
 /// A person at a board: clicks, undo, hints, stepping through the game, and placing a fleet.
@@ -56,6 +65,7 @@ class Sitting {
   /// It goes up each time that a new game replaces the match.
   std::uint64_t game_number() const;
   SittingScreen screen() const;
+  bool has_resigned() const;
 
   void click(std::string_view cell);
   /// A drag has begun, so the screen should show where the piece can go.
@@ -66,6 +76,9 @@ class Sitting {
 
   /// Makes a move for either side.
   Event play(std::string_view move);
+  /// Makes a move in the position on show, as a click on a line of its analysis does. Any later
+  /// moves are dropped.
+  void play_shown(std::string_view move);
   /// Goes back to before the person's last move, or takes back a resignation.
   void undo();
   /// Drops all but this many moves.
@@ -74,11 +87,14 @@ class Sitting {
   void step_to(std::size_t moves);
   void hint();
   void resign();
+  /// Asks for a review of a game that is over.
+  void review();
   void new_game();
 
   void set_level(int level);
   /// In a game with secrets this starts a new game.
   void set_side(std::optional<Player> side);
+  void set_language(std::string language);
 
   std::optional<MoveRequest> request() const;
   /// Gives the move for a request, or with none says that it could not be found. An illegal move
@@ -89,6 +105,14 @@ class Sitting {
   std::optional<std::uint64_t> review_request() const;
   /// Gives the review, or with none says that it could not be made.
   void answer_review(std::uint64_t number, std::optional<std::vector<ReviewedMove>> moves);
+
+  /// Nothing while the opponent is to move, or if the mover has secrets from the person.
+  std::optional<ShownPosition> position_to_analyze() const;
+  /// Puts moves and their values on the screen, until another position is shown. They are ignored
+  /// if one is shown already.
+  void show_analysis(std::uint64_t number, const Analysis& analysis);
+  void show_analysis(std::uint64_t number, const Solution& solution);
+  void hide_analysis();
 
  private:
   std::unique_ptr<detail::SittingState> state_;

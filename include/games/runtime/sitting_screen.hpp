@@ -17,6 +17,16 @@ struct ListedMove {
   bool operator==(const ListedMove&) const = default;
 };
 
+struct ListedLine {
+  std::string move;
+  std::string value;         ///< For the mover, such as `+0.35` or `win in 7`.
+  std::string chance;        ///< The mover's expected score, such as `62%`; empty if it is proved.
+  std::string continuation;  ///< The moves that are expected after it.
+  bool is_best = false;
+
+  bool operator==(const ListedLine&) const = default;
+};
+
 /// All that a host shows of a `Sitting`. It holds none of the other player's secrets, unless the
 /// person has asked to see them after the game. Apart from the pictures, it is plain text.
 struct SittingScreen {
@@ -35,12 +45,18 @@ struct SittingScreen {
 
   std::vector<ListedMove> moves{};
   std::size_t moves_shown = 0;       ///< How many of them have been played in the picture.
-  std::vector<std::string> sides{};  ///< The names of sides 0 and 1, and `Both` if it is allowed.
+  std::vector<std::string> sides{};  ///< The names of sides 0 and 1, and `Both`.
   std::vector<std::string> rules{};  ///< Paragraphs.
 
   /// After a review: SVG, in which `data-step` gives the number of moves for `step_to`.
   std::string review_graph{};
   std::vector<std::string> review_summary{};  ///< A line for each player.
+
+  std::string status{};  ///< Whose move it is now, or how the game ended.
+  /// After `show_analysis`: whose moves they are; the moves, best first; and how to read them.
+  std::string analysis_heading{};
+  std::vector<ListedLine> analysis{};
+  std::string analysis_help{};
 
   bool operator==(const SittingScreen&) const = default;
 };

@@ -4,6 +4,7 @@
 
 #include <games/core/text.hpp>
 
+#include "battleship/answer.hpp"
 #include "battleship/constraints.hpp"
 #include "battleship/geometry.hpp"
 
@@ -64,6 +65,11 @@ std::vector<display::Shape> mark_shapes(Mark mark) {
   return {display::text(0, 0, concat(*number_of(mark)), ink.fill, {.size = 17, .bold = true})};
 }
 
+std::string description_of(Mark mark) {
+  const bool is_answer = mark == Mark::hit || mark == Mark::sunk || mark == Mark::water;
+  return is_answer || number_of(mark) ? answer_text(mark) : "";
+}
+
 void add_hulls(display::Panel& sea, const Cells& ships, const std::string& prefix,
                const char* colour) {
   for (const Cells& ship : Fleet{ships}.ships()) {
@@ -91,7 +97,8 @@ void add_cells(display::Panel& sea, const Clues& clues, const SeaLook& look) {
     if (fill != nullptr) sea.background.push_back(display::rectangle(box, {fill}));
     sea.cells.push_back({.name = look.prefix + games::battleship::cell_name(cell),
                          .box = box,
-                         .shapes = mark_shapes(is_land ? Mark::unknown : mark)});
+                         .shapes = mark_shapes(is_land ? Mark::unknown : mark),
+                         .description = is_land ? "land" : description_of(mark)});
   }
 }
 
@@ -165,6 +172,12 @@ display::Panel sea_panel(const Clues& clues, const SeaLook& look) {
 
 void add_ships(display::Panel& sea, const Cells& ships, const SeaLook& look) {
   add_hulls(sea, ships, look.prefix, sea_colours(look).hull);
+  for (const int cell : ships) {
+    const std::string name = look.prefix + games::battleship::cell_name(cell);
+    std::string& description =
+        std::ranges::find(sea.cells, name, &display::Cell::name)->description;
+    if (description.empty()) description = "ship";
+  }
 }
 
 void ring(display::Cell& cell, const char* colour) {

@@ -1,7 +1,7 @@
 // The build gives this file -O3, which vectorises its plain loops.
 //
 // The vector code is written once, with GCC's vector extensions. It is compiled for 16-byte vectors
-// (SSE, NEON), and on x86-64 again for AVX2.
+// (SSE, NEON, WebAssembly), and on x86-64 again for AVX2.
 
 #include <algorithm>
 #include <cstring>
@@ -10,6 +10,8 @@
 #include <emmintrin.h>
 #elif defined(__aarch64__)
 #include <arm_neon.h>
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
 #endif
 
 #include <games/core/bits.hpp>
@@ -35,6 +37,9 @@ using InputLine = CacheLine<std::int8_t>;
     const uint8x16_t places = {1, 2, 4, 8, 16, 32, 64, 128, 1, 2, 4, 8, 16, 32, 64, 128};
     const uint8x16_t flags = vceqq_s8(vld1q_s8(&a.numbers[at]), vld1q_s8(&b.numbers[at])) & places;
     const std::uint64_t bits = vaddv_u8(vget_low_u8(flags)) | vaddv_u8(vget_high_u8(flags)) << 8;
+#elif defined(__wasm_simd128__)
+    const std::uint64_t bits = wasm_i8x16_bitmask(
+        wasm_i8x16_eq(wasm_v128_load(&a.numbers[at]), wasm_v128_load(&b.numbers[at])));
 #else
     std::uint64_t bits = 0;
     for (int i = 0; i < 16; ++i) bits |= (a.numbers[at + i] == b.numbers[at + i]) << i;

@@ -1,3 +1,5 @@
+#include "runtime/games/russian/battleship.hpp"
+
 #include <games/engines/battleship.hpp>
 #include <games/engines/battleship/puzzle.hpp>
 #include <games/rules/battleship/display.hpp>
@@ -99,6 +101,27 @@ std::string choose_hard_fleet(const Match& match, std::uint64_t seed, const Stop
   return games::battleship::hard_fleet(seed, sea_of(match), stop).to_string();
 }
 
+std::array<std::string, 2> draw_fitting_fleets(const Match& match,
+                                               const std::vector<AnsweredMove>& shots,
+                                               std::uint64_t seed, const Stop& stop) {
+  const auto empty = games::battleship::Puzzle::empty(sea_of(match), stop);
+  std::array seas = {empty, empty};
+  Player target = 1;
+  for (const auto& [cell, answer] : shots) {
+    seas[target] = seas[target].after(cell, answer, stop);
+    if (answer.starts_with("miss") || !sea_of(match).shoot_again) target = opponent(target);
+  }
+  Random random(seed);
+  const auto fitting = [&](const games::battleship::Puzzle& sea) {
+    try {
+      return sea.samples(1, random.next(), stop).at(0).to_string();
+    } catch (const TooLarge&) {
+      return sea.solutions(1, stop).at(0).to_string();  // A large sea cannot be sampled exactly.
+    }
+  };
+  return {fitting(seas[0]), fitting(seas[1])};
+}
+
 std::string how_to_hide_ships(const Match& match) {
   return concat("hide ships of lengths ", join(sea_of(match).ships, " "),
                 ": straight, and not touching.\nWrite their ends");
@@ -136,9 +159,19 @@ GameEntry builtin_entry<BattleshipExpert>() {
                                     .list = list_fleets,
                                     .draw = draw_fleet,
                                     .instructions = how_to_hide_ships,
-                                    .draw_hard = choose_hard_fleet},
+                                    .draw_hard = choose_hard_fleet,
+                                    .draw_fitting = draw_fitting_fleets},
       .colours = {{"*", "cyan"}, {"x", "bold yellow"}, {"#", "bold red"}},
-      .display = describe_display<Battleship>()};
+      .display = describe_display<Battleship>(),
+      .option_help = {{"width", "From 1 to 16."},
+                      {"height", "From 1 to 16."},
+                      {"mask",
+                       "A sea of any shape, as rows joined by / with . for sea and ~ for land."},
+                      {"numbers", "A miss counts the ship cells around it."},
+                      {"shoot_again", "A hit earns another shot."},
+                      {"ships", "Their lengths."}},
+      .score_help = "A score counts the misses that the shooter can still expect.",
+      .translations = {{"ru", battleship_in_russian()}}};
 }
 
 }  // namespace games::detail

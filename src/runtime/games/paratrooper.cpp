@@ -1,3 +1,5 @@
+#include "runtime/games/russian/paratrooper.hpp"
+
 #include <games/engines/paratrooper.hpp>
 #include <games/rules/paratrooper/display.hpp>
 #include <games/rules/paratrooper/encoding.hpp>
@@ -48,17 +50,25 @@ GameEntry builtin_entry<ParatrooperExpert>() {
           .rules =
               "The board is a torus: leaving by one edge enters at the opposite one. The "
               "paratrooper draws one cross a turn (d4): the first anywhere, each later one on an "
-              "empty cell next to a cross (with growth=last, next to the last cross; with "
-              "neighbours=4, not diagonally). The guards then draw two noughts on any empty cells, "
-              "one move each. The paratrooper wins on drawing cross number 'turns'. The guards win "
-              "as soon as the paratrooper has no cell to draw on.",
+              "empty cell next to a cross (as options, only next to the last cross, or not "
+              "diagonally). The guards then draw two noughts on any empty cells, one move each. "
+              "The paratrooper wins on drawing the set number of crosses. The guards win as soon "
+              "as the paratrooper has no cell to draw on.",
           .opening_moves = 2,
           .open = open_paratrooper,
           .learning = describe_learning<Paratrooper, LargeParatrooper>(),
           .max_moves = count_cells,
           .optional_integers = {"turns"},
           .colours = {{"xX", "bold yellow"}, {"o", "cyan"}},
-          .display = describe_display<Paratrooper, LargeParatrooper>()};
+          .display = describe_display<Paratrooper, LargeParatrooper>(),
+          .option_help = {{"width", "From 3 to 16."},
+                          {"height", "From 3 to 16."},
+                          {"neighbours", "8, or 4 if diagonal cells are not neighbours."},
+                          {"growth",
+                           "Whether a new cross goes next to any cross, or next to the last."},
+                          {"turns", "The crosses that win. By default, a quarter of the cells."}},
+          .score_help = "A score above 0 is a lead.",
+          .translations = {{"ru", paratrooper_in_russian()}}};
 }
 
 }  // namespace games::detail

@@ -1,3 +1,5 @@
+#include "runtime/games/russian/tac_tickle.hpp"
+
 #include <games/engines/tac_tickle.hpp>
 #include <games/rules/tac_tickle/display.hpp>
 #include <games/rules/tac_tickle/encoding.hpp>
@@ -28,6 +30,8 @@ GameEntry builtin_entry<TacTickleExpert>() {
   };
   entry.learning = describe_learning<TacTickle>();
   entry.colours = {{"w", "bold yellow"}, {"b", "bold cyan"}, {"WB", "bold reverse green"}};
+  entry.option_help = {{"height", "4 or 5."}};
+  entry.translations = {{"ru", tac_tickle_in_russian()}};
   return entry;
 }
 

@@ -1,3 +1,5 @@
+#include "runtime/games/russian/wythoff.hpp"
+
 #include <games/engines/wythoff.hpp>
 #include <games/rules/wythoff/display.hpp>
 #include <games/rules/wythoff/encoding.hpp>
@@ -23,7 +25,7 @@ GameEntry builtin_entry<WythoffExpert>() {
   entry.title = "Wythoff's game";
   entry.rules =
       "There are two piles. Take any number of stones from one pile (3,0 or 0,2), or the same "
-      "number from both (4,4). Whoever takes the last stone wins; with misere=true, loses.";
+      "number from both (4,4). Whoever takes the last stone wins; in the misere game, loses.";
   entry.opening_moves = 1;
   entry.aliases = {"wythoff's game", "wythoff's nim", "jianshizi", "tsyan-shizi", "цзяньшидзы"};
   entry.max_moves = [](const Match& match) -> std::optional<std::uint64_t> {
@@ -32,6 +34,9 @@ GameEntry builtin_entry<WythoffExpert>() {
     return typed->state().a + typed->state().b;  // Each move takes a stone.
   };
   entry.learning = describe_learning<Wythoff>();
+  entry.option_help = {{"piles", "The stones in each of the two."},
+                       {"misere", "Whoever takes the last stone loses."}};
+  entry.translations = {{"ru", wythoff_in_russian()}};
   return entry;
 }
 

@@ -16,7 +16,7 @@ namespace {
 /// Null if the game does not have it.
 py::object method_of(const py::object& adapter, const char* name) {
   py::object method = py::getattr(adapter.attr("game"), name, py::none());
-  return method.is_none() ? py::object() : method;
+  return PyCallable_Check(method.ptr()) != 0 ? method : py::object();
 }
 
 std::uint32_t next_game_number() {

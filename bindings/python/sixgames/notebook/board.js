@@ -1,31 +1,31 @@
 // Shows the screen that a sitting gives, and reports clicks and drags. It knows nothing of any game.
 
-const LAYOUT = `
+const layout = (words) => `
   <div class="sg-picture"></div>
   <div class="sg-panel">
-    <div class="sg-row sg-tools">
-      <button value="undo">Undo</button>
-      <button value="hint">Hint</button>
-      <button value="resign">Resign</button>
+    <div class="sg-row sg-tools sg-move-tools">
+      <button value="undo">${words("Undo")}</button>
+      <button value="hint">${words("Hint")}</button>
+      <button value="resign">${words("Resign")}</button>
     </div>
-    <div class="sg-row sg-tools">
-      <button value="new_game">New game</button>
-      <button value="save">Save</button>
-      <button class="sg-show-rules" aria-expanded="false">Rules</button>
+    <div class="sg-row sg-tools sg-game-tools">
+      <button value="new_game">${words("New game")}</button>
+      <button value="save">${words("Save")}</button>
+      <button class="sg-show-rules" aria-expanded="false">${words("Rules")}</button>
     </div>
     <div class="sg-rules" hidden></div>
     <div class="sg-row sg-settings">
-      <label>You play <select class="sg-side"></select></label>
-      <label>Level <select class="sg-level"></select></label>
+      <label>${words("You play")} <select class="sg-side"></select></label>
+      <label>${words("Level")} <select class="sg-level"></select></label>
     </div>
     <div class="sg-row sg-steps">
-      <button aria-label="First position">«</button>
-      <button aria-label="Step back">‹</button>
-      <input type="range" min="0" aria-label="Moves shown">
-      <button aria-label="Step forward">›</button>
-      <button aria-label="Latest position">»</button>
+      <button aria-label="${words("First position")}">«</button>
+      <button aria-label="${words("Step back")}">‹</button>
+      <input type="range" min="0" aria-label="${words("Moves shown")}">
+      <button aria-label="${words("Step forward")}">›</button>
+      <button aria-label="${words("Latest position")}">»</button>
     </div>
-    <div class="sg-history"></div>
+    <div class="sg-history" data-if-empty="${words("No moves yet")}"></div>
     <div class="sg-review"><div class="sg-graph"></div><div class="sg-summary"></div></div>
     <div class="sg-turn">
       <div class="sg-prompt" role="status"></div>
@@ -34,18 +34,46 @@ const LAYOUT = `
       <div class="sg-row sg-buttons"></div>
       <div class="sg-message" role="alert"></div>
     </div>
-  </div>`;
+  </div>
+  <div class="sg-announcement" aria-live="polite"></div>`;
 
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const NARROW_PIXELS = 560;
 const DRAG_PIXELS = 6; // A pointer that moves less than this makes a click.
 const REFRESH_MILLISECONDS = 300;
 
+const shownData = new WeakMap();
+
 // An error starts in lower case. One that starts with a move, such as a1, must stay so.
-const asSentence = (text) => text.replace(/^[a-z](?=[a-z]+ )/, (letter) => letter.toUpperCase());
+export const asSentence = (text) =>
+  text.replace(/^\p{Ll}(?=\p{Ll}+ )/u, (letter) => letter.toUpperCase());
 const preventDefault = (event) => event.preventDefault();
 
-function element(tag, text, onclick = null) {
+export function element(tag, text, onclick = null) {
   return Object.assign(document.createElement(tag), { textContent: text, onclick });
+}
+
+// Replaces an element's children only if their `data` has changed, since a button that is replaced
+// loses the focus, and any click that has begun on it.
+export function showChildren(parent, data, makeChildren) {
+  const text = JSON.stringify(data);
+  if (shownData.get(parent) === text) return;
+  shownData.set(parent, text);
+  parent.replaceChildren(...makeChildren());
+}
+
+// The nearest cell in an arrow's direction, preferring those that are straight ahead.
+function neighbour(cell, [across, down]) {
+  const centre = ({ x, y, width, height }) => [x + width / 2, y + height / 2];
+  const [fromX, fromY] = centre(cell.getBBox());
+  let [nearest, least] = [cell, Infinity];
+  for (const other of cell.parentNode.children) {
+    const [x, y] = centre(other.getBBox());
+    const ahead = (x - fromX) * across + (y - fromY) * down;
+    const distance = ahead + 3 * Math.abs((x - fromX) * down + (y - fromY) * across);
+    if (ahead > 1 && distance < least) [nearest, least] = [other, distance];
+  }
+  return nearest;
 }
 
 // Reports the clicks and drags on a picture. Returns a function that replaces the picture.
@@ -53,6 +81,7 @@ function watchPicture(picture, send) {
   let drag = null;
   let shownSvg = "";
   let hasJustDragged = false;
+  let cursor = ""; // The board is one stop for the Tab key, at this cell.
   const find = (key, name) => picture.querySelector(`[data-${key}="${CSS.escape(name)}"]`);
 
   // A copy of the piece follows the pointer, since a new picture may come in the middle of a drag.
@@ -114,39 +143,76 @@ function watchPicture(picture, send) {
     hasJustDragged = false;
   };
   picture.onkeydown = (event) => {
-    if (event.key !== "Enter" && event.key !== " ") return;
+    const { key, target } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (key in ARROWS) {
+      cursor = neighbour(target, ARROWS[key]).dataset.cell;
+      showCursor()?.focus();
+    } else if (key === "Enter" || key === " " || key === "Escape") {
+      cursor = target.dataset.cell;
+      send("click", key === "Escape" ? "" : (target.dataset.spot ?? ""));
+    } else {
+      return;
+    }
     event.preventDefault();
-    send("click", event.target.dataset.spot ?? "");
   };
+
+  function showCursor() {
+    const first = (selector) => picture.querySelector(selector);
+    const cell = find("cell", cursor) ?? first("[data-spot]") ?? first("[data-cell]");
+    const previous = first('[tabindex="0"]');
+    previous?.setAttribute("tabindex", -1);
+    cell?.setAttribute("tabindex", 0);
+    return cell;
+  }
 
   return (svg) => {
     if (svg === shownSvg) return;
-    const focused = picture.querySelector(":focus-visible")?.dataset.spot;
+    const focused = picture.querySelector(":focus-visible")?.dataset.cell;
+    cursor = focused ?? cursor;
     picture.innerHTML = shownSvg = svg;
     const title = picture.querySelector("title");
     title.remove(); // It would pop up under the mouse.
     picture.firstChild.setAttribute("role", "group");
     picture.firstChild.setAttribute("aria-label", title.textContent);
-    if (focused) find("spot", focused)?.focus();
+    const cell = showCursor();
+    if (focused) cell?.focus({ preventScroll: true });
     if (drag?.copy) showDraggedPiece();
   };
 }
 
 function showChoice(select, labels, index) {
-  if (select.length === 0) select.append(...labels.map((label) => element("option", label)));
+  showChildren(select, labels, () => labels.map((label) => element("option", label)));
   select.selectedIndex = index;
 }
 
 function showMoves(list, { moves, moves_shown }, send) {
-  const rows = moves.map((cells, i) => {
+  const makeRow = ({ name, move, outcome }, i) => {
     const row = element("div", "", () => send("step", i + 1));
-    row.append(...[`${i + 1}.`, ...cells].map((text) => element("span", text)));
+    row.append(...[`${i + 1}.`, name, move, outcome].map((text) => element("span", text)));
     return row;
-  });
-  list.replaceChildren(...rows);
-  const current = rows[moves_shown - 1];
+  };
+  showChildren(list, moves, () => moves.map(makeRow));
+  const [previous, current] = [list.querySelector(".sg-current"), list.children[moves_shown - 1]];
+  if (current === previous) return;
+  previous?.classList.remove("sg-current");
   current?.classList.add("sg-current");
   list.scrollTop = current ? current.offsetTop - list.clientHeight / 2 : 0;
+}
+
+// When a button that was pressed by keyboard goes away, the focus moves to what is to be done next.
+function showButtons(row, labels, picture, send) {
+  const hadFocus = row.querySelector(":focus-visible");
+  showChildren(row, labels, () =>
+    labels.map((label) => element("button", label, () => send("press", label))),
+  );
+  if (!hadFocus || hadFocus.isConnected) return;
+  (row.firstChild ?? picture.querySelector('[tabindex="0"]'))?.focus();
+}
+
+// Changing a live region's text makes a screen reader say it, even if the text is the same.
+function showText(region, text) {
+  if (region.textContent !== text) region.textContent = text;
 }
 
 function showReview(review, { review_graph, review_summary, moves_shown }) {
@@ -157,8 +223,9 @@ function showReview(review, { review_graph, review_summary, moves_shown }) {
 }
 
 // Builds the board in `root`. `screen()` gives the latest screen. Returns a function that shows it.
-function makeBoard(root, screen, send) {
-  root.innerHTML = LAYOUT;
+// `words` translates the labels.
+export function makeBoard(root, screen, send, words = (english) => english) {
+  root.innerHTML = layout(words);
   const part = (selector) => root.querySelector(selector);
   const showPicture = watchPicture(part(".sg-picture"), send);
   const slider = part(".sg-steps input");
@@ -192,7 +259,7 @@ function makeBoard(root, screen, send) {
     const now = screen();
     const isNarrow = root.clientWidth > 0 && root.clientWidth < NARROW_PIXELS;
     root.classList.toggle("sg-narrow", isNarrow);
-    root.setAttribute("aria-busy", now.thinking);
+    root.classList.toggle("sg-thinking", now.thinking);
     showPicture((isNarrow && now.narrow_picture) || now.picture);
     showMoves(part(".sg-history"), now, send);
     showReview(part(".sg-review"), now);
@@ -205,13 +272,13 @@ function makeBoard(root, screen, send) {
     for (const [i, step] of steps.entries()) {
       step.disabled = now.moves_shown === (i < 2 ? 0 : now.moves.length);
     }
-    part(".sg-prompt").textContent = now.prompt;
+    const { name = "", move = "", outcome = "" } = now.moves[now.moves_shown - 1] ?? {};
+    showText(part(".sg-announcement"), `${name} ${move} ${outcome}. ${now.status}`);
+    showText(part(".sg-prompt"), now.prompt);
     part(".sg-advice").textContent = now.advice;
-    part(".sg-message").textContent = asSentence(now.message);
-    part(".sg-rules").replaceChildren(...now.rules.map((text) => element("p", text)));
-    part(".sg-buttons").replaceChildren(
-      ...now.buttons.map((label) => element("button", label, () => send("press", label))),
-    );
+    showText(part(".sg-message"), asSentence(now.message));
+    showChildren(part(".sg-rules"), now.rules, () => now.rules.map((text) => element("p", text)));
+    showButtons(part(".sg-buttons"), now.buttons, part(".sg-picture"), send);
     part(".sg-entry").hidden = !now.entry;
     part(".sg-entry span").textContent = now.entry;
     if (now.moves.length !== movesWhenTyped) entry.value = "";
