@@ -43,13 +43,14 @@ export function gameView(game, screen, isAnalysing, words, send) {
   part("rules").hidden = false;
   // What changes its height comes after the steps, so that they stay under the mouse.
   const order = ["review", "history", "steps", "move-tools", "turn"];
-  part("panel").append(status, ...order.map(part), analysis.element, part("game-tools"));
+  part("panel").append(status, ...order.map(part), analysis.element);
   root.append(
     html(
       "aside",
       { className: "about" },
       html("h1", {}, game.title),
       options,
+      part("game-tools"),
       part("settings"),
       html("h2", {}, words("Rules")),
       part("rules"),
