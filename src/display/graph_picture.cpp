@@ -40,7 +40,8 @@ std::string graph_svg(const std::string& title, const std::vector<GraphPoint>& p
   }
   std::vector<Shape> shapes = {
       frame(graph_width, graph_height),
-      text(14, 18, title, colours::bright, {.size = 14, .bold = true, .left_aligned = true}),
+      text(14, 18, title, colours::bright,
+           {.size = size == GraphSize::small ? 10.5 : 14, .bold = true, .left_aligned = true}),
       rectangle(plot_area, {"#161c24"}),
       path(plot_area.left(), y_of(0), outline + "V" + svg_number(y_of(0)) + "z", {"#d5dbe2"}),
       line(plot_area.left(), y_of(0.5), x_of(moves), y_of(0.5), "#7d8996", 1)};

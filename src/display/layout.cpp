@@ -72,6 +72,7 @@ void add_counters(Panel& whole, const std::vector<Counter>& counters) {
       whole.height += row_height;
     }
     Cell tray{counter.name, Box::from_corner(left, whole.height - 53, 52, 40)};
+    tray.description = counter.caption;
     if (counter.count > 0) tray.owners = {counter.owner};
     const double opacity = counter.count > 0 ? 1 : 0.25;
     whole.background.push_back(

@@ -115,7 +115,6 @@ class Picture {
   void draw_values_and_arrows() {
     const ValueMarks values =
         value_marks(panel_, board_.pieces, layers_.values, layers_.lists_values);
-    draw(values.shapes);
     if (!values.note.empty()) notes_.push_back(values.note);
 
     std::vector<std::string> elsewhere;
@@ -123,6 +122,7 @@ class Picture {
       draw(move_marks(boxes_of(panel_, arrow.cells), colours::accent, 9));
       if (arrow.cells.empty()) elsewhere.push_back(arrow.move);
     }
+    draw(values.shapes);
     if (!elsewhere.empty()) notes_.push_back("Marked: " + join(elsewhere, " "));
   }
 
@@ -130,10 +130,11 @@ class Picture {
   std::string label_of(const Cell& cell) const {
     std::vector<std::string> parts = {cell.name, cell.description};
     if (cell.description.empty()) {
+      std::vector<std::string> pieces;
       for (const Player owner : std::views::reverse(cell.owners)) {
-        parts.push_back(layers_.player_names.at(owner));
+        pieces.push_back(layers_.player_names.at(owner));
       }
-      parts.push_back(cell.symbol);
+      parts.insert(parts.end(), {join(pieces, " on "), cell.symbol});
     }
     std::erase(parts, "");
     return layers_.reword(join(parts, ", "));

@@ -68,6 +68,7 @@ SittingScreen Sitting::screen() const {
   return detail::across_modules([&] { return state_->screen(); });
 }
 
+bool Sitting::is_over() const { return state_->is_over(); }
 bool Sitting::has_resigned() const { return state_->turn->resigned.has_value(); }
 
 void Sitting::click(std::string_view cell) {
@@ -169,7 +170,7 @@ void Sitting::set_side(std::optional<Player> side) {
 }
 
 void Sitting::set_language(std::string language) {
-  state_->translator = detail::Translator(match().game(), language);
+  state_->translator = detail::translator_for(match().game(), language);
   state_->settings.language = std::move(language);
 }
 
@@ -203,8 +204,10 @@ void Sitting::answer_review(std::uint64_t number, std::optional<std::vector<Revi
   if (review_request() != number) return;
   state_->turn->wants_review = false;
   if (!moves) return;
-  state_->turn->review.emplace(match(), *std::move(moves), state_->viewer().value_or(0),
-                               settings().side.has_value());
+  state_->turn->review.emplace(
+      match(), *std::move(moves),
+      state_->is_covered() ? state_->next_viewer() : state_->viewer().value_or(0),
+      settings().side.has_value());
 }
 
 }  // namespace games

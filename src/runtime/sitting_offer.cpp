@@ -19,6 +19,7 @@ SittingOffer offer_while_stepping(const SittingState& sitting) {
 
 SittingOffer offer_after_the_game(const SittingState& sitting) {
   SittingOffer now{{"The game is over."}};
+  if (sitting.turn->resigned) now.offer.prompt += " Undo takes back the resignation.";
   if (!sitting.turn->is_revealed && sitting.revealed_board()) {
     now.offer.prompt += concat(" Reveal shows the ", sitting.shared ? "other " : "engine's ",
                                secret_noun(sitting.match), '.');

@@ -72,11 +72,17 @@ void add_pictures(const SittingState& sitting, const display::Offer& offer, Sitt
     if (sitting.turn->hint) layers.arrows = {shown_move(*shown, *sitting.turn->hint)};
   }
 
-  screen.status = sitting.shown && !sitting.is_covered() ? status(sitting.match, sitting.seating())
-                                                         : layers.status;
+  screen.status = sitting.is_over() && !sitting.is_covered()
+                      ? status(sitting.match, sitting.seating())
+                      : layers.status;
   screen.picture = display::svg(board, layers);
   layers.stacked = true;
   if (board.panels.size() > 1 && !board.stacks_panels) {
+    // A phone shows little more than one panel, so the one that is played on comes first.
+    const bool only_edits = sitting.is_editing() && !sitting.can_move();
+    if (!only_edits && board.main_panel < board.panels.size()) {
+      std::swap(board.panels[0], board.panels[board.main_panel]);
+    }
     screen.narrow_picture = display::svg(board, layers);
   }
 }
@@ -95,7 +101,7 @@ void reword_texts(SittingScreen& screen, const Reword& reword) {
   std::vector texts = {&screen.prompt,           &screen.entry,
                        &screen.advice,           &screen.status,
                        &screen.analysis_heading, &screen.analysis_help};
-  for (auto* list : {&screen.buttons, &screen.sides, &screen.rules, &screen.review_summary}) {
+  for (auto* list : {&screen.buttons, &screen.sides, &screen.review_summary}) {
     for (std::string& text : *list) texts.push_back(&text);
   }
   for (ListedMove& move : screen.moves) texts.insert(texts.end(), {&move.name, &move.outcome});
@@ -118,6 +124,7 @@ SittingScreen SittingState::screen() const {
                        .moves_shown = shown.value_or(match.move_count()),
                        .sides = {side_name(match, 0), side_name(match, 1), "Both"},
                        .rules = rules_paragraphs(match),
+                       .is_covered = is_covered(),
                        .analysis_heading = analysis.heading,
                        .analysis = analysis.lines,
                        .analysis_help = analysis.help};
@@ -128,6 +135,8 @@ SittingScreen SittingState::screen() const {
   }
   add_pictures(*this, now.offer, screen);
   reword_texts(screen, reword);
+  // Rules speak of both players alike, so they are not addressed to the person.
+  for (std::string& paragraph : screen.rules) paragraph = translator(paragraph);
   return screen;
 }
 

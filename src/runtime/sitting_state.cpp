@@ -8,7 +8,7 @@ namespace games::detail {
 SittingState::SittingState(SittingDeal first_deal, const SittingSettings& first_settings)
     : deal(std::move(first_deal)),
       settings(first_settings),
-      translator(deal.match.game(), settings.language),
+      translator(translator_for(deal.match.game(), settings.language)),
       match(deal.match),
       seeds(match.seed() ? hash_of(*match.seed()) : fresh_seed()) {
   begin_game();
@@ -56,7 +56,7 @@ bool SittingState::next_move_is_faulty() const {
 }
 
 std::string SittingState::words(const std::string& english) const {
-  if (!translator.is_english()) return translator(english);
+  if (settings.language != "en") return translator(english);
   return settings.side ? addressed_to_person(english, seating()) : with_ordinal_players(english);
 }
 
@@ -110,7 +110,7 @@ void SittingState::pass_screen() {
 void SittingState::uncover_screen() {
   shared = {next_viewer(), false, shared->chooser};
   shown.reset();
-  begin_turn();
+  if (!turn->resigned) begin_turn();
 }
 
 void SittingState::choose_opponents_secret() {

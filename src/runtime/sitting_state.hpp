@@ -11,8 +11,8 @@
 #include <games/runtime/sitting.hpp>
 
 #include "display/selection.hpp"
+#include "runtime/languages.hpp"
 #include "runtime/narration.hpp"
-#include "runtime/translator.hpp"
 
 namespace games::detail {
 
@@ -63,12 +63,12 @@ struct SittingState {
 
   // Questions.
 
-  Seating seating() const { return {settings.side, turn->resigned, !translator.is_english()}; }
+  Seating seating() const { return {settings.side, turn->resigned, settings.language != "en"}; }
   /// Whose secrets are on the screen. Nothing if two people play a game that has none.
   std::optional<Player> viewer() const;
   /// Who should have a shared screen now.
   Player next_viewer() const { return shared->chooser.value_or(match.to_move()); }
-  bool is_covered() const { return shared && shared->is_covered && !is_over(); }
+  bool is_covered() const { return shared && shared->is_covered && !match.is_over(); }
   /// Whether a shared screen must be passed on before the game can go on.
   bool awaits_other_person() const;
   bool is_over() const { return match.is_over() || turn->resigned; }

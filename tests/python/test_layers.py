@@ -20,7 +20,8 @@ MAY_INCLUDE = {
 }
 # The folders of src/battleship. Each may also include the headers that lie directly in it.
 BATTLESHIP_MAY_INCLUDE = {
-    "display": {"display"},
+    "display": {"puzzle", "display"},
+    "by_hand": {"puzzle", "display", "by_hand"},
     "formats": {"formats"},
     "layouts": {"layouts"},
     "shooter": {"layouts", "shooter"},

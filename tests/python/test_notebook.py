@@ -138,9 +138,11 @@ def test_huge_piles_are_clicked_or_typed():
     board = sg.notebook.play("wythoff", side=None, piles=(2**62, 2**61 + 1))
     click(board, spots(board)[1], spots(board)[1])
     assert board.match.history == [f"{2**62 - 2**62 // 25},0"]
-    for text in ("many", "3,0", "0"):
+    for text in ("many", "0"):
         send(board, "type", text)
         assert "how many" in board._screen["message"]
+    send(board, "type", "3,0")
+    assert board._screen["buttons"] == ["Take 3,0"]
     send(board, "type", f"{2**61 + 1:,}")
     press(board, f"Take {2**61 + 1:,} from the second pile")
     assert board.match.position == f"{2**62 // 25} 0"
@@ -194,7 +196,8 @@ def test_the_page_is_told_the_same_wherever_the_unseen_ships_are():
 def test_changing_sides_never_shows_the_enemys_fleet():
     board = sg.notebook.play("battleship", seed=1, fleets=[None, FLEET])
     send(board, "side", 2)
-    assert board.side == 0
+    assert board.match.options["fleets"][1] != FLEET
+    board = sg.notebook.play("battleship", seed=1, fleets=[None, FLEET])
     send(board, "side", 1)
     assert board.side == 1
     assert board.match.options["fleets"][1] != FLEET
@@ -393,7 +396,6 @@ def test_the_soldiers_offer_compulsory_captures():
         ("chess", {}),
         ("focus", {"level": 6}),
         ("focus", {"side": 2}),
-        ("battleship", {"side": None}),
         ("focus", {"opponent": 3}),
         ("focus", {"position": 3}),
         (sg.Match("focus"), {"starter": "green"}),

@@ -279,7 +279,7 @@ def test_the_sheet_has_puzzles_then_answers(tmp_path, capsys):
     assert _cli.main(flags) == 0
     assert str(path) in capsys.readouterr().out
     puzzles, answers = (
-        re.findall("<svg.*?</svg>", page, re.DOTALL)
+        re.findall("</figcaption>(<svg.*?</svg>)", page, re.DOTALL)
         for page in path.read_text("utf-8").split("<section>")[1:]
     )
     assert len(puzzles) == len(answers) == 6

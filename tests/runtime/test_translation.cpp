@@ -3,7 +3,7 @@
 
 #include <games/games.hpp>
 
-#include "runtime/translator.hpp"
+#include "runtime/languages.hpp"
 #include "support.hpp"
 
 using namespace games;
@@ -93,14 +93,14 @@ TEST_CASE("a translation finds phrases in finished text") {
                                          {"Score", "Stand"},
                                          {"{}", "{}{}"},
                                          {"{} left", "noch {} {7}"}}};
-  const detail::Translator words(game, "de");
+  const detail::Translator words = detail::translator_for(game, "de");
   CHECK(words("Game") == "Spiel");
   CHECK(words("White takes b4") == "b4 wird von Weiss geschlagen");
   CHECK(words("White takes all. Score: White, 3 left") ==
         "Weiss gewinnt. Stand: Weiss, noch 3 {7}");
   CHECK(words("Black is unknown.") == "Black is unknown.");
-  CHECK(detail::Translator(game, "ru")("White") == "Белые");
-  CHECK_RAISES(detail::Translator(game, "fr"), InvalidOption, "'fr'");
+  CHECK(detail::translator_for(game, "ru")("White") == "Белые");
+  CHECK_RAISES(detail::translator_for(game, "fr"), InvalidOption, "'fr'");
 }
 
 TEST_CASE("the six games are played in Russian with no word of English") {

@@ -15,8 +15,8 @@ def address(tmp_path_factory):
 
 def test_a_seventh_game_is_played_in_both_languages(visit):
     page = visit()
-    expect(page.locator(".card svg")).to_have_count(7)
-    page.locator(".card", has_text="Breakthrough").click()
+    expect(page.locator(".games .card svg")).to_have_count(7)
+    page.locator(".games .card", has_text="Breakthrough").click()
     button(page, "Play").click()
     click(page, "a2")
     click(page, "a3")

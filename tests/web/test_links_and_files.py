@@ -11,7 +11,7 @@ RECORDS = sorted((ROOT / "tests/data/formats").glob("record_1_*.txt"))
 
 def choose_file(page, path):
     with page.expect_file_chooser() as chooser:
-        button(page, "Open a record").click()
+        button(page, "Open a file").click()
     chooser.value.set_files(path)
 
 
@@ -34,12 +34,12 @@ def test_a_link_opens_as_it_is_and_survives_reloading(visit, link):
 
 def test_back_and_forward_move_between_the_list_and_a_game(visit):
     page = visit()
-    page.locator(".card", has_text="Paratrooper").click()
+    page.locator(".games .card", has_text="Paratrooper").click()
     button(page, "Play").click()
     click(page, "d4")
     wait_for_turn(page, 3)
     page.go_back()
-    expect(page.locator(".card")).to_have_count(6)
+    expect(page.locator(".games .card")).to_have_count(6)
     page.go_forward()
     expect(moves(page)).to_have_count(3)
 
@@ -64,7 +64,7 @@ def test_bad_links_get_a_message_in_which_text_stays_text(visit, address):
         page.goto(f"{address}#{link}")
         expect(page.locator("#notice")).to_contain_text(cause)
         expect(page.locator("#notice *")).to_have_count(0)
-        expect(page.locator(".card")).to_have_count(6)
+        expect(page.locator(".games .card")).to_have_count(6)
 
 
 def test_fleets_stay_in_the_browser_and_the_link_has_shots_and_answers(visit, tmp_path):

@@ -21,9 +21,9 @@ FIRST_MOVES = {
 def test_each_game_is_chosen_by_its_picture_and_played_by_mouse(visit, title, tmp_path):
     name, cells, move = FIRST_MOVES[title]
     page = visit()
-    expect(page.locator(".card svg")).to_have_count(6)
+    expect(page.locator(".games .card svg")).to_have_count(6)
     screenshot(page, "web_home")
-    page.locator(".card", has_text=title).click()
+    page.locator(".games .card", has_text=title).click()
     assert len(page.locator(".setup-rules").inner_text()) > 100
     page.get_by_role("radio", name="2").check()
     screenshot(page, f"web_{name}_setup")
@@ -99,9 +99,27 @@ def test_analysis_lines_follow_the_position_on_show(visit):
     expect(page.locator(".analysis")).to_contain_text("Best moves for the engine")
 
 
+def test_back_restores_the_moves_that_a_line_has_replaced(visit):
+    page = visit("game=tac_tickle&side=both&moves=a1-a2;a4-a3;a2-b2")
+    page.get_by_role("switch", name="Analysis").check()
+    button(page, "First position").click()
+    page.locator(".lines button", has_text="d4-d3").click()
+    expect(moves(page)).to_have_text(["d4-d3"])
+    page.go_back()
+    expect(moves(page)).to_have_count(3)
+
+
+def test_a_double_click_does_not_uncover_the_other_fleet(visit):
+    page = visit("game=battleship&side=both")
+    button(page, "Show my board").click()
+    button(page, "Done").dblclick(delay=50)
+    expect(button(page, "Show my board")).to_be_enabled()
+    assert own_ships(page) == []
+
+
 def test_options_come_from_the_form_and_a_bad_one_is_explained(visit):
     page = visit()
-    page.locator(".card", has_text="Paratrooper").click()
+    page.locator(".games .card", has_text="Paratrooper").click()
     page.get_by_text("Options", exact=True).click()
     page.get_by_label("Width").fill("40")
     page.get_by_label("Growth").select_option("last")
@@ -119,7 +137,7 @@ def test_options_come_from_the_form_and_a_bad_one_is_explained(visit):
 
 def test_two_people_play_battleship_by_touch_without_seeing_each_others_ships(visit):
     page = visit(color_scheme="dark", **PHONE)
-    page.locator(".card", has_text="Battleship").tap()
+    page.locator(".games .card", has_text="Battleship").tap()
     page.get_by_label("Second person").tap()
     button(page, "Play").tap()
     fleets = []
@@ -157,7 +175,7 @@ def test_a_piece_is_tapped_and_dragged_by_touch(visit):
 
 def test_a_game_is_played_by_keyboard_with_labels(visit):
     page = visit()
-    page.locator(".card", has_text="Tac-Tickle").press("Enter")
+    page.locator(".games .card", has_text="Tac-Tickle").press("Enter")
     button(page, "Play").press("Enter")
     focused = page.locator(".sg-picture :focus")
     expect(focused).to_have_attribute("aria-label", "b4, White")

@@ -3,6 +3,7 @@
 #include <games/runtime/battleship.hpp>
 
 #include "battleship/geometry.hpp"
+#include "battleship/puzzle/grading.hpp"
 #include "runtime/games/battleship_options.hpp"
 #include "support.hpp"
 
@@ -12,11 +13,10 @@ namespace {
 
 using battleship::Fleet;
 using battleship::Puzzle;
+using battleship::PuzzleSitting;
 using detail::battleship::cell_names;
 using OptionalStop = const std::optional<Stop>&;
 using Seed = std::optional<std::uint64_t>;
-
-std::vector<std::string> difficulties() { return {"easy", "medium", "hard"}; }
 
 battleship::Options sea_options(const py::dict& options) {
   OptionReader reader(to_options(options));
@@ -47,22 +47,65 @@ std::vector<std::string> marks_of(const Puzzle& puzzle) {
 py::list steps_of(const Puzzle& puzzle, OptionalStop user_stop) {
   py::list steps;
   for (const auto& step : stoppable (&Puzzle::explain)(puzzle, user_stop)) {
-    steps.append(py::make_tuple(step.cells, step.ships,
-                                difficulties()[static_cast<int>(step.difficulty)], step.text));
+    steps.append(py::make_tuple(step.cells, step.ships, to_string(step.difficulty), step.text));
   }
   return steps;
 }
 
-Puzzle generate(Seed seed, const py::dict& choices, const py::dict& options,
-                OptionalStop user_stop) {
-  OptionReader reader(to_options(choices));
-  const auto clues =
-      static_cast<battleship::ClueKind>(reader.choice("clues", {"numbers", "tallies"}));
-  const auto difficulty =
-      static_cast<battleship::Difficulty>(reader.choice("difficulty", difficulties()));
+Puzzle generate(Seed seed, const py::str& kind, const py::str& grade, std::optional<double> rating,
+                const py::dict& options, OptionalStop user_stop) {
+  const auto clues = detail::read_clue_kind(to_text(kind));
+  const auto difficulty = detail::read_difficulty(to_text(grade));
   return interruptible(user_stop, [&, sea = sea_options(options)](const Stop& stop) {
-    return battleship::generate(seed, clues, difficulty, sea, stop);
+    return rating ? battleship::generate_rated(*rating, seed, clues, difficulty, sea, stop)
+                  : battleship::generate(seed, clues, difficulty, sea, stop);
   });
+}
+
+/// Wraps a member function of `PuzzleSitting` that takes one text and may take long.
+auto with_text_and_stop(void (PuzzleSitting::*member)(std::string_view, const Stop&)) {
+  return [member](PuzzleSitting& sitting, const py::str& text) {
+    interruptible({},
+                  [&, given = to_text(text)](const Stop& stop) { (sitting.*member)(given, stop); });
+  };
+}
+
+py::dict puzzle_screen_of(const PuzzleSitting& sitting) {
+  using namespace py::literals;
+  const auto screen = interruptible({}, [&](const Stop& stop) { return sitting.screen(stop); });
+  return py::dict("picture"_a = screen.picture, "diagram"_a = screen.diagram,
+                  "status"_a = screen.status, "prompt"_a = screen.prompt,
+                  "buttons"_a = screen.buttons, "rules"_a = screen.rules,
+                  "can_undo"_a = screen.can_undo, "can_hint"_a = screen.can_hint,
+                  "is_solved"_a = screen.is_solved);
+}
+
+// It is used without the GIL, so its users keep it to one thread at a time.
+void bind_puzzle_sitting(py::module_& module) {
+  py::class_<PuzzleSitting>(module, "PuzzleSitting")
+      .def(py::init([](const Puzzle& puzzle, const py::str& name) {
+        return interruptible({},
+                             [&, mode = detail::read_puzzle_mode(to_text(name))](const Stop& stop) {
+                               return PuzzleSitting(puzzle, mode, "en", stop);
+                             });
+      }))
+      .def("moves", &PuzzleSitting::moves)
+      .def("screen", puzzle_screen_of)
+      .def("play", with_text_and_stop(&PuzzleSitting::play))
+      .def("click", with_text_and_stop(&PuzzleSitting::click))
+      .def("press", with_text_and_stop(&PuzzleSitting::press))
+      .def("right_click",
+           [](PuzzleSitting& sitting, const py::str& cell) { sitting.right_click(to_text(cell)); })
+      .def("drag", [](PuzzleSitting& sitting, const py::str& from,
+                      const py::str& to) { sitting.drag(to_text(from), to_text(to)); })
+      .def("undo", &PuzzleSitting::undo)
+      .def("check",
+           [](PuzzleSitting& sitting) {
+             interruptible({}, [&](const Stop& stop) { sitting.check(stop); });
+           })
+      .def("hint", [](PuzzleSitting& sitting) {
+        interruptible({}, [&](const Stop& stop) { sitting.hint(stop); });
+      });
 }
 
 }  // namespace
@@ -84,6 +127,17 @@ void bind_battleship(py::module_& module) {
                   [](const std::filesystem::path& path) {
                     return interruptible(
                         {}, [&](const Stop& stop) { return Puzzle::load(path, stop); });
+                  })
+      .def_static("parse_all",
+                  [](const py::bytes& bytes) {
+                    return to_list(interruptible({}, [text = std::string(bytes)](const Stop& stop) {
+                      return Puzzle::parse_all(text, stop);
+                    }));
+                  })
+      .def_static("load_all",
+                  [](const std::filesystem::path& path) {
+                    return to_list(interruptible(
+                        {}, [&](const Stop& stop) { return Puzzle::load_all(path, stop); }));
                   })
       .def_static("of_match", battleship::puzzle)
       .def_static("empty",
@@ -125,7 +179,18 @@ void bind_battleship(py::module_& module) {
       .def("sinking_shots", stoppable<std::optional<Fleet>>(&Puzzle::sinking_shots))
       .def("best_shot", stoppable(&Puzzle::best_shot))
       .def("conflict", stoppable(&Puzzle::conflict))
+      .def("to_url", &Puzzle::to_url)
+      .def("undecided_cells", stoppable(&Puzzle::undecided_cells))
+      .def("made_unique", stoppable<std::optional<Fleet>>(&Puzzle::made_unique))
+      .def("grade",
+           [](const Puzzle& puzzle, OptionalStop user_stop) {
+             const auto [difficulty, rating] = interruptible(user_stop, [&](const Stop& stop) {
+               return detail::battleship::grade_of(puzzle.clues(), stop);
+             });
+             return std::pair(to_string(difficulty), rating);
+           })
       .def("explain", steps_of);
+  bind_puzzle_sitting(module);
 
   module.def("generate_puzzle", generate);
   module.def("random_fleet", [](Seed seed, const py::dict& options) {

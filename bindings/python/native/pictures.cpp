@@ -3,9 +3,9 @@
 #include <tuple>
 #include <vector>
 
+#include <games/engines/battleship/booklet.hpp>
 #include <games/runtime/match.hpp>
 
-#include "battleship/display/sheet.hpp"
 #include "support.hpp"
 
 namespace games::python {
@@ -78,6 +78,8 @@ std::string puzzle_svg(const battleship::Puzzle& puzzle,
   return interruptible({}, [&](const Stop& stop) { return puzzle.svg(settings, stop); });
 }
 
+using SectionRow = std::tuple<py::str, std::vector<battleship::Puzzle>, std::vector<std::string>>;
+
 }  // namespace
 
 void bind_pictures(py::module_& module) {
@@ -91,10 +93,15 @@ void bind_pictures(py::module_& module) {
 
   module.def("match_svg", match_svg);
   module.def("puzzle_svg", puzzle_svg);
-  module.attr("puzzles_on_a_page") = detail::battleship::puzzles_on_a_page;
-  module.def("puzzle_sheet", [](const detail::battleship::CaptionedPuzzles& puzzles) {
+  module.def("booklet", [](const py::list& given, const py::str& title, int first_number,
+                           const std::optional<Stop>& user_stop) {
+    std::vector<battleship::BookletSection> sections;
+    for (const auto& [heading, puzzles, captions] : given.cast<std::vector<SectionRow>>()) {
+      sections.push_back({to_text(heading), puzzles, captions});
+    }
+    const battleship::BookletSettings settings{to_text(title), first_number};
     return interruptible(
-        {}, [&](const Stop& stop) { return detail::battleship::puzzle_sheet(puzzles, stop); });
+        user_stop, [&](const Stop& stop) { return battleship::booklet(sections, settings, stop); });
   });
 }
 

@@ -29,8 +29,9 @@ py::dict screen_of(const Sitting& sitting) {
       "prompt"_a = screen.prompt, "buttons"_a = screen.buttons, "entry"_a = screen.entry,
       "advice"_a = screen.advice, "can_undo"_a = screen.can_undo, "can_hint"_a = screen.can_hint,
       "can_resign"_a = screen.can_resign, "moves"_a = moves, "status"_a = screen.status,
-      "moves_shown"_a = screen.moves_shown, "sides"_a = screen.sides, "rules"_a = screen.rules,
-      "review_graph"_a = screen.review_graph, "review_summary"_a = screen.review_summary);
+      "is_covered"_a = screen.is_covered, "moves_shown"_a = screen.moves_shown,
+      "sides"_a = screen.sides, "rules"_a = screen.rules, "review_graph"_a = screen.review_graph,
+      "review_summary"_a = screen.review_summary);
 }
 
 Sitting open_sitting(const py::str& name, const py::dict& options,

@@ -8,9 +8,11 @@ True
 
 from __future__ import annotations
 
+import functools
+import numbers
 import os
 import warnings
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -20,7 +22,7 @@ from numpy.typing import NDArray
 from . import _checks, _layers, _native
 from ._stop import Stop, native_stop
 
-__all__ = ["Fleet", "Puzzle", "Step", "generate", "hard_fleet", "random_fleet"]
+__all__ = ["Fleet", "Puzzle", "Step", "booklet", "generate", "hard_fleet", "random_fleet"]
 
 
 class Fleet:
@@ -94,9 +96,20 @@ def _parse(text: str | bytes) -> _native.Puzzle:
     return _native.Puzzle.parse(text)
 
 
-def _warn(puzzle: _native.Puzzle) -> None:
+def _native_fleet(fleet: Fleet | str | None) -> _native.Fleet | None:
+    if fleet is None:
+        return None
+    return (fleet if isinstance(fleet, Fleet) else Fleet(fleet))._native
+
+
+@functools.lru_cache(maxsize=1024)
+def _grade(puzzle: Puzzle) -> tuple[str, float]:
+    return puzzle._native.grade(None)
+
+
+def _warn(puzzle: _native.Puzzle, stacklevel: int = 3) -> None:
     for message in puzzle.warnings():
-        warnings.warn(message, stacklevel=3)
+        warnings.warn(message, stacklevel=stacklevel)
 
 
 class Puzzle:
@@ -130,7 +143,7 @@ class Puzzle:
 
     @classmethod
     def parse(cls, text: str | bytes) -> Puzzle:
-        """Reads the clean text, or a grid as people, spreadsheets and pandas write it.
+        """Reads the clean text, a grid as people and programs write it, or a published format.
 
         Raises `ParseError`, which names the line, for text that is invalid or ambiguous. A valid
         puzzle that looks like a mistake for another is read as written, with a `UserWarning`.
@@ -148,6 +161,17 @@ class Puzzle:
         native = _native.Puzzle.load(_checks.path(path))
         _warn(native)
         return cls._wrap(native)
+
+    @classmethod
+    def load_all(cls, path: str | os.PathLike[str]) -> list[Puzzle]:
+        """Reads a file of many. One that cannot be read is left out, with a `UserWarning`."""
+        return cls._wrap_all(_native.Puzzle.load_all(_checks.path(path)))
+
+    @classmethod
+    def _wrap_all(cls, natives: list[_native.Puzzle]) -> list[Puzzle]:
+        for native in natives:
+            _warn(native, stacklevel=4)
+        return [cls._wrap(native) for native in natives]
 
     @classmethod
     def empty(cls, **options: Any) -> Puzzle:
@@ -190,6 +214,40 @@ class Puzzle:
     def is_finished(self) -> bool:
         """Whether every ship is sunk."""
         return self._native.is_finished()
+
+    @property
+    def difficulty(self) -> str:
+        """That of the hardest step of `explain`: "easy", "medium" or "hard"."""
+        return _grade(self)[0]
+
+    @property
+    def rating(self) -> float:
+        """The effort of solving it, which orders the puzzles of one difficulty."""
+        return _grade(self)[1]
+
+    def to_url(self) -> str:
+        """Its address at puzz.link. Raises `InvalidOption` for a number, a hit or a sunk ship.
+
+        >>> sg.battleship.Puzzle.parse("ships: 2\\nrows: 2 0\\n<..\\n...").to_url()
+        'https://puzz.link/p?battleship/3/2/i203k/1/21o'
+        """
+        return self._native.to_url()
+
+    def undecided_cells(self, *, stop: Stop | None = None) -> list[str]:
+        """The cells on which the layouts differ, in reading order.
+
+        >>> sg.battleship.Puzzle.parse("ships: 2\\n...").undecided_cells()
+        ['a1', 'c1']
+        """
+        return self._native.undecided_cells(native_stop(stop))
+
+    def made_unique(self, fleet: Fleet | str | None = None, *, stop: Stop | None = None) -> Puzzle:
+        """The puzzle with a few more clues, so that only `fleet` fits; by default, any one layout.
+
+        >>> sg.battleship.Puzzle.parse("ships: 2\\n...").made_unique("a1-b1")
+        Puzzle('ships: 2\\n..1')
+        """
+        return self._wrap(self._native.made_unique(_native_fleet(fleet), native_stop(stop)))
 
     def after(self, cell: str, answer: str, *, stop: Stop | None = None) -> Puzzle:
         """A new puzzle with one more shot, answered "hit", "sunk", "miss 3" or "miss".
@@ -245,10 +303,7 @@ class Puzzle:
         >>> puzzle.sinking_shots("a1-b1 d1"), puzzle.sinking_shots("a1 d1-e1")
         (['a1', 'd1', 'b1'], ['a1', 'd1', 'e1'])
         """
-        if fleet is not None and not isinstance(fleet, Fleet):
-            fleet = Fleet(fleet)
-        native = None if fleet is None else fleet._native
-        return self._native.sinking_shots(native, native_stop(stop))
+        return self._native.sinking_shots(_native_fleet(fleet), native_stop(stop))
 
     def best_shot(self, *, stop: Stop | None = None) -> str:
         """Where the strongest engine shoots. Raises `IllegalMove` if every ship is sunk."""
@@ -293,10 +348,9 @@ class Puzzle:
         >>> "100%" in sg.battleship.Puzzle.parse("ships: 2\\n...").svg(heat=True)
         True
         """
-        fleet = solution if solution is None or isinstance(solution, Fleet) else Fleet(solution)
         return _native.puzzle_svg(
             self._native,
-            None if fleet is None else fleet._native,
+            _native_fleet(solution),
             bool(heat),
             [str(cell) for cell in _layers.several("highlight", highlight)],
             *_layers.caption_and_size(caption, size),
@@ -345,19 +399,52 @@ def generate(
     clues: str = "numbers",
     difficulty: str = "hard",
     *,
+    rating: float | None = None,
     stop: Stop | None = None,
     **options: Any,
 ) -> Puzzle:
-    """A unique puzzle of "numbers" or "tallies", whose hardest step is of this difficulty.
+    """A unique puzzle of "numbers", "tallies" or "magazine", of exactly this difficulty.
 
-    "easy" and "medium" puzzles need no case split. A "hard" one has no redundant clue.
+    "easy" and "medium" puzzles need no case split. A "hard" one has no redundant clue, except that
+    a magazine puzzle shows every tally. With a `rating`, the puzzle's is within a tenth of it.
 
     >>> sg.battleship.generate(seed=1, clues="tallies", difficulty="easy").count()
     1
     """
-    choices = {
-        "clues": _checks.instance("clues", clues, str),
-        "difficulty": _checks.instance("difficulty", difficulty, str),
-    }
+    _checks.instance("clues", clues, str)
+    _checks.instance("difficulty", difficulty, str)
+    if rating is not None:
+        rating = float(_checks.instance("rating", rating, numbers.Real))  # type: ignore[type-abstract]
     seed = _checks.seed_or_none(seed)
-    return Puzzle._wrap(_native.generate_puzzle(seed, choices, options, native_stop(stop)))
+    return Puzzle._wrap(
+        _native.generate_puzzle(seed, clues, difficulty, rating, options, native_stop(stop))
+    )
+
+
+def booklet(
+    puzzles: Iterable[Puzzle] | Mapping[str, Iterable[Puzzle]],
+    title: str = "Battleship puzzles",
+    *,
+    first_number: int = 1,
+    stop: Stop | None = None,
+) -> str:
+    """HTML to print, with the rules, a key to the marks, and the answers at the back.
+
+    Args:
+        puzzles: a list; or a dictionary of lists, whose keys are the headings of sections.
+        title: it heads every page.
+        first_number: the numbers run on from this, through all sections.
+
+    >>> "Answers" in sg.battleship.booklet({"Easy": [sg.battleship.generate(1, difficulty="easy")]})
+    True
+    """
+    by_heading = puzzles if isinstance(puzzles, Mapping) else {"": puzzles}
+    sections: list[tuple[str, list[_native.Puzzle], list[str]]] = []
+    for heading, section in by_heading.items():
+        listed = [section] if isinstance(section, Puzzle) else _layers.several("puzzles", section)
+        natives = [_checks.instance("a puzzle", puzzle, Puzzle)._native for puzzle in listed]
+        sections.append((_checks.instance("a heading", heading, str), natives, []))
+    first_number = _checks.whole("first_number", first_number, 0, 10**6)
+    return _native.booklet(
+        sections, _checks.instance("title", title, str), first_number, native_stop(stop)
+    )

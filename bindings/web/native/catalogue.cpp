@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "display/picture.hpp"
+#include "runtime/languages.hpp"
 #include "runtime/match_picture.hpp"
-#include "runtime/translator.hpp"
 
 namespace games::web {
 
@@ -54,8 +54,8 @@ json::array option_fields(const GameEntry& game, const detail::Translator& words
     if (name == game.secret_option) continue;
     std::string label = detail::with_capital(name);
     std::ranges::replace(label, '_', ' ');
-    json::object labels;
-    for (const std::string& choice : choices) labels[choice] = words(choice);
+    json::array labels;
+    for (const std::string& choice : choices) labels.push_back(json::array{choice, words(choice)});
     const OptionValue& usual = reader.values().at(name);
     fields.push_back({{"name", name},
                       {"label", words(label)},
@@ -75,7 +75,7 @@ json::array catalogue(const Registry& registry, const std::string& language) {
   for (const std::string& name : registry.names()) {
     const Match match(name, {}, {.seed = 1}, registry);
     const GameEntry& game = match.game();
-    const detail::Translator words(game, language);
+    const detail::Translator words = detail::translator_for(game, language);
     games.push_back({{"name", name},
                      {"title", words(game.title.empty() ? name : game.title)},
                      {"rules", words(game.rules)},

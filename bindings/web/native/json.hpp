@@ -27,7 +27,7 @@ BOOST_DESCRIBE_STRUCT(ListedLine, (), (move, value, chance, continuation, is_bes
 BOOST_DESCRIBE_STRUCT(SittingScreen, (),
                       (picture, narrow_picture, prompt, buttons, entry, advice, can_undo, can_hint,
                        can_resign, moves, moves_shown, sides, rules, review_graph, review_summary,
-                       status, analysis_heading, analysis, analysis_help))
+                       status, is_covered, analysis_heading, analysis, analysis_help))
 
 }  // namespace games
 

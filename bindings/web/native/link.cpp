@@ -7,6 +7,7 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
+#include "runtime/languages.hpp"
 #include "runtime/narration.hpp"
 #include "runtime/secrets.hpp"
 
@@ -17,7 +18,6 @@ namespace {
 using detail::concat;
 using detail::quote;
 
-constexpr double max_opening_seconds = 10;
 constexpr std::size_t max_link_moves = 5'000;
 constexpr std::string_view resignation = "resign";
 
@@ -39,6 +39,12 @@ std::string unescaped_from_link(std::string_view escaped) {
   return text;
 }
 
+bool is_reserved_key(std::string_view key) {
+  constexpr std::array keys = {"game", "level", "side",  "position",
+                               "seed", "lang",  "moves", "puzzle"};
+  return std::ranges::find(keys, key) != keys.end();
+}
+
 LinkValues values_by_key(const Link& link) {
   LinkValues values;
   for (const auto& [key, value] : link) {
@@ -46,7 +52,6 @@ LinkValues values_by_key(const Link& link) {
       throw InvalidOption(quote(key) + " is given twice");
     }
   }
-  if (values.contains("puzzle")) throw InvalidOption("this page has no puzzles");
   if (!values.contains("game")) throw InvalidOption("it names no game");
   return values;
 }
@@ -90,7 +95,7 @@ std::vector<AnsweredMove> moves_in(const LinkValues& values, bool has_answers) {
                      unescaped_from_link(item.substr(std::min(colon + 1, item.size())))});
   }
   if (moves.size() > max_link_moves) {
-    throw TooLarge(concat("a link holds at most ", max_link_moves, " moves"));
+    throw TooLarge(concat("the page takes games of at most ", max_link_moves, " moves"));
   }
   return moves;
 }
@@ -129,48 +134,55 @@ void play_moves(Sitting& sitting, const std::vector<AnsweredMove>& moves, const 
   }
 }
 
-}  // namespace
-
-bool is_reserved_key(std::string_view key) {
-  constexpr std::array keys = {"game", "level", "side",  "position",
-                               "seed", "lang",  "moves", "puzzle"};
-  return std::ranges::find(keys, key) != keys.end();
-}
-
-LinkedGame open_link(const Link& link, const std::optional<std::string>& record,
-                     const std::string& language, const Registry& registry) {
-  const LinkValues values = values_by_key(link);
-  const auto game = registry.find(values.at("game"));
-  const std::vector<AnsweredMove> moves = moves_in(values, game->has_secrets);
+LinkedGame open_game(const GameEntry& game, const LinkValues& values,
+                     const std::optional<std::string>& record, const std::string& language,
+                     const Registry& registry) {
+  const std::vector<AnsweredMove> moves = moves_in(values, game.has_secrets);
   const auto seed = seed_in(values);
-  Setup setup{value_of(values, "position"), seed, Stop().after(max_opening_seconds)};
+  Setup setup{value_of(values, "position"), seed, deadline()};
   Options options;
   for (const auto& [key, value] : values) {
     if (!is_reserved_key(key)) options.emplace(key, value);
   }
 
   const bool gives_secrets =
-      seed || setup.position || (game->secret_option && options.contains(*game->secret_option));
-  const bool is_kept = game->has_secrets && record;
-  const bool needs_secrets = game->has_secrets && !is_kept && !gives_secrets && !moves.empty() &&
-                             (!moves.front().answer.empty() || !game->secret_option);
+      seed || setup.position || (game.secret_option && options.contains(*game.secret_option));
+  const bool is_kept = game.has_secrets && record;
+  const bool needs_secrets = game.has_secrets && !is_kept && !gives_secrets && !moves.empty() &&
+                             (!moves.front().answer.empty() || !game.secret_option);
   if (is_kept) {
     const Match kept = Match::from_record(*record, registry, setup.stop);
     options = kept.options();
     setup.seed = kept.seed();
     if (!starts_as_usual(kept, setup.stop)) setup.position = kept.first_position();
   } else if (needs_secrets) {
-    auto secrets = secrets_that_fit(Match(game->name, options, setup, registry), moves, setup.stop);
-    options[*game->secret_option] = std::move(secrets);
+    auto secrets = secrets_that_fit(Match(game.name, options, setup, registry), moves, setup.stop);
+    options[*game.secret_option] = std::move(secrets);
   }
-  Sitting sitting(game->name, options, setup, settings_in(values, language), registry);
+  Sitting sitting(game.name, options, setup, settings_in(values, language), registry);
   play_moves(sitting, moves, setup.stop);
   return {std::move(sitting), seed, needs_secrets};
 }
 
+}  // namespace
+
+LinkedGame open_link(const Link& link, const std::optional<std::string>& record,
+                     const std::string& language, const Registry& registry) {
+  const LinkValues values = values_by_key(link);
+  const auto game = registry.find(values.at("game"));
+  try {
+    return open_game(*game, values, record, language, registry);
+  } catch (const InvalidOption& error) {
+    throw InvalidOption(detail::translator_for(*game, language)(error.what()));
+  }
+}
+
 Link link_to_start(const Match& match) {
   const Options all = detail::public_options(match);
-  const auto gives_the_same = [&](const Options& options) {
+  const auto gives_the_same = [&](Options options) {
+    // With the match's own secrets, none has to be dealt.
+    if (const auto& secret = match.game().secret_option)
+      options[*secret] = match.options().at(*secret);
     try {
       return detail::public_options(detail::same_game(match, options, {})) == all;
     } catch (const Error&) {

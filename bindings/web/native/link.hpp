@@ -14,6 +14,12 @@ namespace games::web {
 
 using Link = std::vector<std::pair<std::string, std::string>>;
 
+/// For work in the worker that answers clicks, which is never replaced.
+inline Stop deadline() {
+  constexpr double max_seconds = 10;
+  return Stop().after(max_seconds);
+}
+
 struct LinkedGame {
   Sitting sitting;
   std::optional<std::uint64_t> seed;  ///< If the link has one.
@@ -30,8 +36,5 @@ Link link_to_start(const Match& match);
 
 /// The value of `moves`. In a game with secrets each move has its answer.
 std::string moves_in_link(const Match& match, bool has_resigned);
-
-/// The keys that are not a game's options.
-bool is_reserved_key(std::string_view key);
 
 }  // namespace games::web

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "runtime/languages.hpp"
 #include "runtime/narration.hpp"
-#include "runtime/translator.hpp"
 
 namespace games::web {
 
@@ -35,7 +35,7 @@ PageGame::PageGame(LinkedGame game, int number)
     message_ = "A link holds no secrets, so what was still hidden has been dealt again.";
   }
   sitting_.review();
-  was_over_ = sitting_.match().is_over() || sitting_.has_resigned();
+  was_over_ = sitting_.is_over();
 }
 
 void PageGame::obey(const std::string& kind, const json::value& value) {
@@ -51,8 +51,7 @@ void PageGame::obey(const std::string& kind, const json::value& value) {
     start_ = link_to_start(sitting_.match());
     given_seed_.reset();
   }
-  const bool is_over = sitting_.match().is_over() || sitting_.has_resigned();
-  if (!std::exchange(was_over_, is_over)) sitting_.review();
+  if (!std::exchange(was_over_, sitting_.is_over())) sitting_.review();
 }
 
 void PageGame::act(const std::string& kind, const json::value& value) {
@@ -81,6 +80,7 @@ void PageGame::act(const std::string& kind, const json::value& value) {
   } else if (kind == "level") {
     sitting_.set_level(number());
   } else if (kind == "side") {
+    if (sitting_.has_resigned()) sitting_.undo();  // A link says only that the person resigned.
     sitting_.set_side(number() == both_sides ? std::nullopt : std::optional(number()));
   } else if (kind == "language") {
     sitting_.set_language(text());
@@ -190,7 +190,7 @@ Link PageGame::link() const {
 json::object PageGame::screen() const {
   const Match& match = sitting_.match();
   const auto& [side, level, language] = sitting_.settings();
-  const detail::Translator words(match.game(), language);
+  const detail::Translator words = detail::translator_for(match.game(), language);
   SittingScreen shown = sitting_.screen();
   shown.rules = detail::rules_paragraphs(match, false);  // The page lists the options itself.
   for (std::string& paragraph : shown.rules) paragraph = words(paragraph);

@@ -1,6 +1,7 @@
 // The module's one function, which answers a request in JSON with a reply in JSON.
 
 #include <new>
+#include <variant>
 
 #include <boost/algorithm/hex.hpp>
 #include <boost/json/src.hpp>
@@ -8,7 +9,9 @@
 #include <games/runtime/web.hpp>
 
 #include "catalogue.hpp"
+#include "core/unicode.hpp"
 #include "page_game.hpp"
+#include "page_puzzle.hpp"
 #include "searches.hpp"
 
 namespace games::web {
@@ -23,22 +26,43 @@ class Module {
     const std::string kind = member(request, "kind");
     const json::value& value = request.at("value");
     if (kind == "job") return searches_.run(value);
-    if (kind == "catalogue") return {{"games", catalogue(registry_, member(value, "language"))}};
-    if (kind == "read_record") return read_record(json::value_to<std::string>(value));
-    if (kind == "open") {
-      game_ = PageGame(open_link(member<Link>(value, "link"), optional_member(value, "record"),
-                                 member(value, "language"), registry_),
-                       ++game_count_);
-    } else {
-      game_.value().obey(kind, value);
+    if (kind == "catalogue") {
+      return {{"games", catalogue(registry_, member(value, "language"))},
+              {"puzzles", puzzle_pictures()}};
     }
-    return game_.value().screen();
+    if (kind == "make_puzzle") return {{"link", json::value_from(make_puzzle(value))}};
+    // A file comes as hexadecimal digits, since it may be in any encoding.
+    if (kind == "read_file")
+      return read_file(boost::algorithm::unhex(json::value_to<std::string>(value)));
+    if (kind == "open") {
+      open(member<Link>(value, "link"), optional_member(value, "record"),
+           member(value, "language"));
+    } else {
+      std::visit([&](auto& shown) { shown.obey(kind, value); }, shown_.value());
+    }
+    return std::visit([](const auto& shown) { return shown.screen(); }, shown_.value());
   }
 
  private:
-  /// The file comes as hexadecimal digits, since it may be in any encoding.
-  json::value read_record(const std::string& digits) const {
-    const Match match = Match::from_record(boost::algorithm::unhex(digits), registry_);
+  void open(const Link& link, const std::optional<std::string>& record,
+            const std::string& language) {
+    if (std::ranges::count(link, "puzzle", &Link::value_type::first) > 0) {
+      shown_ = PagePuzzle(link, language);
+    } else {
+      shown_ = PageGame(open_link(link, record, language, registry_), ++game_count_);
+    }
+  }
+
+  /// A record says what it is, and anything else is tried as a puzzle.
+  json::value read_file(const std::string& bytes) const {
+    if (detail::name_key(detail::decode_text(bytes)).find("sixgames") == std::string::npos) {
+      try {
+        return {{"link", json::value_from(link_to_puzzle(battleship::Puzzle::parse(bytes)))}};
+      } catch (const ParseError& error) {
+        throw ParseError(detail::concat("it is no match record, and as a puzzle: ", error.what()));
+      }
+    }
+    const Match match = Match::from_record(bytes, registry_, deadline());
     Link link = link_to_start(match);
     // The person takes the side to move, so that no engine adds to the record unasked.
     if (!match.is_over() && match.to_move() == 1) link.emplace_back("side", "1");
@@ -48,7 +72,7 @@ class Module {
 
   Registry registry_ = Registry::builtin();
   Searches searches_{registry_};
-  std::optional<PageGame> game_;
+  std::optional<std::variant<PageGame, PagePuzzle>> shown_;
   int game_count_ = 0;
 };
 

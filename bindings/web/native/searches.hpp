@@ -13,6 +13,7 @@ class Searches {
   explicit Searches(const Registry& registry) : registry_(registry) {}
 
   /// A job has a `kind` (`move`, `analysis` or `review`), a `record`, and its `engine`'s settings.
+  /// The page sets a level or seconds; the tests and the benchmark also set nodes and an algorithm.
   json::value run(const json::value& job);
 
  private:

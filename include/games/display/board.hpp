@@ -3,6 +3,7 @@
 // A position as data: what there is to draw and to click.
 
 #include <array>
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -111,6 +112,7 @@ struct Board {
   /// Whether moves of one click are marked, when some empty cell is no move.
   bool shows_moves = true;
   Prompts prompts{};
+  std::size_t main_panel = 0;  ///< Where moves are made. On a narrow screen it comes first.
 
   /// Raises `Error` if there is no such cell.
   Cell& at(std::string_view name);

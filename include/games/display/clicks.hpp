@@ -34,6 +34,7 @@ struct Offer {
   std::vector<std::string> selected{};
   std::map<std::string, std::string> dots{};  ///< Cells to mark, each with a label or none.
   /// Cells where a drag may start, each with the cell whose pieces and shapes follow the pointer.
+  /// With none, the drag selects the cells between its ends.
   std::map<std::string, std::string> draggable{};
 };
 

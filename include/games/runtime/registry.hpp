@@ -12,10 +12,10 @@
 #include <vector>
 
 #include <games/core/stop.hpp>
+#include <games/display/translation.hpp>
 #include <games/play/arena_settings.hpp>
 #include <games/runtime/any_match.hpp>
 #include <games/runtime/options.hpp>
-#include <games/runtime/translation.hpp>
 #include <games/version.hpp>
 
 namespace games {

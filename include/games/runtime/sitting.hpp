@@ -65,6 +65,8 @@ class Sitting {
   /// It goes up each time that a new game replaces the match.
   std::uint64_t game_number() const;
   SittingScreen screen() const;
+  /// By the rules, or by a resignation.
+  bool is_over() const;
   bool has_resigned() const;
 
   void click(std::string_view cell);
@@ -109,7 +111,7 @@ class Sitting {
   /// Nothing while the opponent is to move, or if the mover has secrets from the person.
   std::optional<ShownPosition> position_to_analyze() const;
   /// Puts moves and their values on the screen, until another position is shown. They are ignored
-  /// if one is shown already.
+  /// if the position of this `number` is no longer on show.
   void show_analysis(std::uint64_t number, const Analysis& analysis);
   void show_analysis(std::uint64_t number, const Solution& solution);
   void hide_analysis();

@@ -53,6 +53,8 @@ struct SittingScreen {
   std::vector<std::string> review_summary{};  ///< A line for each player.
 
   std::string status{};  ///< Whose move it is now, or how the game ended.
+  /// Two people are passing the screen. A host should not let a double click uncover it.
+  bool is_covered = false;
   /// After `show_analysis`: whose moves they are; the moves, best first; and how to read them.
   std::string analysis_heading{};
   std::vector<ListedLine> analysis{};

@@ -17,7 +17,8 @@ display::Board Display<Battleship>::board(const Battleship& game, const Battlesh
   const Cells land = marked(clues, Mark::water);
   display::Board board{.pieces = {display::PieceStyle::Kind::none},
                        .shows_moves = false,
-                       .prompts = {.first = "Click a cell of the enemy's sea to shoot."}};
+                       .prompts = {.first = "Click a cell of the enemy's sea to shoot."},
+                       .main_panel = 1};
   const auto prefix_of = [&](Player owner) { return owner == view.player ? own_sea_prefix : ""; };
   for (const Player owner : {view.player, opponent(view.player)}) {
     clues.marks = view.marks[owner];

@@ -4,9 +4,8 @@
 
 #include <games/core/text.hpp>
 
-#include "battleship/answer.hpp"
 #include "battleship/constraints.hpp"
-#include "battleship/geometry.hpp"
+#include "battleship/display/puzzle_words.hpp"
 
 namespace games::detail::battleship {
 
@@ -31,43 +30,6 @@ SeaColours sea_colours(const SeaLook& look) {
 display::Box sea_box(int row, int column) {
   return display::Box::from_corner(sea_margin + column * sea_cell_size,
                                    sea_margin + row * sea_cell_size, sea_cell_size, sea_cell_size);
-}
-
-std::vector<display::Shape> mark_shapes(Mark mark) {
-  const display::Paint ink{display::colours::ink};
-  const auto ship_end = [&](double rotation) {
-    return display::path(0, 0, "m-12-12h12a12 12 0 0 1 0 24h-12z", ink, rotation);
-  };
-  switch (mark) {
-    case Mark::unknown:
-      return {};
-    case Mark::water:
-      return {display::path(-9, 0, "q4.5-6 9 0t9 0", {.stroke = "#4d7fa5", .stroke_width = 2})};
-    case Mark::hit:
-      return {display::circle(0, 0, 12, {"#c92f12"}), display::cross(0, 0, 5, "#fff", 2.5)};
-    case Mark::sunk:
-      return {display::cross(0, 0, 4.5, "#ff9d2e", 2.5)};
-    case Mark::ship:
-      return {display::path(0, -11, "l11 11-11 11-11-11z", ink)};
-    case Mark::single:
-      return {display::circle(0, 0, 12, ink)};
-    case Mark::middle:
-      return {display::rectangle({0, 0, 24, 24}, ink)};
-    case Mark::right_end:
-      return {ship_end(0)};
-    case Mark::bottom_end:
-      return {ship_end(90)};
-    case Mark::left_end:
-      return {ship_end(180)};
-    case Mark::top_end:
-      return {ship_end(270)};
-  }
-  return {display::text(0, 0, concat(*number_of(mark)), ink.fill, {.size = 17, .bold = true})};
-}
-
-std::string description_of(Mark mark) {
-  const bool is_answer = mark == Mark::hit || mark == Mark::sunk || mark == Mark::water;
-  return is_answer || number_of(mark) ? answer_text(mark) : "";
 }
 
 void add_hulls(display::Panel& sea, const Cells& ships, const std::string& prefix,
@@ -98,16 +60,18 @@ void add_cells(display::Panel& sea, const Clues& clues, const SeaLook& look) {
     sea.cells.push_back({.name = look.prefix + games::battleship::cell_name(cell),
                          .box = box,
                          .shapes = mark_shapes(is_land ? Mark::unknown : mark),
-                         .description = is_land ? "land" : description_of(mark)});
+                         .description = is_land ? "land" : meaning_of(mark)});
   }
 }
 
 /// The grid's lines, the coordinates and the tallies.
-void add_rules_and_margins(display::Panel& sea, const Clues& clues, const SeaColours& colours) {
+void add_rules_and_margins(display::Panel& sea, const Clues& clues, const SeaLook& look) {
+  const SeaColours colours = sea_colours(look);
   const double right = sea_margin + sea.area.width;
   const double bottom = sea_margin + sea.area.height;
-  const auto add_tally = [&](double x, double y, const std::optional<int>& tally) {
-    if (!tally) return;
+  const auto add_tally = [&](Direction direction, int line, const std::optional<int>& tally) {
+    if (!tally || !look.has_tally_texts) return;
+    const auto [x, y, width, height] = tally_box(clues, direction, line);
     sea.background.push_back(
         display::text(x, y, concat(*tally), colours.text, {.size = 16, .bold = true}));
   };
@@ -117,7 +81,7 @@ void add_rules_and_margins(display::Panel& sea, const Clues& clues, const SeaCol
         display::line(box.left(), sea_margin, box.left(), bottom, colours.grid, 1));
     if (column == clues.width) break;
     sea.coordinates.push_back({box.x, sea_margin - 11, concat(static_cast<char>('a' + column))});
-    add_tally(box.x, bottom + 14, clues.column_tallies[column]);
+    add_tally(vertical, column, clues.column_tallies[column]);
   }
   for (int row = 0; row <= clues.height; ++row) {
     const display::Box box = sea_box(row, 0);
@@ -125,23 +89,25 @@ void add_rules_and_margins(display::Panel& sea, const Clues& clues, const SeaCol
         display::line(sea_margin, box.top(), right, box.top(), colours.grid, 1));
     if (row == clues.height) break;
     sea.coordinates.push_back({sea_margin - 12, box.y, concat(row + 1)});
-    add_tally(right + 14, box.y, clues.row_tallies[row]);
+    add_tally(horizontal, row, clues.row_tallies[row]);
   }
 }
 
-/// The fleet in small, with sunk ships hollow. It extends the panel downwards.
-void add_fleet_list(display::Panel& sea, const Clues& clues, double room, const char* colour) {
-  std::map<int, int> sunk_by_length;
-  for (const Cells& ship : Fleet{marked(clues, Mark::sunk)}.ships()) ++sunk_by_length[ship.size()];
+/// The fleet in small, with the ships that are `found` hollow. It extends the panel downwards.
+void add_fleet_list(display::Panel& sea, const Clues& clues, const Cells& found, double room,
+                    const char* colour) {
+  std::map<int, int> found_by_length;
+  for (const Cells& ship : Fleet{found}.ships()) ++found_by_length[ship.size()];
   double x = 0;
   for (const int length : clues.ships) {
     if (x > 0 && x + 10 * length > room) {
       x = 0;
       sea.height += 15;
     }
-    const bool is_sunk = sunk_by_length[length]-- > 0;
-    const display::Paint paint{
-        .fill = is_sunk ? "" : colour, .stroke = colour, .opacity = is_sunk ? 0.5 : 1};
+    const bool is_found = found_by_length[length]-- > 0;
+    const display::Paint paint{.fill = is_found ? "" : colour,
+                               .stroke = is_found ? colour : "",
+                               .opacity = is_found ? 0.5 : 1};
     for (int part = 0; part < length; ++part) {
       sea.background.push_back(display::rectangle(
           display::Box::from_corner(sea_margin + x + 10 * part, sea.height, 8, 8), paint));
@@ -152,6 +118,46 @@ void add_fleet_list(display::Panel& sea, const Clues& clues, double room, const 
 }
 
 }  // namespace
+
+std::vector<display::Shape> mark_shapes(Mark mark, const char* colour) {
+  const display::Paint ink{colour};
+  const auto ship_end = [&](double rotation) {
+    return display::path(0, 0, "m-12-12h12a12 12 0 0 1 0 24h-12z", ink, rotation);
+  };
+  switch (mark) {
+    case Mark::unknown:
+      return {};
+    case Mark::water:
+      return {display::path(-9, 0, "q4.5-6 9 0t9 0", {.stroke = "#4d7fa5", .stroke_width = 2})};
+    case Mark::hit:
+      return {display::circle(0, 0, 12, {"#c92f12"}), display::cross(0, 0, 5, "#fff", 2.5)};
+    case Mark::sunk:
+      return {display::cross(0, 0, 4.5, "#ff9d2e", 2.5)};
+    case Mark::ship:
+      return {display::path(0, -11, "l11 11-11 11-11-11z", ink)};
+    case Mark::single:
+      return {display::circle(0, 0, 12, ink)};
+    case Mark::middle:
+      return {display::rectangle({0, 0, 24, 24}, ink)};
+    case Mark::right_end:
+      return {ship_end(0)};
+    case Mark::bottom_end:
+      return {ship_end(90)};
+    case Mark::left_end:
+      return {ship_end(180)};
+    case Mark::top_end:
+      return {ship_end(270)};
+  }
+  return {display::text(0, 0, concat(*number_of(mark)), ink.fill, {.size = 17, .bold = true})};
+}
+
+display::Box tally_box(const Clues& clues, Direction direction, int line) {
+  display::Box box =
+      direction == horizontal ? sea_box(line, clues.width) : sea_box(clues.height, line);
+  (direction == horizontal ? box.x : box.y) -= sea_cell_size / 2 - 14;
+  (direction == horizontal ? box.width : box.height) = 26;
+  return box;
+}
 
 display::Panel sea_panel(const Clues& clues, const SeaLook& look) {
   const double room = std::max(clues.width, look.least_columns) * sea_cell_size;
@@ -165,8 +171,8 @@ display::Panel sea_panel(const Clues& clues, const SeaLook& look) {
   add_cells(sea, clues, look);
   add_hulls(sea, marked(clues, Mark::sunk), look.prefix, display::colours::ink);
   add_ships(sea, look.ships, look);
-  add_rules_and_margins(sea, clues, sea_colours(look));
-  add_fleet_list(sea, clues, room, sea_colours(look).text);
+  add_rules_and_margins(sea, clues, look);
+  add_fleet_list(sea, clues, look.found | marked(clues, Mark::sunk), room, sea_colours(look).text);
   return sea;
 }
 

@@ -4,9 +4,12 @@
 
 #include <map>
 #include <string>
+#include <vector>
 
 #include <games/display/board.hpp>
 #include <games/engines/battleship/puzzle.hpp>
+
+#include "battleship/geometry.hpp"
 
 namespace games::detail::battleship {
 
@@ -21,6 +24,8 @@ struct SeaLook {
   bool on_paper = false;
   int least_columns = 5;  ///< A narrower sea is given this much room.
   double right_margin = 14;
+  Cells found{};                ///< Whole ships to cross off the list, besides the sunk ones.
+  bool has_tally_texts = true;  ///< Otherwise there is only room for them.
 };
 
 /// The marks and tallies, with the fleet in small beneath them.
@@ -28,6 +33,12 @@ display::Panel sea_panel(const Clues& clues, const SeaLook& look);
 
 /// Draws whole ships on a sea that has been made, under its marks. Each is drawn by its first cell.
 void add_ships(display::Panel& sea, const Cells& ships, const SeaLook& look = {});
+
+/// Centred on the origin.
+std::vector<display::Shape> mark_shapes(Mark mark, const char* colour = display::colours::ink);
+
+/// Where the tally of a row, which is `horizontal`, or of a column stands.
+display::Box tally_box(const Clues& clues, Direction direction, int line);
 
 void ring(display::Cell& cell, const char* colour);
 

@@ -50,8 +50,9 @@ std::string tallies_line(std::string_view name,
 
 }  // namespace
 
-Clues read_puzzle(std::string_view bytes, Warnings& warnings) {
+Clues read_puzzle(std::string_view bytes, Warnings& warnings, int first_line) {
   std::vector<Line> lines = read_lines(bytes);
+  for (Line& line : lines) line.number += first_line - 1;
   const Form form = form_of(bytes);
   if (form == Form::free) unquote(lines);
   Headings headings = take_headings(lines);

@@ -28,8 +28,9 @@ constexpr bool is_mark(char character) {
   return std::string_view(".012345678~x#*o<>^v+").find(character) != std::string_view::npos;
 }
 
-/// Adds a message to `warnings` for each part that may have been meant otherwise.
-Clues read_puzzle(std::string_view bytes, std::vector<std::string>& warnings);
+/// Adds a message to `warnings` for each part that may have been meant otherwise. Messages count
+/// lines from `first_line`.
+Clues read_puzzle(std::string_view bytes, std::vector<std::string>& warnings, int first_line = 1);
 std::string write_puzzle(const Clues& clues);
 
 /// The mark that an answer such as `hit` or `miss 3` leaves. Raises `ParseError`.

@@ -1,5 +1,6 @@
 #include "battleship/puzzle/generating.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include <games/core/error.hpp>
@@ -8,6 +9,7 @@
 #include "battleship/answer.hpp"
 #include "battleship/layouts/sampling.hpp"
 #include "battleship/puzzle/explaining.hpp"
+#include "battleship/puzzle/grading.hpp"
 #include "battleship/puzzle/search.hpp"
 
 namespace games::detail::battleship {
@@ -20,21 +22,7 @@ constexpr std::int64_t nodes_for_one_proof = 100'000;
 constexpr std::int64_t nodes_before_fallback = 600'000;
 constexpr std::int64_t most_nodes = 30'000'000;
 constexpr int attempts_before_fallback = 40;
-
-/// The sea with every clue of one kind that the layout gives.
-Clues with_all_clues(Clues clues, const Cells& layout, ClueKind kind) {
-  const Cells unknown = marked(clues, Mark::unknown);
-  mark_shots(clues.marks, layout, unknown - layout, kind == ClueKind::numbers);
-  if (kind == ClueKind::numbers) return clues;
-  for (const int cell : layout) clues.marks[cell] = shape_at(layout, cell);
-  for (int row = 0; row < clues.height; ++row) {
-    clues.row_tallies[row] = (layout & row_cells(clues, row)).size();
-  }
-  for (int column = 0; column < clues.width; ++column) {
-    clues.column_tallies[column] = (layout & column_cells(clues, column)).size();
-  }
-  return clues;
-}
+constexpr double rating_tolerance = 0.1;
 
 bool is_solved_by_rules(const Clues& clues, Rule hardest) {
   const Deducer deducer(clues);
@@ -68,7 +56,7 @@ class Generator {
       for (const int cell : group) marks.push_back(&clues.marks[cell]);
       remove_redundant(clues, marks, Mark::unknown);
     }
-    if (difficulty_ == Difficulty::hard) {
+    if (difficulty_ == Difficulty::hard && kind_ == ClueKind::tallies) {
       std::vector<std::optional<int>*> tallies;
       for (auto* line : {&clues.row_tallies, &clues.column_tallies}) {
         for (auto& tally : *line) {
@@ -117,12 +105,87 @@ class Generator {
   bool gave_up_ = false;
 };
 
+/// Each kind, difficulty and rating has its own random stream, and so its own answer.
+Random random_for(const WantedPuzzle& wanted, std::uint64_t seed) {
+  const auto tenths = static_cast<std::uint64_t>(10 * wanted.rating.value_or(0));
+  const std::uint64_t stream = 9 * tenths + 3 * static_cast<std::uint64_t>(wanted.kind) +
+                               static_cast<std::uint64_t>(wanted.difficulty);
+  return Random(hash_of(seed) ^ hash_of(~stream));
+}
+
+/// Gives clues back, in random order, for as long as the puzzle is rated too high. A clue that
+/// would make it too easy is passed over.
+std::pair<Clues, double> eased(Clues clues, const Clues& all, const WantedPuzzle& wanted,
+                               Random& random, const Stop& stop) {
+  double rating = grade_of(clues, stop).rating;
+  std::vector<int> cells;
+  for (const int cell : marked(clues, Mark::unknown) - marked(all, Mark::unknown)) {
+    cells.push_back(cell);
+  }
+  random.shuffle(cells);
+  for (const int cell : cells) {
+    if (rating <= (1 + rating_tolerance) * *wanted.rating) break;
+    clues.marks[cell] = all.marks[cell];
+    const Grade grade = grade_of(clues, stop);
+    if (grade.difficulty == wanted.difficulty && grade.rating < rating &&
+        grade.rating >= (1 - rating_tolerance) * *wanted.rating) {
+      rating = grade.rating;
+    } else {
+      clues.marks[cell] = Mark::unknown;
+    }
+  }
+  return {clues, rating};
+}
+
+Clues generate_to_rating(const Clues& sea, const WantedPuzzle& wanted, Random& random,
+                         const Stop& stop) {
+  constexpr int most_puzzles_too_hard = 12;  // Easing one takes many gradings.
+  const FleetSampler sampler(sea, stop);
+  Generator generator(sea, wanted.kind, wanted.difficulty, random, stop);
+  const auto distance = [&](double rating) { return std::abs(rating / *wanted.rating - 1); };
+  std::optional<double> nearest;
+  for (int attempts = 0, too_hard = 0;
+       attempts < most_attempts && too_hard < most_puzzles_too_hard &&
+       generator.nodes() < most_nodes;
+       ++attempts) {
+    const Cells layout = sampler.draw(random, stop).cells;
+    const auto made = generator.attempt(layout);
+    if (!made) continue;
+    const auto [clues, rating] =
+        eased(*made, with_all_clues(sea, layout, wanted.kind), wanted, random, stop);
+    if (distance(rating) <= rating_tolerance) return clues;
+    too_hard += rating > *wanted.rating;
+    if (!nearest || distance(rating) < distance(*nearest)) nearest = rating;
+  }
+  throw InvalidOption(
+      concat("no ", to_string(wanted.difficulty),
+             " puzzle of this kind and size came within a tenth of that rating",
+             nearest ? concat("; the nearest had about ", std::llround(*nearest)) : ""));
+}
+
 }  // namespace
 
-Clues generate_clues(const Clues& sea, ClueKind kind, Difficulty difficulty, Random& random,
+Clues with_all_clues(Clues clues, const Cells& layout, ClueKind kind) {
+  const Cells unknown = marked(clues, Mark::unknown);
+  mark_shots(clues.marks, layout, unknown - layout, kind == ClueKind::numbers);
+  if (kind == ClueKind::numbers) return clues;
+  for (const int cell : layout& unknown) clues.marks[cell] = shape_at(layout, cell);
+  for (int row = 0; row < clues.height; ++row) {
+    clues.row_tallies[row] = (layout & row_cells(clues, row)).size();
+  }
+  for (int column = 0; column < clues.width; ++column) {
+    clues.column_tallies[column] = (layout & column_cells(clues, column)).size();
+  }
+  return clues;
+}
+
+Clues generate_clues(const Clues& sea, const WantedPuzzle& wanted, std::uint64_t seed,
                      const Stop& stop) {
+  Random random = random_for(wanted, seed);
+  if (wanted.rating) return generate_to_rating(sea, wanted, random, stop);
+  const Difficulty difficulty = wanted.difficulty;
   const FleetSampler sampler(sea, stop);
-  Generator generator(sea, kind, difficulty, random, stop);
+  Generator generator(sea, wanted.kind, difficulty, random, stop);
   std::optional<Clues> fallback;
   int attempts = 0;
   for (; attempts < most_attempts && generator.nodes() < most_nodes; ++attempts) {

@@ -12,10 +12,11 @@
 #include "battleship/layouts/sampling.hpp"
 #include "battleship/puzzle/explaining.hpp"
 #include "battleship/puzzle/generating.hpp"
+#include "battleship/puzzle/grading.hpp"
 #include "battleship/puzzle/search.hpp"
 #include "battleship/puzzle/solving.hpp"
+#include "battleship/puzzle/uniqueness.hpp"
 #include "battleship/shooter/shooter.hpp"
-#include "core/files.hpp"
 
 namespace games::battleship {
 
@@ -121,31 +122,30 @@ bool fits(const Fleet& fleet, const Clues& clues, const Stop& stop) {
   return layouts && !layouts->empty();
 }
 
+Puzzle generated(const inner::WantedPuzzle& wanted, std::optional<std::uint64_t> seed,
+                 const Options& options, const Stop& stop) {
+  if (wanted.kind == ClueKind::numbers && !options.numbers) {
+    throw InvalidOption("a puzzle of numbers cannot be made with numbers turned off");
+  }
+  const Clues sea = Puzzle::empty(options, stop).clues();
+  return Puzzle(inner::generate_clues(sea, wanted, seed ? *seed : detail::fresh_seed(), stop));
+}
+
+void check_fits(const std::optional<Fleet>& fleet, const Clues& clues, const Stop& stop) {
+  if (fleet && !fits(*fleet, clues, stop)) {
+    throw Contradiction(concat("the fleet ", fleet->to_string(), " does not fit these clues"));
+  }
+}
+
 }  // namespace
 
 Puzzle::Puzzle(Clues clues) : clues_(checked(std::move(clues))) {}
-
-Puzzle Puzzle::parse(std::string_view text) {
-  std::vector<std::string> warnings;
-  Puzzle puzzle(inner::read_puzzle(text, warnings));
-  puzzle.warnings_ = std::move(warnings);
-  return puzzle;
-}
-
-Puzzle Puzzle::load(const std::filesystem::path& path, const Stop& stop) {
-  Puzzle puzzle = detail::in_file(
-      path, [&] { return parse(detail::read_file(path, inner::max_puzzle_bytes, stop)); });
-  for (std::string& warning : puzzle.warnings_) warning.insert(0, path.string() + ": ");
-  return puzzle;
-}
 
 Puzzle Puzzle::empty(const Options& options, const Stop& stop) {
   Clues sea = inner::empty_sea(options);
   if (!inner::FleetSampler(sea, stop).fits()) throw ships_cannot_fit(sea);
   return Puzzle(std::move(sea));
 }
-
-std::string Puzzle::to_string() const { return inner::write_puzzle(clues_); }
 
 Puzzle Puzzle::after(std::string_view cell, std::string_view answer, const Stop& stop) const {
   const int target = cell_to_shoot(clues_, cell);
@@ -217,9 +217,7 @@ bool Puzzle::is_sinkable(const Stop& stop) const { return inner::is_sinkable(clu
 
 std::optional<std::vector<std::string>> Puzzle::sinking_shots(const std::optional<Fleet>& fleet,
                                                               const Stop& stop) const {
-  if (fleet && !fits(*fleet, clues_, stop)) {
-    throw Contradiction(concat("the fleet ", fleet->to_string(), " does not fit these clues"));
-  }
+  check_fits(fleet, clues_, stop);
   const std::vector<Fleet> fleets = fleet ? std::vector{*fleet} : solutions(1, stop);
   if (fleets.empty()) inner::raise_no_layout();
   const auto shots = inner::sinking_shots(clues_, fleets.front().cells, stop);
@@ -234,6 +232,21 @@ std::string Puzzle::best_shot(const Stop& stop) const {
 }
 
 std::vector<Step> Puzzle::explain(const Stop& stop) const { return inner::explain(clues_, stop); }
+
+Difficulty Puzzle::difficulty(const Stop& stop) const {
+  return inner::grade_of(clues_, stop).difficulty;
+}
+
+double Puzzle::rating(const Stop& stop) const { return inner::grade_of(clues_, stop).rating; }
+
+std::vector<std::string> Puzzle::undecided_cells(const Stop& stop) const {
+  return inner::cell_names(inner::sea_cells(clues_) - inner::agreed_cells(clues_, stop).cells());
+}
+
+Puzzle Puzzle::made_unique(const std::optional<Fleet>& fleet, const Stop& stop) const {
+  check_fits(fleet, clues_, stop);
+  return Puzzle(inner::with_one_layout(clues_, fleet, stop));
+}
 
 std::vector<std::string> Puzzle::conflict(const Stop& stop) const {
   if (inner::is_possible(clues_, stop)) return {};
@@ -251,14 +264,21 @@ Fleet hard_fleet(std::optional<std::uint64_t> seed, const Options& options, cons
   return inner::hardened(sampler_for(sea, stop).draw(random, stop), sea, random);
 }
 
+std::string to_string(Difficulty difficulty) {
+  constexpr std::array names = {"easy", "medium", "hard"};
+  return names.at(static_cast<std::size_t>(difficulty));
+}
+
 Puzzle generate(std::optional<std::uint64_t> seed, ClueKind clues, Difficulty difficulty,
                 const Options& options, const Stop& stop) {
-  if (clues == ClueKind::numbers && !options.numbers) {
-    throw InvalidOption("a puzzle of numbers cannot be made with numbers turned off");
-  }
-  const Clues sea = Puzzle::empty(options, stop).clues();
-  Random random(seed ? *seed : detail::fresh_seed());
-  return Puzzle(inner::generate_clues(sea, clues, difficulty, random, stop));
+  return generated({clues, difficulty}, seed, options, stop);
+}
+
+Puzzle generate_rated(double rating, std::optional<std::uint64_t> seed, ClueKind clues,
+                      Difficulty difficulty, const Options& options, const Stop& stop) {
+  if (!(rating > 0 && rating < 1e6))
+    throw InvalidOption("rating must be a positive number below a million");
+  return generated({clues, difficulty, rating}, seed, options, stop);
 }
 
 }  // namespace games::battleship

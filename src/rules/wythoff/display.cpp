@@ -141,7 +141,7 @@ display::Board Display<Wythoff>::board(const Wythoff& game, const Wythoff::State
       detail::concat("Whoever takes the last stone ", game.options().misere ? "loses." : "wins.")};
   board.click_area = display::ClickArea::cell_and_later;
   board.shows_moves = false;
-  board.prompts = {.first = "Click a stone to take it and all after it.",
+  board.prompts = {.first = "Click a pile to choose the stones from there on, or type a number.",
                    .next = "Take them from one pile, or from both.",
                    .entry = "Stones"};
   return board;
@@ -171,7 +171,12 @@ Display<Wythoff>::Choices Display<Wythoff>::typed_choices(const Wythoff& game,
   // In `3,0` the comma is no separator of thousands, and 30 was not meant.
   const bool is_number = count && *count > 0 &&
                          (folded.find(',') == std::string::npos || folded == with_commas(*count));
-  if (!is_number) throw IllegalMove("type how many stones to take");
+  if (!is_number) {
+    if (folded.find(',') == std::string::npos) throw IllegalMove("type how many stones to take");
+    const Wythoff::Move move = game.parse_move(folded);
+    if (!game.is_legal(state, move)) throw IllegalMove(game.why_illegal(state, move));
+    return {{move, {{}, "Take " + game.format_move(move)}}};
+  }
   Choices choices = ways_to_take(game, state, *count, {});
   if (choices.empty()) {
     throw IllegalMove("the larger pile has only " + with_commas(std::max(state.a, state.b)));

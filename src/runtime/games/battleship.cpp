@@ -37,6 +37,21 @@ games::battleship::Options read_battleship_options(OptionReader& options) {
   return sea;
 }
 
+games::battleship::ClueKind read_clue_kind(std::string_view name) {
+  return static_cast<games::battleship::ClueKind>(
+      choose_name("clues", name, {"numbers", "tallies", "magazine"}));
+}
+
+games::battleship::Difficulty read_difficulty(std::string_view name) {
+  return static_cast<games::battleship::Difficulty>(
+      choose_name("difficulty", name, {"easy", "medium", "hard"}));
+}
+
+games::battleship::PuzzleMode read_puzzle_mode(std::string_view name) {
+  return static_cast<games::battleship::PuzzleMode>(
+      choose_name("mode", name, {"mark", "shoot", "advise"}));
+}
+
 namespace {
 
 std::array<std::optional<Fleet>, 2> read_fleets(OptionReader& options) {
@@ -113,11 +128,9 @@ std::array<std::string, 2> draw_fitting_fleets(const Match& match,
   }
   Random random(seed);
   const auto fitting = [&](const games::battleship::Puzzle& sea) {
-    try {
-      return sea.samples(1, random.next(), stop).at(0).to_string();
-    } catch (const TooLarge&) {
-      return sea.solutions(1, stop).at(0).to_string();  // A large sea cannot be sampled exactly.
-    }
+    Battleship::View view{};
+    view.marks = {empty.clues().marks, sea.clues().marks};
+    return Fleet{match.get_if<Battleship>()->imagine(view, random, stop).ships[1]}.to_string();
   };
   return {fitting(seas[0]), fitting(seas[1])};
 }
@@ -143,10 +156,10 @@ GameEntry builtin_entry<BattleshipExpert>() {
       .title = "Battleship with Minesweeper numbers",
       .rules =
           "Each player hides a fleet: by default one ship of 4 cells, two of 3, three of 2 and "
-          "four of 1. Ships are straight and do not touch, even at a corner. A shot names a "
-          "cell (b7). The answer is 'hit', 'sunk', or 'miss n', where n counts the ship cells "
-          "among the eight neighbours, hit and sunk ones included. After a hit or a sinking you "
-          "shoot again. The first to sink the whole fleet wins.",
+          "four of 1. Ships are straight and do not touch, even at a corner. A shot names a cell "
+          "(b7). The answer is 'hit', 'sunk', or 'miss n', where n counts the ship cells among the "
+          "eight neighbours, hit and sunk ones included. After a hit or a sinking you shoot again. "
+          "The first to sink the whole fleet wins.",
       .opening_moves = 0,
       .secret_option = "fleets",
       .open = open_battleship,
@@ -170,7 +183,7 @@ GameEntry builtin_entry<BattleshipExpert>() {
                       {"numbers", "A miss counts the ship cells around it."},
                       {"shoot_again", "A hit earns another shot."},
                       {"ships", "Their lengths."}},
-      .score_help = "A score counts the misses that the shooter can still expect.",
+      .score_help = "A score of -9 means that the shooter can expect 9 more misses.",
       .translations = {{"ru", battleship_in_russian()}}};
 }
 

@@ -22,8 +22,9 @@ _COMMANDS = {
     "tournament": "rate several engines, bots and programs against each other",
     "engine": "play for another program, over the Universal Game Interface",
     "train": "learn an evaluation for a game, by self-play",
-    "puzzle": "solve a Battleship puzzle",
+    "puzzle": "solve a Battleship puzzle, or let you solve it",
     "generate": "make Battleship puzzles",
+    "booklet": "make a booklet of Battleship puzzles to print",
     "advise": "propose shots to someone playing Battleship on paper",
     "tables": "build or check endgame tables for Sixteen Soldiers",
 }

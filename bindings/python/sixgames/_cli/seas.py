@@ -1,13 +1,17 @@
 """Battleship seas as the terminal shows them."""
 
 import contextlib
+import os
+import re
 import sys
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
 
 from rich.text import Text
 
-from .._errors import InvalidOption
+from .. import _checks, _native
+from .._errors import InvalidOption, ParseError, TooLarge
 from ..battleship import Fleet, Puzzle
 from .console import Console
 
@@ -28,13 +32,35 @@ def printed_warnings() -> Iterator[None]:
         print(f"sixgames: warning: {warning.message}", file=sys.stderr)
 
 
-def read_puzzle(path: str) -> Puzzle:
-    """Reads a puzzle from a file, or from standard input if the path is `-`."""
-    if path != "-":
-        return Puzzle.load(path)
-    if sys.stdin is None:
-        raise InvalidOption("standard input is closed")
-    return Puzzle.parse(sys.stdin.buffer.read(2**20))
+def read_puzzle(source: str, number: int | None) -> Puzzle:
+    """From a file, an address, or standard input for `-`. `number` picks one of many, from 1."""
+    if source == "-":
+        if sys.stdin is None:
+            raise InvalidOption("standard input is closed")
+        text = sys.stdin.buffer.read(2**25)
+    elif re.match(r"https?://|\d+x\d+f\d.*:", source) and not os.path.lexists(source):
+        text = source.encode(errors="replace")
+    else:
+        text = None
+    if number is None:
+        try:
+            return Puzzle.load(source) if text is None else Puzzle.parse(text)
+        except (ParseError, TooLarge) as error:
+            raise type(error)(str(error).replace("load_all reads", "--number picks from")) from None
+    if text is None:
+        puzzles = Puzzle.load_all(source)
+    else:
+        puzzles = Puzzle._wrap_all(_native.Puzzle.parse_all(text))
+    if not 1 <= number <= len(puzzles):
+        raise InvalidOption(f"--number must be from 1 to {len(puzzles)}, not {number}")
+    return puzzles[number - 1]
+
+
+def write_pages(path: str, make_html: Callable[[], str]) -> None:
+    """Checks the file's name before the slow work of making its pages."""
+    if Path(_checks.path(path)).suffix.lower() not in (".html", ".htm"):
+        raise InvalidOption("a sheet is a web page: name it FILE.html, and print it from a browser")
+    _native.write_file(Path(path), make_html().encode())
 
 
 def _print_grid(puzzle: Puzzle, rows: Sequence[Sequence[Text]], width: int) -> None:
@@ -59,13 +85,18 @@ def _print_grid(puzzle: Puzzle, rows: Sequence[Sequence[Text]], width: int) -> N
         console.print(line(["-" * width] * puzzle.width) + "\n" + line(across))
 
 
-def print_sea(puzzle: Puzzle, solution: Fleet | None = None) -> None:
-    """The clues with their labels and tallies. A solution's unshot cells show as `*`."""
+def print_sea(puzzle: Puzzle, solution: Fleet | None = None, undecided: Sequence[str] = ()) -> None:
+    """The clues with their labels and tallies.
+
+    A solution's unshot cells show as `*`, and `undecided` cells as `?`.
+    """
     ships = set() if solution is None else solution.cells
 
     def shown(row: int, column: int) -> Text:
         mark = puzzle.marks[row][column]
-        if mark == "." and cell_name(row, column) in ships:
+        if cell_name(row, column) in undecided:
+            mark = "?"
+        elif mark == "." and cell_name(row, column) in ships:
             mark = "*"
         return Text(mark, "" if mark in ".~" else "cyan" if mark.isdigit() else "bold yellow")
 

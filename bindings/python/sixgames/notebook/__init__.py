@@ -9,11 +9,18 @@ from .. import _checks
 if _typing.TYPE_CHECKING:
     from .._match import Match
     from .._players import AnyPlayer
+    from ..battleship import Puzzle
     from ._board import Board
+    from ._puzzle_board import PuzzleBoard
 
 __all__ = ["play"]
 
 
+@_typing.overload
+def play(name: Puzzle, *, mode: str = "mark") -> PuzzleBoard: ...
+
+
+@_typing.overload
 def play(
     name: str | Match,
     level: int = 3,
@@ -22,11 +29,23 @@ def play(
     side: int | None = 0,
     opponent: AnyPlayer | None = None,
     **options: _typing.Any,
-) -> Board:
-    """A clickable board for a game against the engine. Show it as the last line of a cell.
+) -> Board: ...
+
+
+def play(
+    name: str | Match | Puzzle,
+    level: int = 3,
+    seed: int | None = None,
+    *,
+    side: int | None = 0,
+    opponent: AnyPlayer | None = None,
+    **options: _typing.Any,
+) -> Board | PuzzleBoard:
+    """A clickable board for a game or a puzzle. Show it as the last line of a cell.
 
     Args:
-        name: the game's; or a `Match`, to go on with a copy of it.
+        name: the game's; or a `Match`, to go on with a copy of it; or a Battleship `Puzzle`,
+            whose only setting is `mode`: "mark", "shoot" or "advise".
         level: the engine's, 1 to 5.
         seed: for the engine's choices, and for Battleship's fleets.
         side: which player you are, 0 or 1. With None two people play, and the engine only hints.
@@ -39,7 +58,15 @@ def play(
     ['3,3']
     """
     _checks.require("anywidget", "notebook")
+    from .._errors import InvalidOption
+    from ..battleship import Puzzle
     from ._board import Board
     from ._host import Host
+    from ._puzzle_board import PuzzleBoard
 
+    if isinstance(name, Puzzle):
+        mode = _checks.instance("mode", options.pop("mode", "mark"), str)
+        if options or (level, seed, side, opponent) != (3, None, 0, None):
+            raise InvalidOption("a puzzle has only one setting: mode")
+        return PuzzleBoard(name, mode)
     return Board(Host(name, level, seed, side, opponent, options))

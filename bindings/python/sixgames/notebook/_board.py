@@ -1,11 +1,6 @@
 """The widget. It passes the page's reports to the sitting, and the sitting's screen to the page."""
 
-from importlib import resources
 from pathlib import Path
-from typing import Any
-
-import anywidget
-import traitlets
 
 from .. import _checks, _native
 from .._errors import Error
@@ -13,17 +8,13 @@ from .._match import Match
 from .._players import AnyPlayer
 from .._saving import save_under_new_name
 from ._host import Host
+from ._widget import ScreenWidget
 
-_FILES = resources.files(__package__)
 _BOTH_SIDES = 2  # Its place in the page's list of sides.
 
 
-class Board(anywidget.AnyWidget):
-    """What `play` returns."""
-
-    _esm = (_FILES / "board.js").read_text("utf-8")
-    _css = (_FILES / "board.css").read_text("utf-8")
-    _screen: Any = traitlets.Dict().tag(sync=True)
+class Board(ScreenWidget):
+    """What `play` returns for a game."""
 
     def __init__(self, host: Host) -> None:
         self._host = host

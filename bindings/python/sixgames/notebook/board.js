@@ -41,6 +41,10 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const NARROW_PIXELS = 560;
 const DRAG_PIXELS = 6; // A pointer that moves less than this makes a click.
 const REFRESH_MILLISECONDS = 300;
+const COVER_MILLISECONDS = 700; // So that a double click cannot uncover the other person's board.
+
+// A puzzle's screen has no moves, sides or review.
+const NO_GAME = { moves: [], moves_shown: 0, sides: [], review_graph: "", review_summary: [] };
 
 const shownData = new WeakMap();
 
@@ -90,9 +94,29 @@ function watchPicture(picture, send) {
     picture.firstChild.append(drag.copy);
   }
 
+  const cellUnder = ({ clientX, clientY }) =>
+    picture.getRootNode().elementFromPoint(clientX, clientY)?.dataset?.cell ?? "";
+
+  // A drag with no piece outlines the cells between its ends.
+  function showDraggedRange(event) {
+    const ends = [drag.from, cellUnder(event)].map((name) => find("cell", name)?.getBBox());
+    if (!ends[1]) return;
+    const [x, y] = ["x", "y"].map((axis) => Math.min(ends[0][axis], ends[1][axis]));
+    const width = Math.abs(ends[0].x - ends[1].x) + ends[0].width;
+    const height = Math.abs(ends[0].y - ends[1].y) + ends[0].height;
+    for (const [name, value] of Object.entries({ x, y, width, height })) {
+      drag.copy.setAttribute(name, value);
+    }
+  }
+
   function startDrag(event) {
-    drag.copy = find("piece", drag.piece).cloneNode(true);
-    drag.copy.removeAttribute("data-piece");
+    if (drag.piece) {
+      drag.copy = find("piece", drag.piece).cloneNode(true);
+      drag.copy.removeAttribute("data-piece");
+    } else {
+      drag.copy = document.createElementNS(picture.firstChild.namespaceURI, "rect");
+      drag.copy.classList.add("sg-range");
+    }
     drag.copy.style.pointerEvents = "none";
     picture.setPointerCapture(event.pointerId);
     showDraggedPiece();
@@ -112,14 +136,14 @@ function watchPicture(picture, send) {
   picture.onpointerdown = ({ target, button, isPrimary, clientX, clientY }) => {
     if (!isPrimary) return;
     const { cell: from, drags: piece } = target.dataset;
-    drag = piece && button === 0 ? { from, piece, x: clientX, y: clientY } : null;
+    drag = piece !== undefined && button === 0 ? { from, piece, x: clientX, y: clientY } : null;
     hasJustDragged = false;
   };
   // Browsers ignore `touch-action` within an SVG, so this is what keeps a drag from scrolling.
   picture.addEventListener(
     "touchstart",
     ({ target }) => {
-      if (!target.dataset.drags) return;
+      if (target.dataset.drags === undefined) return;
       target.addEventListener("touchmove", preventDefault, { passive: false });
     },
     { passive: false },
@@ -129,14 +153,20 @@ function watchPicture(picture, send) {
     const [across, down] = [event.clientX - drag.x, event.clientY - drag.y];
     if (!drag.copy) {
       if (Math.hypot(across, down) < DRAG_PIXELS) return;
-      if (!event.buttons || !find("piece", drag.piece)) return endDrag("");
+      if (!event.buttons || (drag.piece && !find("piece", drag.piece))) return endDrag("");
       startDrag(event);
     }
+    if (!drag.piece) return showDraggedRange(event);
     const scale = picture.firstChild.getScreenCTM().a;
     drag.copy.setAttribute("transform", `translate(${across / scale} ${down / scale})`);
   };
-  picture.onpointerup = ({ clientX, clientY }) =>
-    endDrag(picture.getRootNode().elementFromPoint(clientX, clientY)?.dataset?.cell ?? "");
+  picture.onpointerup = (event) => endDrag(cellUnder(event));
+  picture.oncontextmenu = (event) => {
+    if (event.target.dataset.drags !== "") return;
+    event.preventDefault();
+    event.stopPropagation(); // JupyterLab has a menu of its own.
+    send("right_click", event.target.dataset.cell);
+  };
   picture.onpointercancel = () => endDrag("");
   picture.onclick = ({ target }) => {
     if (!hasJustDragged) send("click", target.dataset.spot ?? "");
@@ -201,11 +231,19 @@ function showMoves(list, { moves, moves_shown }, send) {
 }
 
 // When a button that was pressed by keyboard goes away, the focus moves to what is to be done next.
-function showButtons(row, labels, picture, send) {
+function showButtons(row, { buttons, is_covered }, picture, send) {
   const hadFocus = row.querySelector(":focus-visible");
-  showChildren(row, labels, () =>
-    labels.map((label) => element("button", label, () => send("press", label))),
-  );
+  const makeButton = (label) => {
+    const button = element("button", label, () => button.ariaDisabled || send("press", label));
+    if (is_covered) {
+      button.ariaDisabled = "true";
+      setTimeout(() => (button.ariaDisabled = null), COVER_MILLISECONDS);
+    }
+    button.onkeydown = (event) =>
+      event.repeat && event.key === "Enter" ? event.preventDefault() : null;
+    return button;
+  };
+  showChildren(row, buttons, () => buttons.map(makeButton));
   if (!hadFocus || hadFocus.isConnected) return;
   (row.firstChild ?? picture.querySelector('[tabindex="0"]'))?.focus();
 }
@@ -256,10 +294,11 @@ export function makeBoard(root, screen, send, words = (english) => english) {
     target.setAttribute("aria-expanded", !part(".sg-rules").toggleAttribute("hidden"));
 
   return () => {
-    const now = screen();
+    const now = { ...NO_GAME, ...screen() };
     const isNarrow = root.clientWidth > 0 && root.clientWidth < NARROW_PIXELS;
     root.classList.toggle("sg-narrow", isNarrow);
-    root.classList.toggle("sg-thinking", now.thinking);
+    root.classList.toggle("sg-thinking", now.thinking === true);
+    root.classList.toggle("sg-puzzle", now.is_puzzle === true);
     showPicture((isNarrow && now.narrow_picture) || now.picture);
     showMoves(part(".sg-history"), now, send);
     showReview(part(".sg-review"), now);
@@ -270,15 +309,17 @@ export function makeBoard(root, screen, send, words = (english) => english) {
     slider.max = now.moves.length;
     if (!slider.matches(":active")) slider.value = now.moves_shown;
     for (const [i, step] of steps.entries()) {
-      step.disabled = now.moves_shown === (i < 2 ? 0 : now.moves.length);
+      const isAtEnd = now.moves_shown === (i < 2 ? 0 : now.moves.length);
+      if (isAtEnd && step.matches(":focus-visible")) slider.focus();
+      step.disabled = isAtEnd;
     }
     const { name = "", move = "", outcome = "" } = now.moves[now.moves_shown - 1] ?? {};
-    showText(part(".sg-announcement"), `${name} ${move} ${outcome}. ${now.status}`);
+    showText(part(".sg-announcement"), `${move && `${name} ${move} ${outcome}. `}${now.status}`);
     showText(part(".sg-prompt"), now.prompt);
-    part(".sg-advice").textContent = now.advice;
+    part(".sg-advice").textContent = now.advice ?? "";
     showText(part(".sg-message"), asSentence(now.message));
     showChildren(part(".sg-rules"), now.rules, () => now.rules.map((text) => element("p", text)));
-    showButtons(part(".sg-buttons"), now.buttons, part(".sg-picture"), send);
+    showButtons(part(".sg-buttons"), now, part(".sg-picture"), send);
     part(".sg-entry").hidden = !now.entry;
     part(".sg-entry span").textContent = now.entry;
     if (now.moves.length !== movesWhenTyped) entry.value = "";

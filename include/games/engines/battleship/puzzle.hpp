@@ -19,7 +19,11 @@ namespace games::battleship {
 /// Easy rules look at one clue, medium ones ask where a ship fits, and hard ones split into cases.
 enum class Difficulty { easy, medium, hard };
 
-enum class ClueKind { numbers, tallies };
+/// A hard puzzle of `tallies` hides some of them, and a `magazine` puzzle never does.
+enum class ClueKind { numbers, tallies, magazine };
+
+/// `easy`, `medium` or `hard`.
+std::string to_string(Difficulty difficulty);
 
 /// One deduction of an explanation.
 struct Step {
@@ -50,12 +54,16 @@ class Puzzle {
   /// Raises `InvalidOption` for a size, ship, mark or tally that is out of range.
   explicit Puzzle(Clues clues);
 
-  /// Reads the clean text of `to_string`, or a grid as people type and save it, in any common
-  /// encoding. Raises `ParseError`, which names the line, for text that is unreadable or ambiguous.
-  /// A valid puzzle that may have been meant differently is read as written: show the user its
-  /// `warnings`.
+  /// Reads the clean text of `to_string`, or a grid as people type and save it, or a
+  /// published format such as a puzz.link address, in any common encoding. Raises `ParseError`,
+  /// which names the line, for text that is unreadable or ambiguous. A valid puzzle that may have
+  /// been meant differently is read as written: show the user its `warnings`.
   static Puzzle parse(std::string_view text);
   static Puzzle load(const std::filesystem::path& path, const Stop& stop = {});
+  /// Reads a text or a file of many. One that cannot be read is left out, and named in the first
+  /// puzzle's `warnings`.
+  static std::vector<Puzzle> parse_all(std::string_view text, const Stop& stop = {});
+  static std::vector<Puzzle> load_all(const std::filesystem::path& path, const Stop& stop = {});
   static Puzzle empty(const Options& options = {}, const Stop& stop = {});
 
   const Clues& clues() const { return clues_; }
@@ -66,6 +74,10 @@ class Puzzle {
 
   /// The clean text: any headings, then a line for each row with a character for each cell.
   std::string to_string() const;
+
+  /// Its address at puzz.link. Raises `InvalidOption` for a number, a hit or a sunk ship, which
+  /// that site cannot hold.
+  std::string to_url() const;
 
   /// The puzzle after one more shot, answered `hit`, `sunk`, `miss 3` or `miss`. Raises
   /// `Contradiction` if the answer cannot be true, and `IllegalMove` for a cell that cannot be shot
@@ -105,6 +117,19 @@ class Puzzle {
   /// Steps that settle every cell on which all layouts agree, by the easiest rule each time.
   std::vector<Step> explain(const Stop& stop = {}) const;
 
+  /// That of the hardest step of `explain`.
+  Difficulty difficulty(const Stop& stop = {}) const;
+
+  /// The effort of solving it, which orders the puzzles of one difficulty.
+  double rating(const Stop& stop = {}) const;
+
+  /// The cells on which the layouts differ, in reading order.
+  std::vector<std::string> undecided_cells(const Stop& stop = {}) const;
+
+  /// The puzzle with a few more clues, none of them needless, so that only `fleet` fits. By default
+  /// that is a layout which needs few. Raises `Contradiction` if the fleet does not fit.
+  Puzzle made_unique(const std::optional<Fleet>& fleet = {}, const Stop& stop = {}) const;
+
   /// A few clues that cannot all be true, such as `the 3 at c4`; empty if a layout fits.
   std::vector<std::string> conflict(const Stop& stop = {}) const;
 
@@ -132,5 +157,10 @@ Fleet hard_fleet(std::optional<std::uint64_t> seed = {}, const Options& options 
 Puzzle generate(std::optional<std::uint64_t> seed = {}, ClueKind clues = ClueKind::numbers,
                 Difficulty difficulty = Difficulty::hard, const Options& options = {},
                 const Stop& stop = {});
+
+/// The same, with a `rating` within a tenth of this one. It may have clues to spare.
+Puzzle generate_rated(double rating, std::optional<std::uint64_t> seed = {},
+                      ClueKind clues = ClueKind::numbers, Difficulty difficulty = Difficulty::hard,
+                      const Options& options = {}, const Stop& stop = {});
 
 }  // namespace games::battleship

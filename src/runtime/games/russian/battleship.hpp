@@ -1,6 +1,6 @@
 #pragma once
 
-#include <games/runtime/translation.hpp>
+#include <games/display/translation.hpp>
 
 namespace games::detail {
 
@@ -10,8 +10,8 @@ inline Translation battleship_in_russian() {
       .rules =
           "Каждый игрок прячет флот: обычно один четырёхпалубный корабль, два трёхпалубных, три "
           "двухпалубных и четыре однопалубных. Корабли прямые и не касаются друг друга даже "
-          "углами. Выстрел называет клетку (b7). Ответ — «ранен», «убит» или «мимо» с числом палуб "
-          "в восьми соседних клетках, включая подбитые. После попадания стреляют ещё раз. "
+          "углами. Стреляющий называет клетку (b7). Ответ — «ранен», «убит» или «мимо» с числом "
+          "палуб в восьми соседних клетках, включая подбитые. После попадания стреляют ещё раз. "
           "Побеждает тот, кто первым потопит весь флот соперника.",
       .phrases = {
           {"hit", "ранен"},
@@ -19,12 +19,15 @@ inline Translation battleship_in_russian() {
           {"miss", "мимо"},
           {"miss {}", "мимо {}"},
           {"ship", "корабль"},
+          {"water", "вода"},
           {"land", "суша"},
           {"own {}", "своё море, {}"},
           {"fleet", "флот"},
           {"Your sea (player {})", "Ваше море"},
           {"Enemy's sea", "Море соперника"},
           {"{} by {}", "{} ({})"},
+          {"ships of lengths {} cannot fit on this sea without touching",
+           "корабли длиной {} не помещаются в этом море, не касаясь друг друга"},
           {"player 0's fleet is sunk", "флот первого игрока потоплен"},
           {"player 1's fleet is sunk", "флот второго игрока потоплен"},
           {"Click a cell of the enemy's sea to shoot.",
@@ -43,8 +46,8 @@ inline Translation battleship_in_russian() {
           {"Stand it upright", "По вертикали"},
           {"Clear the sea", "Очистить море"},
           {"the ship does not fit there", "корабль здесь не помещается"},
-          {"A score counts the misses that the shooter can still expect.",
-           "Оценка — это ожидаемое число оставшихся промахов."},
+          {"A score of -9 means that the shooter can expect 9 more misses.",
+           "Оценка −9 значит, что впереди в среднем 9 промахов."},
           {"Mask", "Форма моря"},
           {"Numbers", "Числа"},
           {"Shoot again", "Повторный выстрел"},

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <games/runtime/translation.hpp>
+#include <games/display/translation.hpp>
 
 namespace games::detail {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <games/runtime/translation.hpp>
+#include <games/display/translation.hpp>
 
 namespace games::detail {
 
@@ -17,10 +17,11 @@ inline Translation wythoff_in_russian() {
           {"Whoever takes the last stone wins.", "Кто берёт последний камень, тот выигрывает."},
           {"player 0 took the last stone", "первый игрок взял последний камень"},
           {"player 1 took the last stone", "второй игрок взял последний камень"},
-          {"Click a stone to take it and all after it.",
-           "Нажмите на камень, чтобы взять его и все следующие."},
+          {"Click a pile to choose the stones from there on, or type a number.",
+           "Нажмите на камень, чтобы выбрать его и все следующие, или введите число."},
           {"Take them from one pile, or from both.", "Возьмите их из одной кучки или из обеих."},
           {"Take {} from {}", "Взять {} из {}"},
+          {"Take {}", "Взять {}"},
           {"{} from {}", "{} из {}"},
           {"the first pile", "первой кучки"},
           {"the second pile", "второй кучки"},

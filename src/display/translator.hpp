@@ -2,25 +2,25 @@
 
 // The library and the games word everything in English. This translates the finished text.
 
+#include <cstddef>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include <games/runtime/registry.hpp>
+#include <games/display/translation.hpp>
 
 namespace games::detail {
 
 class Translator {
  public:
-  /// It has the game's phrases, and the library's own where the game has none.
-  Translator(const GameEntry& game, const std::string& language);
+  /// Of two translations of one phrase, it takes the first. With none, it changes nothing.
+  explicit Translator(const Phrases& phrases = {});
 
   /// What it has no phrase for stays as it is.
   std::string operator()(std::string_view english) const;
-
-  bool is_english() const { return is_english_; }
 
  private:
   struct Pattern {
@@ -28,15 +28,11 @@ class Translator {
     std::string translation;
   };
 
-  void add(const Translation& translation);
   std::optional<std::string> whole(std::string_view english) const;
 
-  bool is_english_;
   std::map<std::string, std::string, std::less<>> exact_;
-  std::vector<Pattern> patterns_;  ///< Those with the most literal text come first.
+  /// By the length of their literal text, so that the most particular is tried first.
+  std::multimap<std::size_t, Pattern, std::greater<>> patterns_;
 };
-
-/// The library's own phrases.
-Translation library_in_russian();
 
 }  // namespace games::detail

@@ -1,8 +1,10 @@
-#include "runtime/translator.hpp"
+#include "display/translator.hpp"
 
 #include <algorithm>
 #include <array>
 #include <span>
+
+#include <games/core/text.hpp>
 
 namespace games::detail {
 
@@ -68,43 +70,26 @@ std::string with_arguments(std::string_view pattern, const std::vector<std::stri
 
 }  // namespace
 
-Translator::Translator(const GameEntry& game, const std::string& language)
-    : is_english_(language == "en") {
-  const auto own = game.translations.find(language);
-  if (own != game.translations.end()) {
-    if (!own->second.title.empty()) exact_.emplace(game.title, own->second.title);
-    if (!own->second.rules.empty()) exact_.emplace(game.rules, own->second.rules);
-    add(own->second);
-  }
-  if (language == "ru") {
-    add(library_in_russian());
-  } else if (!is_english_ && own == game.translations.end()) {
-    throw InvalidOption(concat("language must be en or ru, not ", quote(language)));
-  }
-  sort_best_first(patterns_, [](const Pattern& pattern) {
-    return static_cast<double>(join(pattern.literals, "").size());
-  });
-}
-
-void Translator::add(const Translation& translation) {
-  for (const auto& [english, translated] : translation.phrases) {
+Translator::Translator(const Phrases& phrases) {
+  for (const auto& [english, translated] : phrases) {
     std::vector<std::string> literals = literals_of(english);
     if (literals.size() == 1) {
       exact_.emplace(english, translated);
     } else if (!join(literals, "").empty()) {  // With no words of its own it would match itself.
-      patterns_.push_back({std::move(literals), translated});
+      const auto length = join(literals, "").size();
+      patterns_.emplace(length, Pattern{std::move(literals), translated});
     }
   }
 }
 
 std::optional<std::string> Translator::whole(std::string_view english) const {
   if (const auto found = exact_.find(english); found != exact_.end()) return found->second;
-  for (const auto& [literals, translation] : patterns_) {
-    const auto arguments = arguments_in(english, literals);
+  for (const auto& [length, pattern] : patterns_) {
+    const auto arguments = arguments_in(english, pattern.literals);
     if (!arguments) continue;
     std::vector<std::string> translated;
     for (const std::string_view argument : *arguments) translated.push_back((*this)(argument));
-    return with_arguments(translation, translated);
+    return with_arguments(pattern.translation, translated);
   }
   return std::nullopt;
 }
