@@ -9,6 +9,7 @@ set(games_warnings -Wall -Wextra -Wpedantic -Wshadow)
 
 if(EMSCRIPTEN AND PROJECT_IS_TOP_LEVEL)
   add_compile_options(-msimd128 -fwasm-exceptions)
+  add_compile_definitions(GAMES_WITHOUT_LEARNING)
   add_link_options(-fwasm-exceptions)
 endif()
 

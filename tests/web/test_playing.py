@@ -185,7 +185,7 @@ def test_a_game_is_played_by_keyboard_with_labels(visit):
     page.keyboard.press("Enter")
     wait_for_turn(page, 2)
     expect(focused).to_have_attribute("aria-label", "b3, White")
-    expect(page.locator("[aria-live]")).to_have_text(re.compile(r"Engine \S+ ?\. Your move"))
+    expect(page.locator("div[aria-live]")).to_have_text(re.compile(r"Engine \S+ ?\. Your move"))
     page.keyboard.press("Tab")
     expect(focused).to_have_count(0)
     assert not re.search(

@@ -93,7 +93,7 @@ def test_a_file_opens_as_a_puzzle_and_a_bad_link_gets_a_message(visit, address):
     assert Puzzle.parse(link_of(page)["puzzle"]) == Puzzle.load(PUBLISHED / "oblong.txt")
     for link, cause in {
         "puzzle=ships:+1%0A0*.~": "no layout",
-        "puzzle=....&moves=z": "'z'",
+        "puzzle=ships:+1%0A....&moves=z": "'z'",
     }.items():
         page.goto(f"{address}#{link}")
         expect(page.locator("#notice")).to_contain_text(cause)

@@ -121,9 +121,13 @@ class LearningModel final : public AnyLearning {
 /// The `learning` of a `GameEntry`. Name every type that the entry's matches can have.
 template <EncodedGame G, EncodedGame... Others>
 std::shared_ptr<const Learning> describe_learning() {
+#ifdef GAMES_WITHOUT_LEARNING
+  return nullptr;  // The web page trains nothing, and must be small.
+#else
   return std::make_shared<const Learning>(
       Learning::Models{std::make_shared<detail::LearningModel<G>>(),
                        std::make_shared<detail::LearningModel<Others>>()...});
+#endif
 }
 
 }  // namespace games

@@ -18,13 +18,13 @@ std::string line_name(const Sum& sum) {
                                     : concat("column ", static_cast<char>('a' + sum.index));
 }
 
-/// A met sum fades and is struck through, and a broken one is white on red.
+/// A met sum is thin and faint, and a broken one is white on red.
 std::vector<display::Shape> sum_shapes(const Sum& sum, SumState state) {
   const char* usual = sum.is_tally() ? display::colours::bright : display::colours::ink;
-  const char* faded = sum.is_tally() ? "#8fa0b3" : "#6f7b88";
+  const char* faded = sum.is_tally() ? "#8494a6" : "#7b8794";
   const char* colour = state == SumState::met ? faded : state == SumState::broken ? "#fff" : usual;
-  std::vector shapes = {display::text(0, 0, concat(sum.total), colour, {.size = 16, .bold = true})};
-  if (state == SumState::met) shapes.push_back(display::line(-8, 7, 8, -7, faded, 1.2));
+  std::vector shapes = {
+      display::text(0, 0, concat(sum.total), colour, {.size = 16, .bold = state != SumState::met})};
   if (state == SumState::broken)
     shapes.insert(shapes.begin(), display::circle(0, 0, 12, {broken_colour}));
   return shapes;

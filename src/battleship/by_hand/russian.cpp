@@ -23,8 +23,8 @@ Phrases puzzles_in_russian() {
        "Протяжка заливает клетки водой, а если начать с корабля — продолжает корабль."},
       {"A right click marks water, and a click on a tally fills the rest of its line.",
        "Правая кнопка отмечает воду, а нажатие на число на полях заливает остаток линии."},
-      {"A number that is met is struck through, and one that is broken turns red.",
-       "Выполненное число зачёркивается, а нарушенное краснеет."},
+      {"A number that is met fades, and one that is broken turns red.",
+       "Выполненное число бледнеет, а нарушенное краснеет."},
       // The state of the puzzle.
       {"Solved!", "Решено!"},
       {"Ships left", "Остались корабли"},
