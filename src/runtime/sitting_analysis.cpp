@@ -35,6 +35,7 @@ void Sitting::show_analysis(std::uint64_t number, const Analysis& analysis) {
   const auto position = position_to_analyze();
   if (!position || position->number != number) return;
   std::vector<ListedLine> lines;
+  lines.reserve(analysis.lines.size());
   for (const auto& [moves, score, chances, proved] : analysis.lines) {
     lines.push_back({moves.at(0), proved == 0 ? "draw" : detail::score_text(score),
                      chances && !proved ? detail::percent(chances->expected()) : "",

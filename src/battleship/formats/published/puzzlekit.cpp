@@ -59,8 +59,8 @@ std::optional<std::string> take_json_string(std::string_view& text) {
       text.remove_prefix(at + 1);
       return value;
     }
-    const bool is_escape = text[at] == '\\' && ++at < text.size();
-    if (at == text.size()) break;
+    const bool is_escape = text[at] == '\\' && at + 1 < text.size();
+    if (is_escape) ++at;
     const bool ends_line = is_escape && (text[at] == 'n' || text[at] == 'r');
     value += ends_line ? '\n' : is_escape && text[at] == 't' ? ' ' : text[at];
   }
