@@ -6,10 +6,12 @@
 
 #include "battleship/geometry.hpp"
 #include "battleship/layouts/counting.hpp"
+#include "puzzle_samples.hpp"
 #include "support.hpp"
 
 using namespace games;
 using namespace games::battleship;
+using namespace puzzle_samples;
 using detail::concat;
 using detail::battleship::count_by_cell;
 using detail::battleship::count_layouts;
@@ -19,72 +21,6 @@ using detail::battleship::ship_at;
 using detail::battleship::with_neighbours;
 
 namespace {
-
-using Names = std::vector<std::string>;
-
-Puzzle sample_puzzle(const std::string& name) {
-  return Puzzle::load(support::data_path("puzzles/" + name));
-}
-
-Cells cells_of(const Names& names) {
-  Cells cells;
-  for (const auto& name : names) cells.insert(*parse_cell(name));
-  return cells;
-}
-
-char shape_of(const Cells& ship, int cell) {
-  const bool across = row_of(ship.first()) == row_of(ship.nth(ship.size() - 1));
-  if (ship.size() == 1) return 'o';
-  if (cell == ship.first()) return across ? '<' : '^';
-  if (cell == ship.nth(ship.size() - 1)) return across ? '>' : 'v';
-  return '+';
-}
-
-/// True clues of every kind about a random fleet, and now and then one that may be false.
-Puzzle random_puzzle(std::uint64_t seed) {
-  Random random(seed);
-  const std::vector<std::vector<int>> fleets = {{3, 2, 1}, {2, 2, 1, 1}, {3, 3, 1}, {4, 2, 2}};
-  const int width = 5 + static_cast<int>(random.below(2));
-  const Options options{.width = width, .height = 5, .ships = random.pick(fleets)};
-  const Cells layout = random_fleet(seed, options).cells;
-  Clues clues = empty_sea(options);
-  const auto sparseness = 2 + random.below(7);
-  for (const int cell : rectangle(clues.width, clues.height)) {
-    if (random.below(sparseness) != 0 || clues.marks[cell] != Mark::unknown) continue;
-    if (!layout.contains(cell)) {
-      const int number = (with_neighbours(Cells::of(cell)) & layout).size();
-      clues.marks[cell] = random.below(3) == 0 ? Mark::water : numbered_miss(number);
-    } else if (const Cells ship = ship_at(layout, cell); random.below(6) == 0) {
-      for (const int part : ship) clues.marks[part] = Mark::sunk;
-    } else {
-      const char marks[] = {'*', shape_of(ship, cell), cell == ship.first() ? '*' : 'x'};
-      clues.marks[cell] = static_cast<Mark>(random.pick(marks));
-    }
-  }
-  for (int line = 0; line < 5 && seed % 2 == 0; ++line) {
-    const auto tally = [&](auto line_of) {
-      int total = 0;
-      for (const int cell : layout) total += line_of(cell) == line;
-      return total;
-    };
-    if (random.below(2) == 0) clues.row_tallies[line] = tally(row_of);
-    if (random.below(2) == 0) clues.column_tallies[line] = tally(column_of);
-  }
-  if (seed % 4 == 3) {
-    const int cell = rectangle(clues.width, clues.height).nth(static_cast<int>(random.below(25)));
-    clues.marks[cell] = static_cast<Mark>(random.pick(std::string("0123~x#*o<>^v+")));
-  }
-  return Puzzle(clues);
-}
-
-Cells marked(const Puzzle& puzzle, std::string_view marks) {
-  Cells cells;
-  for (const int cell : rectangle(puzzle.clues().width, puzzle.clues().height)) {
-    const char mark = static_cast<char>(puzzle.clues().marks[cell]);
-    if (marks.find(mark) != std::string_view::npos) cells.insert(cell);
-  }
-  return cells;
-}
 
 std::string answer_to(int cell, const Cells& layout, const Cells& shot) {
   if (layout.contains(cell)) return (ship_at(layout, cell) - shot).size() == 1 ? "sunk" : "hit";
@@ -103,26 +39,6 @@ bool sinkable_by_definition(const std::vector<Fleet>& fleets, const Cells& shot)
   return std::ranges::all_of(groups, [&](const auto& group) {
     return sinkable_by_definition(group.second, shot | Cells::of(sure.first()));
   });
-}
-
-/// Holds each step against the exact counts, and returns the hardest.
-Difficulty check_explanation(const Puzzle& puzzle) {
-  const auto counts = count_by_cell(puzzle.clues());
-  Cells open = marked(puzzle, ".");
-  Difficulty hardest = Difficulty::easy;
-  for (const Step& step : puzzle.explain()) {
-    INFO(puzzle.to_string(), '\n', step.text);
-    const Cells cells = cells_of(step.cells);
-    REQUIRE((!cells.empty() && (cells - open).empty()));
-    for (const int cell : cells) {
-      REQUIRE(counts.covering[cell] == (cells_of(step.ships).contains(cell) ? counts.layouts : 0));
-      REQUIRE(step.text.find(cell_name(cell)) != std::string::npos);
-    }
-    open -= cells;
-    hardest = std::max(hardest, step.difficulty);
-  }
-  for (const int cell : open) REQUIRE((counts.covering[cell] % counts.layouts != 0));
-  return hardest;
 }
 
 void check_no_clue_to_spare(const Puzzle& puzzle) {
@@ -151,13 +67,11 @@ TEST_CASE("puzzles: the samples have their known answers") {
   CHECK(numbers.probabilities()[1][2] == 1);
   CHECK(numbers.samples(2, 1) == std::vector{layout, layout});
   CHECK(numbers.conflict().empty());
-  check_explanation(numbers);
 
   const Puzzle tallies = sample_puzzle("tallies.txt");
   CHECK(tallies.count() == 91);
   CHECK_FALSE(tallies.is_sinkable());
   CHECK_FALSE(tallies.sinking_shots());
-  check_explanation(tallies);
   Clues bare = tallies.clues();
   bare.marks = Clues{}.marks;
   CHECK(Puzzle(bare).solutions(5000).size() == 4164);
@@ -168,7 +82,7 @@ TEST_CASE("puzzles: the samples have their known answers") {
   CHECK(Puzzle(original).sure_shots() == Names{"b1", "b2"});
 }
 
-TEST_CASE("puzzles: search, sinking and explanations agree with exact counting") {
+TEST_CASE("puzzles: search and sinking agree with exact counting") {
   int sinkable_but_not_unique = 0;
   int contradictions = 0;
   for (std::uint64_t seed = 0; seed < 600; ++seed) {
@@ -192,7 +106,6 @@ TEST_CASE("puzzles: search, sinking and explanations agree with exact counting")
     const bool sinkable = sinkable_by_definition(fleets, marked(puzzle, "x#"));
     REQUIRE(puzzle.is_sinkable() == sinkable);
     sinkable_but_not_unique += sinkable && fleets.size() > 1;
-    check_explanation(puzzle);
   }
   CHECK(sinkable_but_not_unique > 0);
   CHECK(contradictions > 20);
@@ -267,7 +180,7 @@ TEST_CASE("puzzles: counting takes over where the search flounders") {
   CHECK(puzzle.solutions().empty());
 }
 
-TEST_CASE("puzzles: generated ones are unique, and as hard as asked") {
+TEST_CASE("puzzles: generated ones are unique") {
   const Options small{.ships = {3, 2, 2, 1},
                       .mask = "~....../......./......./...~.../......./......~"};
   for (const ClueKind kind : {ClueKind::numbers, ClueKind::tallies}) {
@@ -275,12 +188,10 @@ TEST_CASE("puzzles: generated ones are unique, and as hard as asked") {
       const Puzzle puzzle = generate(1, kind, difficulty);
       INFO(puzzle.to_string());
       CHECK(count_layouts(puzzle.clues()) == 1);
-      CHECK(check_explanation(puzzle) == difficulty);
       if (difficulty == Difficulty::hard) check_no_clue_to_spare(puzzle);
       const Puzzle masked = generate(2, kind, difficulty, small);
       CHECK(masked == generate(2, kind, difficulty, small));
       CHECK(masked.clues().marks[*parse_cell("d4")] == Mark::water);
-      CHECK(check_explanation(masked) == difficulty);
     }
   }
 }

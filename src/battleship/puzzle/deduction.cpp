@@ -1,19 +1,25 @@
 #include "battleship/puzzle/deduction.hpp"
 
-#include <algorithm>
+#include <bit>
+
+#include "battleship/puzzle/alternatives.hpp"
+#include "battleship/puzzle/line_counting.hpp"
 
 namespace games::detail::battleship {
 
 namespace {
-
-/// What a rule concludes; nothing for a contradiction.
-using Conclusion = std::optional<Settled>;
 
 constexpr Settled nothing_new{};
 
 // Limits on the cases that one step may ask a person to check.
 constexpr int most_spare_places = 4;
 constexpr int most_cells_to_arrange = 8;
+
+bool is_idle(const Board& board, const Sum& sum) {
+  const int open = (sum.area & board.open).size();
+  const int needed = board.needed_by(sum);
+  return open == 0 ? needed == 0 : needed > 0 && needed < open;
+}
 
 Conclusion by_sum(const Board& board, const Sum& sum) {
   const Cells open = sum.area & board.open;
@@ -63,11 +69,7 @@ Conclusion by_places(const std::vector<Cells>& places, int taken) {
 
 /// Narrows `common` to what each way of adding `needed` of the `open` cells to `chosen` settles.
 void arrange(const Cells& area, Cells open, const Cells& chosen, int needed, Conclusion& common) {
-  if (needed == 0) {
-    const Settled way{chosen, (area - chosen) | corners_of(chosen)};
-    common = common ? Settled{common->ships & way.ships, common->water & way.water} : way;
-    return;
-  }
+  if (needed == 0) return narrow_to(common, {chosen, (area - chosen) | corners_of(chosen)});
   while (open.size() >= needed) {
     const Cells cell = Cells::of(open.first());
     open -= cell;
@@ -79,6 +81,9 @@ Conclusion by_arrangement(const Board& board, const Sum& sum) {
   const Cells open = sum.area & board.open;
   const int needed = board.needed_by(sum);
   if (needed <= 0 || open.size() > most_cells_to_arrange) return nothing_new;
+  // A cell has two corners on a line, so nothing follows where two of the line's cells may be
+  // water.
+  if (sum.is_tally() && open.size() - needed >= 2) return nothing_new;
   Conclusion common;
   arrange(open, open, {}, needed, common);
   return common;
@@ -101,26 +106,14 @@ Conclusion by_demand(const Board& board, const Demand& demand) {
   return Settled{{}, board.open - demand.area};
 }
 
-void list_places(const Placements& places, int length, std::vector<Cells>& ships) {
-  places.for_each_ship(length, [&](const Cells& ship) { ships.push_back(ship); });
-}
-
-Conclusion by_few_places(const Givens& givens, const Board& board, int length) {
+Conclusion by_few_places(const Board& board, const ShipPlaces& places, int length) {
   if (board.left[length] == 0) return nothing_new;
-  PlacementsByLength places;
-  givens.find_places(board, places);
-  if (places[length].size() > board.left[length] + most_spare_places) return nothing_new;
-  std::vector<Cells> ships;
-  list_places(places[length], length, ships);
-  return by_places(ships, board.left[length]);
+  if (places.starts(length).size() > board.left[length] + most_spare_places) return nothing_new;
+  return by_places(places.of_length(length), board.left[length]);
 }
 
-Conclusion by_no_fit(const Givens& givens, const Board& board) {
-  PlacementsByLength places;
-  return Settled{{}, board.open - givens.find_places(board, places)};
-}
-
-Conclusion conclude(const Deducer& deducer, const Board& board, const Reason& reason) {
+Conclusion conclude(const Deducer& deducer, const Board& board, const ShipPlaces& places,
+                    const Reason& reason) {
   const Givens& givens = deducer.givens();
   const int subject = reason.subject;
   const auto piece = [&] { return ship_at(board.ships, subject); };
@@ -144,11 +137,11 @@ Conclusion conclude(const Deducer& deducer, const Board& board, const Reason& re
     case Rule::fleet_found:
       return board.longest() == 0 ? Settled{{}, board.open} : nothing_new;
     case Rule::piece:
-      return is_piece() ? by_places(deducer.ships_over(board, piece()), 1) : nothing_new;
+      return is_piece() ? by_places(places.over(piece()), 1) : nothing_new;
     case Rule::few_places:
-      return by_few_places(givens, board, subject);
+      return by_few_places(board, places, subject);
     case Rule::no_fit:
-      return by_no_fit(givens, board);
+      return Settled{{}, board.open - places.covered()};
     case Rule::arrangement:
       return by_arrangement(board, givens.sums[subject]);
     case Rule::overlap:
@@ -160,31 +153,76 @@ Conclusion conclude(const Deducer& deducer, const Board& board, const Reason& re
   }
 }
 
-}  // namespace
-
-std::vector<Cells> Deducer::ships_over(const Board& board, const Cells& piece) const {
-  PlacementsByLength places;
-  givens_.find_places(board, places);
-  std::vector<Cells> ships;
-  Placements reaching{Cells::of(piece.first()), Cells::of(piece.first())};
-  for (int length = 1; length <= board.longest(); ++length) {
-    list_places({places[length][horizontal] & reaching[horizontal],
-                 places[length][vertical] & reaching[vertical]},
-                length, ships);
-    reaching[horizontal] |= moved_left(reaching[horizontal]);
-    reaching[vertical] |= moved_up(reaching[vertical]);
+std::optional<Finding> apply_rule(const Deducer& deducer, const Board& board,
+                                  const ShipPlaces& places, const Reason& reason) {
+  const Givens& givens = deducer.givens();
+  if (reason.rule <= hardest_medium_rule) {
+    return finding_of(board, reason, conclude(deducer, board, places, reason));
   }
-  std::erase_if(ships, [&](const Cells& ship) { return !(piece - ship).empty(); });
-  return ships;
+  if (reason.rule == Rule::several_lines) {
+    const LineCounts counts(givens, board, static_cast<Direction>(reason.other));
+    const auto lines = static_cast<unsigned>(reason.subject);
+    return finding_of(board, reason, counts.conclude(lines), 2 * std::popcount(lines));
+  }
+  const auto ways = alternatives(givens, board, places, reason, most_spare_places);
+  if (!ways) return std::nullopt;
+  return finding_of(board, reason, common_to(givens, board, ways->options, ways->taken),
+                    ways->listed());
 }
 
-std::vector<Cells> Deducer::ships_of_length(const Board& board, int length) const {
-  PlacementsByLength places;
-  givens_.find_places(board, places);
-  std::vector<Cells> ships;
-  list_places(places[length], length, ships);
-  return ships;
+/// Offers `take` each reason of one rule that is worth trying, until it returns true.
+template <class Take>
+void for_each_reason(const Givens& givens, const Board& board, Rule rule, Take take) {
+  const auto takes = [&](int subject, int other = 0) { return take(Reason{rule, subject, other}); };
+  const auto try_cells = [&](const Cells& cells) {
+    for (const int cell : cells) {
+      if (takes(cell)) return;
+    }
+  };
+  const int sums = static_cast<int>(givens.sums.size());
+  switch (rule) {
+    case Rule::shape:
+      return try_cells(givens.shaped & with_neighbours(board.open));
+    case Rule::corners:
+      return try_cells(board.ships & corners_of(board.open));
+    case Rule::middle:
+      return try_cells(givens.middles & board.pieces());
+    case Rule::full_length:
+    case Rule::afloat:
+    case Rule::piece:
+    case Rule::piece_and_clues:
+      return try_cells(first_cells(board.pieces()));
+    case Rule::few_places:
+    case Rule::room:
+      for (int length = board.longest(); length > 0 && !takes(length);) --length;
+      return;
+    case Rule::sum:
+    case Rule::arrangement:
+    case Rule::line:
+      for (int sum = 0; sum < sums && !takes(sum);) ++sum;
+      return;
+    case Rule::overlap:
+      for (int sum = 0; sum < sums; ++sum) {
+        const Cells open = givens.sums[sum].area & board.open;
+        if (open.empty()) continue;
+        for (int other = 0; other < sums; ++other) {
+          if (other != sum && open.intersects(givens.sums[other].area) && takes(sum, other)) return;
+        }
+      }
+      return;
+    case Rule::several_lines:
+      for (const Direction direction : {horizontal, vertical}) {
+        for (const unsigned lines : LineCounts(givens, board, direction).tight_sets()) {
+          if (takes(static_cast<int>(lines), direction)) return;
+        }
+      }
+      return;
+    default:
+      takes(0);
+  }
 }
+
+}  // namespace
 
 std::optional<Finding> Deducer::cross_off_ships(Board& board) const {
   const Cells touching = corners_of(board.ships) & board.ships;
@@ -201,74 +239,35 @@ std::optional<Finding> Deducer::cross_off_ships(Board& board) const {
 }
 
 std::optional<Finding> Deducer::apply(const Board& board, const Reason& reason) const {
-  const Conclusion conclusion = conclude(*this, board, reason);
-  if (!conclusion) return Finding{reason, {}, true};
-  if (!conclusion->cells().intersects(board.open)) return std::nullopt;
-  // If a rule makes a cell both ship and water, no layout fits, and either choice will show that.
-  const Cells ships = conclusion->ships & board.open;
-  return Finding{reason, {ships, (conclusion->water & board.open) - ships}};
-}
-
-std::optional<Finding> Deducer::first_of(const Board& board, Rule rule) const {
-  std::optional<Finding> found;
-  const auto finds = [&](int subject, int other = 0) {
-    return (found = apply(board, {rule, subject, other})).has_value();
-  };
-  const auto try_cells = [&](const Cells& cells) {
-    for (const int cell : cells) {
-      if (finds(cell)) return;
-    }
-  };
-  const Cells pieces = board.pieces();
-  const Cells first_cells = pieces - moved_right(pieces) - moved_down(pieces);
-  const int sums = static_cast<int>(givens_.sums.size());
-  switch (rule) {
-    case Rule::shape:
-      try_cells(givens_.shaped & with_neighbours(board.open));
-      break;
-    case Rule::corners:
-      try_cells(board.ships & corners_of(board.open));
-      break;
-    case Rule::middle:
-      try_cells(givens_.middles & pieces);
-      break;
-    case Rule::full_length:
-    case Rule::afloat:
-    case Rule::piece:
-      try_cells(first_cells);
-      break;
-    case Rule::few_places:
-      for (int length = board.longest(); length > 0 && !finds(length);) --length;
-      break;
-    case Rule::sum:
-    case Rule::arrangement:
-      for (int sum = 0; sum < sums && !finds(sum);) ++sum;
-      break;
-    case Rule::overlap:
-      for (int sum = 0; sum < sums && !found; ++sum) {
-        if (!givens_.sums[sum].area.intersects(board.open)) continue;
-        for (int other = 0; other < sums && (other == sum || !finds(sum, other));) ++other;
-      }
-      break;
-    default:
-      finds(0);
-  }
-  return found;
+  return apply_rule(*this, board, ShipPlaces(givens_, board), reason);
 }
 
 std::optional<Finding> Deducer::next(Board& board, Rule hardest) const {
   auto found = cross_off_ships(board);
-  for (int rule = static_cast<int>(Rule::shape); !found && rule <= static_cast<int>(hardest);) {
-    found = first_of(board, static_cast<Rule>(rule++));
+  const ShipPlaces places(givens_, board);
+  for (Rule rule = Rule::shape; !found && rule <= hardest; rule = harder(rule)) {
+    for_each_reason(givens_, board, rule, [&](const Reason& reason) {
+      // Most sums have nothing to say, and this is the innermost loop.
+      if (reason.rule == Rule::sum && is_idle(board, givens_.sums[reason.subject])) return false;
+      return (found = apply_rule(*this, board, places, reason)).has_value();
+    });
   }
   return found;
 }
 
-bool Deducer::run(Board& board, Rule hardest, Chain* chain, int most_steps) const {
-  for (; most_steps > 0; --most_steps) {
-    const auto finding = next(board, hardest);
-    if (!finding) break;
-    if (chain != nullptr) chain->emplace_back(board, *finding);
+std::vector<Finding> Deducer::findings(const Board& board, Rule rule) const {
+  std::vector<Finding> all;
+  const ShipPlaces places(givens_, board);
+  for_each_reason(givens_, board, rule, [&](const Reason& reason) {
+    if (const auto found = apply_rule(*this, board, places, reason)) all.push_back(*found);
+    return false;
+  });
+  return all;
+}
+
+bool Deducer::run(Board& board, Rule hardest, Chain* chain) const {
+  while (const auto finding = next(board, hardest)) {
+    if (chain != nullptr) chain->push_back({board, *finding});
     if (finding->contradiction) return false;
     board.settle(finding->settled);
   }

@@ -2,20 +2,14 @@
 
 #include <algorithm>
 
-#include "battleship/puzzle/explaining.hpp"
+#include "battleship/puzzle/proofs.hpp"
+#include "battleship/puzzle/solution_path.hpp"
 
 namespace games::detail::battleship {
 
 Grade grade_of(const Clues& clues, const Stop& stop) {
-  Difficulty hardest = Difficulty::easy;
-  int tenths = 1;
-  for (const Step& step : explain(clues, stop)) {
-    hardest = std::max(hardest, step.difficulty);
-    tenths += step.difficulty == Difficulty::easy     ? 1
-              : step.difficulty == Difficulty::medium ? 5
-                                                      : 20;
-  }
-  return {hardest, tenths / 10.0};
+  const Chain path = solution_path(Deducer(clues), stop);
+  return {difficulty_of(path), std::max(effort_of(path), 1) / 10.0};
 }
 
 }  // namespace games::detail::battleship

@@ -1,205 +1,477 @@
 #include "battleship/puzzle/wording.hpp"
 
+#include <algorithm>
+
 #include <games/core/text.hpp>
-#include <games/rules/battleship/fleet.hpp>
+
+#include "battleship/puzzle/alternatives.hpp"
+#include "battleship/puzzle/line_counting.hpp"
 
 namespace games::detail::battleship {
 
-using games::battleship::cell_name;
-
 namespace {
 
-std::string in_words(int number) {
-  constexpr const char* words[] = {"no",   "one", "two",   "three", "four",
-                                   "five", "six", "seven", "eight", "nine"};
-  return number >= 0 && number < std::ssize(words) ? words[number] : std::to_string(number);
-}
+/// Words one use of a rule, or several like ones. Most functions give a clause, with no capital and
+/// no full stop.
+class Wording : Phrasing {
+ public:
+  /// `corners` is the water that follows at the corners of the ship cells found.
+  Wording(const Deducer& deducer, Deductions uses, const Cells& corners, const Phrasing& phrasing)
+      : Phrasing(phrasing),
+        deducer_(deducer),
+        givens_(deducer.givens()),
+        uses_(uses),
+        board_(uses.front().board),
+        reason_(uses.front().finding.reason),
+        refutes_(uses.front().finding.contradiction),
+        settled_(settled_by(uses)),
+        corners_(corners),
+        places_(givens_, board_) {}
 
-std::string counted(int number, std::string_view thing) {
-  return concat(in_words(number), ' ', thing, number == 1 ? "" : "s");
-}
-
-/// Such as `a, b and c`.
-std::string listed(std::vector<std::string> items, std::string_view conjunction = "and") {
-  if (items.size() < 2) return join(items, "");
-  const std::string last = std::move(items.back());
-  items.pop_back();
-  return concat(join(items, ", "), ' ', conjunction, ' ', last);
-}
-
-std::string listed(const Cells& cells) { return listed(cell_names(cells)); }
-
-std::string ship_name(const Cells& ship) { return Fleet{ship}.to_string(); }
-
-std::string listed_places(const std::vector<Cells>& ships, std::string_view conjunction) {
-  std::vector<std::string> names;
-  names.reserve(ships.size());
-  for (const Cells& ship : ships) names.push_back(ship_name(ship));
-  return listed(names, conjunction);
-}
-
-std::string ship_kind(int length) { return concat(in_words(length), "-cell ship"); }
-
-std::string more_cells(const Board& board, const Sum& sum) {
-  return counted(board.needed_by(sum),
-                 sum.area.intersects(board.ships) ? "more ship cell" : "ship cell");
-}
-
-std::string about_sum(const Board& board, const Sum& sum) {
-  const int needed = board.needed_by(sum);
-  const int open = (sum.area & board.open).size();
-  const std::string name = name_of(sum);
-  if (needed < 0) return concat(name, " has too many ship cells");
-  if (sum.total == 0) return concat(name, " allows no ship cells");
-  if (needed == 0) return concat(name, " already has its ", counted(sum.total, "ship cell"));
-  return concat(name, " needs ", more_cells(board, sum), needed > open ? " but has " : " and has ",
-                counted(open, sum.kind == Sum::Kind::number ? "open neighbour" : "open cell"),
-                " left");
-}
-
-std::string about_shape(Mark mark, const Cells& cells) {
-  const bool whole = mark == Mark::sunk || mark == Mark::single;
-  return concat(name_of_mark(mark, cells),
-                whole ? " has water all round" : " shows which way its ship goes");
-}
-
-std::string about_few_places(const Deducer& deducer, const Board& board, int length) {
-  const auto places = deducer.ships_of_length(board, length);
-  const int left = board.left[length];
-  const std::string ships = left == 1
-                                ? concat("the ", ship_kind(length), " left fits")
-                                : concat("the ", counted(left, ship_kind(length)), " left fit");
-  if (places.empty()) return concat(ships, " nowhere");
-  return concat(ships, " only at ",
-                listed_places(places, std::ssize(places) > left ? "or" : "and"));
-}
-
-std::string about_overlap(const Board& board, const Sum& first, const Sum& second, bool too_many) {
-  const Cells shared = first.area & second.area & board.open;
-  const int least = board.needed_by(first) - ((first.area & board.open) - shared).size();
-  return concat(name_of(first), " needs at least ", counted(least, "ship cell"), " among ",
-                listed(shared), too_many ? ", which is more than " : ", which is all that ",
-                name_of(second), " still allows");
-}
-
-std::string premise(const Deducer& deducer, const Board& board, const Finding& finding) {
-  const int subject = finding.reason.subject;
-  const auto& sums = deducer.givens().sums;
-  const auto piece = [&] { return ship_at(board.ships, subject); };
-  switch (finding.reason.rule) {
-    case Rule::touching:
-      return concat(cell_name(subject), " and ",
-                    cell_name((corners_of(Cells::of(subject)) & board.ships).first()),
-                    " touch at a corner");
-    case Rule::unwanted_ship:
-      return concat(ship_name(piece()), " is a whole ship, but ",
-                    board.left[piece().size()] == 0
-                        ? concat("no ", ship_kind(piece().size()), " is left")
-                        : "its marks say that it goes on");
-    case Rule::shape: {
-      const Mark mark = deducer.clues().marks[subject];
-      return about_shape(mark, mark == Mark::sunk ? piece() : Cells::of(subject));
+  std::string text() const {
+    if (reason_.rule == Rule::search) {
+      return sentence(
+          say("no short argument settles {0}, but a search of all cases shows that {1}",
+              "короткого рассуждения для {0} нет, но полный перебор показывает, что {1}",
+              {cells(settled_.cells()), {conclusion()}}));
     }
-    case Rule::corners:
-      return concat("no ship may touch the one at ", ship_name(piece()));
-    case Rule::sum:
-      return about_sum(board, sums[subject]);
-    case Rule::full_length:
-      return concat("the ship at ", ship_name(piece()),
-                    finding.contradiction ? " is longer than any" : " is as long as the longest",
-                    " that is left");
-    case Rule::middle:
-      return concat("the ship through the middle at ", cell_name(subject), " has room to go ",
-                    finding.contradiction ? "neither across nor down" : "only one way");
-    case Rule::afloat:
-      return concat("the ship hit at ", ship_name(piece()), " is afloat and has one way to go on");
-    case Rule::fleet_found:
-      return "every ship is found";
-    case Rule::piece:
-      if (finding.contradiction)
-        return concat("no ship that is left fits over ", ship_name(piece()));
-      if (deducer.ships_over(board, piece()) == std::vector{piece()}) {
-        return concat("no longer ship fits over ", ship_name(piece()));
-      }
-      return concat("the ship at ", ship_name(piece()), " can only be ",
-                    listed_places(deducer.ships_over(board, piece()), "or"));
-    case Rule::few_places:
-      return about_few_places(deducer, board, subject);
-    case Rule::no_fit:
-      return concat("no ship that is left fits over ",
-                    listed(cell_names(finding.settled.water), "or"));
-    case Rule::arrangement:
-      return concat(name_of(sums[subject]), " needs ", more_cells(board, sums[subject]), " among ",
-                    listed(sums[subject].area & board.open),
-                    finding.contradiction ? ", but some would touch at a corner"
-                                          : ", and however they lie no ships touch at a corner");
-    case Rule::overlap:
-      return about_overlap(board, sums[subject], sums[finding.reason.other], finding.contradiction);
-    case Rule::demand: {
-      const Demand demand = deducer.givens().demand(board);
-      const bool one = demand.numbers.size() == 1;
-      return concat(one ? "the number at " : "the numbers at ", listed(demand.numbers),
-                    one ? " needs " : " together need at least ",
-                    counted(demand.cells, "more ship cell"), ", and the fleet has ",
-                    board.missing() > 0 ? concat("only ", in_words(board.missing())) : "none",
-                    " left");
-    }
-    case Rule::split:
-      break;
+    if (!uses_.front().cases.empty()) return split();
+    if (!refutes_) return sentence(clause());
+    const bool cites_sums = reason_.rule > hardest_medium_rule &&
+                            reason_.rule != Rule::several_lines && !ways().sums.empty();
+    return sentence(
+        say("but then{1} {0}", "но тогда{1} {0}", {{clause()}, {cites_sums ? "," : ""}}));
   }
-  return {};
-}
+
+ private:
+  // What is settled
+
+  /// For cells that are all ship cells, or all water.
+  std::string claim(const Settled& settled) const {
+    if (settled.ships.empty())
+      return say("{0} {0|is|are} water", "на {0} — вода", {cells(settled.water)});
+    return say("{0} {0|is a ship cell|are ship cells}", "на {0} — {0|палуба|палубы}",
+               {cells(settled.ships)});
+  }
+
+  std::string conclusion() const {
+    if (settled_.ships.empty()) return claim(settled_);
+    const std::string ships = claim({settled_.ships, {}});
+    const Cells water = settled_.water | corners_;
+    const Cells corners = corners_of(settled_.ships) & board_.open;
+    if (settled_.water.empty() || water == corners)
+      return ships + about_corners({settled_.ships, {}}, water);
+    if (is_all_round(ships_through(board_.ships | settled_.ships, settled_.ships), water))
+      return ships + all_round();
+    if (!corners_.empty() && (corners - water).empty()) {
+      return say("{0}, with water at the corners and at {1}", "{0}, а по углам и на {1} — вода",
+                 {{ships}, cells(water - corners)});
+    }
+    return say("{0}, and {1}", "{0}, а {1}", {{ships}, {claim({{}, water})}});
+  }
+
+  bool is_all_round(const Cells& ships, const Cells& water) const {
+    return !water.empty() && water == ((with_neighbours(ships) - ships) & board_.open);
+  }
+
+  std::string all_round() const { return say(", with water all round", ", а вокруг — вода"); }
+
+  std::string about_corners(const Settled& found, const Cells& water) const {
+    if (water.empty()) return {};
+    if (water == (corners_of(found.ships) & board_.open) - found.cells()) {
+      return say(", with water at the corners", ", а по углам — вода");
+    }
+    return say(", with water at the {0|corner|corners} {0}", ", а {0|на углу|по углам} {0} — вода",
+               {cells(water)});
+  }
+
+  std::string therefore(const std::string& premise, const std::string& result) const {
+    return say("{0}, so {1}", "{0}, поэтому {1}", {{premise}, {result}});
+  }
+
+  std::string therefore(const std::string& premise) const {
+    return refutes_ ? premise : therefore(premise, conclusion());
+  }
+
+  /// Where the water is many cells, and all that is open in `area`, `summary` stands for them.
+  std::string therefore(const std::string& premise, const Cells& area,
+                        const std::string& summary) const {
+    constexpr std::size_t most_runs_to_name = 2;
+    if (runs_of(settled_.water).size() <= most_runs_to_name ||
+        settled_.water != (area & board_.open) - settled_.ships) {
+      return therefore(premise);
+    }
+    if (settled_.ships.empty()) return therefore(premise, summary);
+    return therefore(
+        premise,
+        say("{0}, and {1}", "{0}, а {1}",
+            {{claim({settled_.ships, {}}) + about_corners(settled_, corners_)}, {summary}}));
+  }
+
+  // The subjects
+
+  Cells subject_cells() const {
+    Cells subjects;
+    for (const Deduction& use : uses_) subjects.insert(use.finding.reason.subject);
+    return subjects;
+  }
+
+  Cells pieces() const { return ships_through(uses_.back().board.ships, subject_cells()); }
+
+  /// Counted by ships, not by cells.
+  Phrase piece_names() const { return {cells(pieces()).text, first_cells(pieces()).size()}; }
+
+  const Sum& sum() const { return givens_.sums[reason_.subject]; }
+
+  Phrase ship_cells(int count, bool more) const {
+    return {say("{0}{1} ship {0|cell|cells}", "{1}{0} {0|палубу|палубы|палуб}",
+                {number(count), {more ? say(" more", "ещё ") : ""}}),
+            count};
+  }
+
+  // Easy rules
+
+  std::string about_shapes() const {
+    const auto& marks = deducer_.clues().marks;
+    Cells shapes;
+    for (const int cell : subject_cells()) {
+      shapes |= marks[cell] == Mark::sunk ? ship_at(board_.ships, cell) : Cells::of(cell);
+    }
+    const Mark first = marks[reason_.subject];
+    const Phrase named = uses_.size() == 1 ? mark(first, shapes) : Phrase{cells(shapes).text, 2};
+    const std::string premise = uses_.size() > 1
+                                    ? say("the marks at {0} show where ships end",
+                                          "отметки на {0} показывают концы кораблей", {named})
+                                : first == Mark::sunk || first == Mark::single
+                                    ? say("{0} is whole", "{0} известен целиком", {named})
+                                    : say("{0} shows which way its ship goes",
+                                          "{0} показывает, куда идёт корабль", {named});
+    return therefore(premise, with_neighbours(shapes), about_neighbours(named));
+  }
+
+  std::string about_neighbours(const Phrase& subject) const {
+    return say("{0|its|their} other neighbours are water", "в остальных соседних клетках — вода",
+               {subject});
+  }
+
+  std::string about_broken_sum() const {
+    if (board_.needed_by(sum()) < 0) {
+      return say("{0} {0|has|have} too many ship cells", "{0} {0|получает|получают} лишнюю палубу",
+                 {sums({sum()})});
+    }
+    const Phrase open = number((sum().area & board_.open).size());
+    const Phrase needed = ship_cells(board_.needed_by(sum()), sum().area.intersects(board_.ships));
+    return say("{0} {0|needs|need} {1}", "{0} {0|требует|требуют} {1}", {sums({sum()}), needed}) +
+           (open.count == 0
+                ? say(" with no room for {0|it|them}", ", а места нет", {needed})
+                : say(" with room for only {0}", ", а место есть только для {0}", {open}));
+  }
+
+  std::string about_sums() const {
+    std::vector<Sum> all;
+    Cells area;
+    for (const Deduction& use : uses_) {
+      area |= all.emplace_back(givens_.sums[use.finding.reason.subject]).area;
+    }
+    const Phrase named = sums(all);
+    const bool numbers = sum().kind == Sum::Kind::number;
+    if (!settled_.ships.empty()) {
+      // The water at the corners makes it plain that the cells named are ship cells.
+      if (!corners_.empty() && settled_.ships == (area & board_.open)) {
+        return say(numbers ? "{0} can only be met by {1}" : "{0} can only be completed by {1}",
+                   numbers ? "{0} можно набрать только палубами на {1}"
+                           : "{0} можно заполнить только палубами на {1}",
+                   {sums(all, Role::object), cells(settled_.ships)}) +
+               about_corners(settled_, corners_);
+      }
+      return therefore(
+          numbers ? say("{0} {0|needs all its|need all their} open neighbours",
+                        "{0} {0|требует|требуют} палуб во всех свободных соседних клетках", {named})
+                  : say("{0} {0|needs all its|need all their} open cells",
+                        "{0} {0|требует|требуют} палуб во всех свободных клетках", {named}));
+    }
+    const std::string premise =
+        !area.intersects(board_.ships)
+            ? say("{0} {0|allows|allow} no ship cells",
+                  "{0} не {0|допускает|допускают} ни одной палубы", {named})
+        : numbers ? say("{0} {0|is|are} met", "{0} уже {0|набрано|набраны}", {named})
+                  : say("{0} {0|is|are} complete", "{0} уже {0|содержит|содержат} все свои палубы",
+                        {named});
+    return therefore(premise, area,
+                     numbers ? about_neighbours(named)
+                             : say("{0|its|their} open cells are water",
+                                   "в свободных клетках там вода", {named}));
+  }
+
+  // Rules that list places or ways
+
+  /// For `piece`, `few_places` and the hard rules that have alternatives.
+  Alternatives ways() const {
+    if (reason_.rule > hardest_medium_rule)
+      return alternatives(givens_, board_, places_, reason_).value();
+    const bool by_length = reason_.rule == Rule::few_places;
+    Alternatives found{.taken = by_length ? board_.left[reason_.subject] : 1};
+    for (const Cells& ship :
+         by_length ? places_.of_length(reason_.subject) : places_.over(pieces())) {
+      found.options.push_back({ship, {}});
+    }
+    return found;
+  }
+
+  std::string option_name(const Settled& option) const {
+    if (reason_.rule != Rule::line) return run(option.ships).text;
+    std::vector<std::string> names;
+    for (const Cells& part : runs_of(option.ships - board_.ships)) names.push_back(run(part).text);
+    return join(names, "+");
+  }
+
+  Phrase option_names(const Alternatives& ways) const {
+    std::vector<std::string> names;
+    names.reserve(ways.options.size());
+    for (const Settled& option : ways.options) names.push_back(option_name(option));
+    return list(names, std::ssize(names) > ways.taken ? Conjunction::any : Conjunction::all);
+  }
+
+  std::string about_ways(const Alternatives& ways) const {
+    const Phrase names = option_names(ways);
+    const bool none = ways.options.empty();
+    std::string text;
+    if (reason_.rule == Rule::line) {
+      text = none ? say("the ships left cannot complete {0}",
+                        "оставшимися кораблями нельзя заполнить {0}", {sums({sum()}, Role::object)})
+                  : say("the ships left can complete {0} only with {1}",
+                        "оставшимися кораблями можно заполнить {0} только так: {1}",
+                        {sums({sum()}, Role::object), names});
+    } else if (reason_.rule == Rule::few_places || reason_.rule == Rule::room) {
+      const Phrase left = number(ways.taken);
+      const Phrase ships{
+          left.count == 1
+              ? say("the {0} ship left", "оставшийся {0}ый корабль", {length(reason_.subject)})
+              : say("the {1} {0} ships left", "оставшиеся {0}ые корабли (их {1})",
+                    {length(reason_.subject), left}),
+          left.count};
+      text =
+          none ? say("{0} {0|fits|fit} nowhere", "{0} нигде не {0|помещается|помещаются}", {ships})
+               : say("{0} {0|fits|fit} only at {1}", "{0} {0|помещается|помещаются} только на {1}",
+                     {ships, names});
+    } else {
+      text = none ? say("no ship left fits over {0}",
+                        "через {0} не проходит ни один из оставшихся кораблей", {run(pieces())})
+             : ways.options.size() == 1 && ways.options.front().ships == pieces()
+                 ? say("the ship at {0} can be no longer", "корабль на {0} не может быть длиннее",
+                       {run(pieces())})
+                 : say("the ship at {0} can only be {1}",
+                       "корабль на {0} может занимать только {1}", {run(pieces()), names});
+    }
+    if (ways.sums.empty()) return text;
+    std::vector<Sum> cited;
+    cited.reserve(ways.sums.size());
+    for (const int index : ways.sums) cited.push_back(givens_.sums[index]);
+    return say("given {0}, {1}", "если учесть {0}, {1}", {sums(cited, Role::object), {text}});
+  }
+
+  /// Goes on from a clause that lists the `left` options.
+  std::string concluded(std::string premise, const Alternatives& left) const {
+    if (reason_.rule == Rule::room && left.taken > 1 && std::ssize(left.options) >= left.taken) {
+      if (refutes_)
+        return premise + say(", where they would touch or break a clue",
+                             ", а там они соприкоснутся или нарушат условие");
+      if (std::ssize(left.options) > left.taken) {
+        premise += say(", and must not touch or break a clue together",
+                       " и не должны соприкасаться или вместе нарушать условие");
+      }
+    }
+    if (refutes_ || reason_.rule == Rule::line || std::ssize(left.options) != left.taken)
+      return therefore(premise);
+    // The list names the ships already.
+    Cells ships;
+    for (const Settled& option : left.options) ships |= option.ships;
+    if (settled_.ships != (ships & board_.open)) return therefore(premise);
+    const Cells water = settled_.water | corners_;
+    if (water.empty()) return premise;
+    return is_all_round(ships, water) ? premise + all_round() : therefore(premise);
+  }
+
+  // Rules that count
+
+  std::string about_arrangement() const {
+    return say("{0} {0|needs|need} {1} of {2}",
+               "{0} {0|требует|требуют} {1} {1|палубу|палубы|палуб} среди {2}",
+               {sums({sum()}), number(board_.needed_by(sum())), cells(sum().area & board_.open)}) +
+           (refutes_
+                ? say(", where some would touch at a corner", ", а там они соприкоснутся углами")
+                : say(", with no corners touching", ", а касаться углами нельзя"));
+  }
+
+  std::string about_overlap() const {
+    const Sum& other = givens_.sums[reason_.other];
+    const Cells shared = sum().area & other.area & board_.open;
+    const int least = board_.needed_by(sum()) - ((sum().area & board_.open) - shared).size();
+    return say("{0} {0|needs|need} at least {1} of {2}",
+               "{0} {0|требует|требуют} хотя бы {1} {1|палубу|палубы|палуб} среди {2}",
+               {sums({sum()}), number(least), cells(shared)}) +
+           (refutes_ ? say(", more than {0} {0|allows|allow}",
+                           ", а {0} столько не {0|допускает|допускают}", {sums({other})})
+                     : say(", all that {0} {0|allows|allow}",
+                           ", а больше не {0|допускает|допускают} {0}", {sums({other})}));
+  }
+
+  std::string about_demand() const {
+    const Demand demand = givens_.demand(board_);
+    std::vector<Sum> numbers;
+    for (const Sum& each : givens_.sums) {
+      if (each.kind == Sum::Kind::number && demand.numbers.contains(each.index))
+        numbers.push_back(each);
+    }
+    const Phrase named = sums(numbers);
+    const std::string premise =
+        say("{0} {0|needs|together need at least} {1}, and the fleet has {2} left",
+            "{0} {0|требует|вместе требуют хотя бы} {1}, а у флота {2}",
+            {named,
+             ship_cells(demand.cells, true),
+             {board_.missing() > 0
+                  ? say("only {0}", "их в запасе только {0}", {number(board_.missing())})
+                  : say("none", "их больше нет")}});
+    return therefore(premise, whole_grid - demand.area,
+                     say("the open cells away from {0|it|them} are water",
+                         "во всех свободных клетках не рядом с {0|ним|ними} — вода", {named}));
+  }
+
+  std::string about_several_lines() const {
+    const auto direction = static_cast<Direction>(reason_.other);
+    const auto lines = static_cast<unsigned>(reason_.subject);
+    const LineCounts counts(givens_, board_, direction);
+    return say("{0} together need {1}, and the {2} across them can give only {3}",
+               "{0} вместе требуют {1}, а пересекающие их {2} могут дать только {3}",
+               {sums(tallies_of(givens_, direction, lines)),
+                ship_cells(counts.needed(lines), true),
+                {direction == horizontal ? say("columns", "столбцы") : say("rows", "строки")},
+                number(counts.supply(lines))});
+  }
+
+  std::string clause() const {
+    switch (reason_.rule) {
+      case Rule::touching:
+        return say("{0} and {1} touch at a corner", "{0} и {1} соприкасаются углами",
+                   {run(subject_cells()),
+                    run(Cells::of((corners_of(subject_cells()) & board_.ships).first()))});
+      case Rule::unwanted_ship:
+        return board_.left[pieces().size()] == 0
+                   ? say("{0} is a {1} ship, and none is left",
+                         "{0} — {1}ый корабль, а таких не осталось",
+                         {run(pieces()), length(pieces().size())})
+                   : say("{0} is a whole ship, though its marks say that it goes on",
+                         "{0} — целый корабль, хотя по отметкам он продолжается", {run(pieces())});
+      case Rule::shape:
+        return about_shapes();
+      case Rule::corners:
+        return therefore(
+            say("no ship may touch {0}", "другие корабли не могут касаться {0}",
+                {cells(pieces(), Conjunction::any)}),
+            corners_of(pieces()),
+            say("{0|its|their} corners are water", "по углам — вода", {piece_names()}));
+      case Rule::sum:
+        return refutes_ ? about_broken_sum() : about_sums();
+      case Rule::full_length:
+        if (refutes_) {
+          return say("the ship at {0} is longer than any left",
+                     "корабль на {0} длиннее всех оставшихся", {piece_names()});
+        }
+        return therefore(
+            say("no ship left is longer than {0}", "кораблей длиннее, чем {0}, не осталось",
+                {cells(pieces(), Conjunction::any)}),
+            with_neighbours(pieces()), about_neighbours(piece_names()));
+      case Rule::middle:
+        return therefore(refutes_
+                             ? say("the middle at {0} has room neither across nor down",
+                                   "кораблю с серединой на {0} нет места ни в строке, ни в столбце",
+                                   {cells(subject_cells())})
+                             : say("the {0|middle|middles} at {0} {0|has|have} room only one way",
+                                   "{0|кораблю с серединой|кораблям с серединами} на {0} есть "
+                                   "место только в одном направлении",
+                                   {cells(subject_cells())}));
+      case Rule::afloat:
+        return therefore(
+            say("the {0|ship|ships} hit at {0} {0|is afloat and has|are afloat and have} one way "
+                "to go on",
+                "{0|раненый корабль|раненые корабли} на {0} {0|может|могут} продолжаться только в "
+                "одну сторону",
+                {piece_names()}));
+      case Rule::fleet_found:
+        return therefore(say("every ship is found", "все корабли найдены"), whole_grid,
+                         say("the rest is water", "всё остальное — вода"));
+      case Rule::no_fit:
+        return say("no ship left fits over {0}, so {0|it is|they are} water",
+                   "через {0} не проходит ни один из оставшихся кораблей, поэтому там вода",
+                   {cells(settled_.water, Conjunction::any)});
+      case Rule::arrangement:
+        return therefore(about_arrangement());
+      case Rule::overlap:
+        return therefore(about_overlap());
+      case Rule::demand:
+        return about_demand();
+      case Rule::several_lines:
+        return therefore(about_several_lines());
+      default: {
+        const Alternatives all = ways();
+        return concluded(about_ways(all), all);
+      }
+    }
+  }
+
+  // Case splits
+
+  std::string refutation(const RefutedCase& refuted) const {
+    Deductions chain = refuted.chain;
+    const Settled& supposed = refuted.option;
+    std::string text = reason_.rule == Rule::split
+                           ? say("suppose that {0}", "предположим, что {0}", {{claim(supposed)}})
+                           : say("try {0}", "попробуем {0}", {{option_name(supposed)}});
+    if (supposed.water.intersects(board_.open) && reason_.rule != Rule::split) text += all_round();
+    text = sentence(text + about_corners(supposed, take_corners(chain, supposed.ships)));
+    while (!chain.empty()) {
+      const Deductions step = take_step(deducer_, chain);
+      const std::string link = describe(deducer_, step, *this);
+      text += step.front().cases.empty() ? concat(' ', link) : concat(" (", link, ')');
+    }
+    return text;
+  }
+
+  std::string split() const {
+    Alternatives left = ways();
+    std::vector<std::string> parts;
+    if (reason_.rule != Rule::split) parts.push_back(sentence(about_ways(left)));
+    for (const RefutedCase& refuted : uses_.front().cases) {
+      parts.push_back(refutation(refuted));
+      std::erase_if(left.options,
+                    [&](const Settled& way) { return is_same_option(way, refuted.option); });
+    }
+    const std::string last =
+        reason_.rule == Rule::split ? say("so {0}", "значит, {0}", {{conclusion()}})
+        : std::ssize(left.options) < left.taken
+            ? say("that leaves too few places", "остаётся слишком мало мест")
+            : concluded(say("that leaves {0}", "остаётся {0}", {option_names(left)}), left);
+    parts.push_back(sentence(last));
+    return join(parts, " ");
+  }
+
+  const Deducer& deducer_;
+  const Givens& givens_;
+  Deductions uses_;
+  const Board& board_;
+  Reason reason_;
+  bool refutes_;
+  Settled settled_;
+  Cells corners_;
+  ShipPlaces places_;
+};
 
 }  // namespace
 
-std::string name_of(const Sum& sum) {
-  switch (sum.kind) {
-    case Sum::Kind::number:
-      return name_of_mark(numbered_miss(sum.total), Cells::of(sum.index));
-    case Sum::Kind::row:
-      return concat("row ", sum.index + 1);
-    case Sum::Kind::column:
-      return concat("column ", static_cast<char>('a' + sum.index));
-    default:
-      return concat("the part of the sea with no ",
-                    sum.kind == Sum::Kind::untallied_rows ? "row" : "column", " tally");
-  }
-}
-
-std::string name_of_mark(Mark mark, const Cells& cells) {
-  constexpr std::pair<Mark, const char*> names[] = {
-      {Mark::water, "water"},           {Mark::hit, "hit"},
-      {Mark::sunk, "sunk ship"},        {Mark::ship, "ship cell"},
-      {Mark::single, "one-cell ship"},  {Mark::left_end, "left end"},
-      {Mark::right_end, "right end"},   {Mark::top_end, "top end"},
-      {Mark::bottom_end, "bottom end"}, {Mark::middle, "middle"}};
-  std::string name(1, static_cast<char>(mark));
-  for (const auto& [named, words] : names) {
-    if (named == mark) name = words;
-  }
-  const bool straight = !corners_of(cells).intersects(cells);
-  return concat("the ", name, " at ", straight ? ship_name(cells) : listed(cells));
-}
-
-std::string describe(const Settled& settled) {
-  std::vector<std::string> claims;
-  if (const int size = settled.ships.size(); size > 0) {
-    claims.push_back(listed(settled.ships) + (size == 1 ? " is a ship cell" : " are ship cells"));
-  }
-  if (const int size = settled.water.size(); size > 0) {
-    claims.push_back(listed(settled.water) + (size == 1 ? " is water" : " are water"));
-  }
-  return join(claims, ", and ");
-}
-
-std::string describe(const Deducer& deducer, const Board& board, const Finding& finding) {
-  std::string because = premise(deducer, board, finding);
-  if (finding.contradiction) return because;
-  if (finding.reason.rule == Rule::no_fit) {
-    return because +
-           (finding.settled.water.size() == 1 ? ", so it is water" : ", so they are water");
-  }
-  return concat(because, ", so ", describe(finding.settled));
+std::string describe(const Deducer& deducer, Deductions step, const Phrasing& phrasing) {
+  const auto uses =
+      static_cast<std::size_t>(std::ranges::count(step, step.front().rule(), &Deduction::rule));
+  return Wording(deducer, step.first(uses), settled_by(step.subspan(uses)).water, phrasing).text();
 }
 
 }  // namespace games::detail::battleship
