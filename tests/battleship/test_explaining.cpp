@@ -145,7 +145,7 @@ Puzzle tally_puzzle(std::uint64_t seed, const Options& options) {
   return Puzzle(clues);
 }
 
-const Options eight_by_eight{.width = 8, .height = 8, .ships = {4, 3, 3, 2, 2, 1, 1}};
+Options eight_by_eight() { return {.width = 8, .height = 8, .ships = {4, 3, 3, 2, 2, 1, 1}}; }
 
 /// Each case must end in a contradiction, by links that each hold after those before them.
 void check_cases(const Deducer& deducer, const detail::battleship::Deduction& split) {
@@ -180,7 +180,7 @@ TEST_CASE("explaining: steps and hints agree with exact counting") {
     if (seed % 3 == 0) check_hints(puzzle);
   }
   for (std::uint64_t seed = 0; seed < 30; ++seed) {
-    const Puzzle puzzle = tally_puzzle(seed, eight_by_eight);
+    const Puzzle puzzle = tally_puzzle(seed, eight_by_eight());
     check_explanation(puzzle);
     if (seed % 3 == 0) check_hints(puzzle);
   }
@@ -191,7 +191,8 @@ TEST_CASE("explaining: no rule excludes a layout") {
   std::set<Rule> used;
   Random random(1);
   for (std::uint64_t seed = 0; seed < 300; ++seed) {
-    const Puzzle puzzle = seed % 3 == 0 ? tally_puzzle(seed, eight_by_eight) : random_puzzle(seed);
+    const Puzzle puzzle =
+        seed % 3 == 0 ? tally_puzzle(seed, eight_by_eight()) : random_puzzle(seed);
     const Deducer deducer(puzzle.clues());
     INFO(puzzle.to_string());
     for (const Fleet& fleet : puzzle.solutions(3)) {

@@ -79,7 +79,14 @@ inline std::optional<Finding> finding_of(const Board& board, const Reason& reaso
   return Finding{reason, {ships, (conclusion->water & board.open) - ships}, false, listed};
 }
 
-struct RefutedCase;
+struct Deduction;
+using Chain = std::vector<Deduction>;
+
+/// One of a rule's alternatives, and the chain from it to a contradiction.
+struct RefutedCase {
+  Settled option;
+  Chain chain;
+};
 
 /// A finding, with the board on which it was made. It is a case split if it has `cases`.
 struct Deduction {
@@ -91,13 +98,6 @@ struct Deduction {
   Rule rule() const { return finding.reason.rule; }
 };
 
-using Chain = std::vector<Deduction>;
 using Deductions = std::span<const Deduction>;
-
-/// One of a rule's alternatives, and the chain from it to a contradiction.
-struct RefutedCase {
-  Settled option;
-  Chain chain;
-};
 
 }  // namespace games::detail::battleship

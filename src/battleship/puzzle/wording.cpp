@@ -190,6 +190,12 @@ class Wording : Phrasing {
                   : say("{0} {0|needs all its|need all their} open cells",
                         "{0} {0|требует|требуют} палуб во всех свободных клетках", {named}));
     }
+    if (numbers && !area.intersects(board_.ships) && settled_.water == (area & board_.open)) {
+      Cells zeros;
+      for (const Sum& zero : all) zeros.insert(zero.index);
+      return say("the {0|0|zeros} at {0} {0|has|have} water all round",
+                 "вокруг {0|нуля|нулей} на {0} — только вода", {cells(zeros)});
+    }
     const std::string premise =
         !area.intersects(board_.ships)
             ? say("{0} {0|allows|allow} no ship cells",
