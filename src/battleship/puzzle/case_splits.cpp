@@ -58,16 +58,13 @@ class SplitSearch {
     std::vector<SplitPlan> found;
     const auto consider = [&](Rule rule, int subject) {
       const auto ways = alternatives(givens, board, places, {rule, subject}, most_split_cases);
-      if (ways) {
-        add_plans(board, {rule, subject}, *ways, truth, found);
-      }
+      if (ways) add_plans(board, {rule, subject}, *ways, truth, found);
     };
     for (const int cell : truth != nullptr ? truth->cells() & board.open : board.open) {
       consider(Rule::split, cell);
     }
     for (int length = board.longest(); length > 1; --length) consider(Rule::room, length);
     for (const int cell : first_cells(board.pieces())) consider(Rule::piece_and_clues, cell);
-
     std::ranges::stable_sort(
         found, {}, [](const SplitPlan& plan) { return plan.own_effort + plan.later_effort; });
     return found;
