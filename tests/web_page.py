@@ -14,8 +14,8 @@ PHONE = {"viewport": {"width": 390, "height": 750}, "has_touch": True, "is_mobil
 
 
 @contextlib.contextmanager
-def served(*arguments):
-    command = [ROOT / "scripts/web", "--port", "0", *arguments]
+def served(*command):
+    """Gives the page's address, from what a server of our own prints."""
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
         try:
             lines = (re.search(r"http://127\.0\.0\.1:\d+/", line) for line in server.stdout)

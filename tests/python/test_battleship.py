@@ -143,7 +143,7 @@ def command(capsys, monkeypatch):
 def test_the_puzzle_command(command):
     status, text = command("puzzle", NUMBERS, "--explain", "--heat-map")
     assert status == 0
-    for part in (f"Solution: {LAYOUT}", "Shots: a1 a2 ", "1. The 0 at j1", "100%"):
+    for part in (f"Solution: {LAYOUT}", "Shots: a1 a2 ", "1. The zeros at j1", "100%"):
         assert part in text
     result = json.loads(command("puzzle", SAMPLES / "tallies.txt", "--json", "--heat-map")[1])
     assert (result["count"], result["sinkable"], result["probabilities"][0][0]) == (91, False, 1)

@@ -1,19 +1,23 @@
-"""Builds and serves the web page, and opens it in Chromium, on loopback.
+"""Serves the page that `scripts/web build` has made, and opens it in Chromium, on loopback.
 
 Set SIXGAMES_SCREENSHOTS to a folder to get pictures of its screens.
 """
 
+import sys
+
 import pytest
 from browser import CHROMIUM
 from playwright.sync_api import expect, sync_playwright
-from web_page import served
+from web_page import ROOT, served
 
 PATIENCE_SECONDS = 60
 
 
 @pytest.fixture(scope="session")
 def address():
-    with served() as found:
+    assert (ROOT / "build/web/index.html").exists(), "run scripts/web build first"
+    server = [sys.executable, "-u", "-m", "http.server", "--bind=127.0.0.1", "0"]
+    with served(*server, "--directory", ROOT / "build/web") as found:
         yield found
 
 

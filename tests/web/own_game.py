@@ -9,7 +9,8 @@ from web_page import ROOT, served, wait_for_turn
 @pytest.fixture(scope="session")
 def address(tmp_path_factory):
     sources = [ROOT / "examples/breakthrough" / name for name in ("web.cpp", "entry.cpp")]
-    with served("--into", tmp_path_factory.mktemp("site"), *sources) as found:
+    site = tmp_path_factory.mktemp("site")
+    with served(ROOT / "scripts/web", "--port", "0", "--into", site, *sources) as found:
         yield found
 
 

@@ -20,11 +20,14 @@ def test_the_page_fits_in_one_and_a_half_megabytes(address):
 
 
 @pytest.mark.parametrize("name", sg.names())
-@pytest.mark.parametrize(
-    "settings", [{"level": 1}, {"level": 4}, {"nodes": 200, "algorithm": "mcts"}], ids=str
-)
-def test_seeded_searches_are_the_native_ones(visit, name, settings, tmp_path):
-    page, match, engine = visit(), sg.Match(name, seed=7), sg.Engine(seed=7, **settings)
+def test_seeded_searches_are_the_native_ones(visit, name, tmp_path):
+    page = visit()
+    for settings in ({"level": 1}, {"level": 4}, {"nodes": 200, "algorithm": "mcts"}):
+        compare_games(page, name, settings, tmp_path)
+
+
+def compare_games(page, name, settings, tmp_path):
+    match, engine = sg.Match(name, seed=7), sg.Engine(seed=7, **settings)
     while len(match.history) < 16 and not match.is_over:
         match.save(tmp_path / "game")
         job = {

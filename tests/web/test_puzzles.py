@@ -4,6 +4,7 @@ from browser import button, centre, click, screenshot
 from playwright.sync_api import expect
 from web_page import PHONE, ROOT, expect_status, link_of, saved
 
+import sixgames as sg
 from sixgames.battleship import Puzzle, generate
 
 PUBLISHED = ROOT / "tests/data/published_puzzles"
@@ -84,6 +85,16 @@ def test_the_adviser_proposes_the_librarys_shots(visit):
     page.reload()
     expect(page.locator(".sg-prompt")).to_contain_text(f"Shoot at {puzzle.best_shot()},")
     screenshot(page, "web_adviser")
+
+
+def test_hints_are_the_native_ones(visit):
+    puzzle = generate(1, "magazine", "hard")
+    page, board = visit(f"puzzle={quote(puzzle.to_url())}"), sg.notebook.play(puzzle)
+    for _ in range(12):
+        for kind, label in (("hint", "Hint"), ("press", "Why?"), ("press", "Mark it")):
+            board._handle_custom_msg({"kind": kind, "value": label}, [])
+            button(page, label).click()
+            expect(page.locator(".sg-prompt")).to_have_text(board._screen["prompt"])
 
 
 def test_a_file_opens_as_a_puzzle_and_a_bad_link_gets_a_message(visit, address):

@@ -81,7 +81,7 @@ class Step:
     ships: list[str]
     """Those of them that hold a ship. The others are water."""
     difficulty: str
-    """The difficulty of its rule: "easy", "medium", or "hard" for a case split."""
+    """The difficulty of its rule: "easy", "medium" or "hard"."""
     text: str
 
     def __str__(self) -> str:
@@ -310,10 +310,10 @@ class Puzzle:
         return self._native.best_shot(native_stop(stop))
 
     def explain(self, *, stop: Stop | None = None) -> list[Step]:
-        """Steps that settle every cell on which all layouts agree, by the easiest rule each time.
+        """Steps that settle every cell on which all layouts agree, by the easiest rules that will do.
 
         >>> print(sg.battleship.Puzzle.parse("ships: 2\\n1..").explain()[0])
-        The 1 at a1 needs one ship cell and has one open neighbour left, so b1 is a ship cell.
+        The 1 at a1 needs all its open neighbours, so b1 is a ship cell.
         """
         return [Step(*step) for step in self._native.explain(native_stop(stop))]
 
@@ -405,7 +405,7 @@ def generate(
 ) -> Puzzle:
     """A unique puzzle of "numbers", "tallies" or "magazine", of exactly this difficulty.
 
-    "easy" and "medium" puzzles need no case split. A "hard" one has no redundant clue, except that
+    "easy" and "medium" puzzles need no hard rule. A "hard" one has no redundant clue, except that
     a magazine puzzle shows every tally. With a `rating`, the puzzle's is within a tenth of it.
 
     >>> sg.battleship.generate(seed=1, clues="tallies", difficulty="easy").count()

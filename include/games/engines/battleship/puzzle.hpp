@@ -16,7 +16,7 @@
 
 namespace games::battleship {
 
-/// Easy rules look at one clue, medium ones ask where a ship fits, and hard ones split into cases.
+/// Easy rules look at one clue, medium ones ask where a ship fits, and hard ones compare cases.
 enum class Difficulty { easy, medium, hard };
 
 /// A hard puzzle of `tallies` hides some of them, and a `magazine` puzzle never does.
@@ -114,7 +114,7 @@ class Puzzle {
   /// Where the strongest engine shoots. Raises `IllegalMove` if every ship is sunk.
   std::string best_shot(const Stop& stop = {}) const;
 
-  /// Steps that settle every cell on which all layouts agree, by the easiest rule each time.
+  /// Steps that settle every cell on which all layouts agree, by the easiest rules that will do.
   std::vector<Step> explain(const Stop& stop = {}) const;
 
   /// That of the hardest step of `explain`.
