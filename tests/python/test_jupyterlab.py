@@ -209,10 +209,26 @@ def test_a_phone_where_other_threads_cannot_reach_the_page(tmp_path):
 
         (own_x, own_y), (enemy_x, enemy_y) = centre(seas, "own a10"), centre(seas, "a1")
         assert abs(own_x - enemy_x) < 1
-        assert own_y < enemy_y
+        assert enemy_y < own_y
         assert centre(seas, "j1")[0] < 390
         drag_by_touch(seas, "own b6", "own c9")
         expect(seas.locator('[data-cell="own c9"][data-drags="own b9"]')).to_be_attached()
         seas.locator('[data-spot="e5"]').tap()
         expect(moves(seas).first).to_have_text("e5")
         screenshot(seas, "phone")
+
+
+def test_a_puzzle_is_marked_by_clicks_and_drags(tmp_path):
+    puzzle = "ships: 2\nrows: 0 2\n...\n..~"
+    cells = [f"import sixgames as sg\nsg.notebook.play(sg.battleship.Puzzle({puzzle!r}))"]
+    with open_notebook(tmp_path, cells) as (page, url):
+        [board] = run_notebook(page, url, 1)
+        with dragging(board, "a1", "b1"):
+            expect(board.locator(".sg-range")).to_be_visible()
+        board.locator('[data-cell="c1"]').click(button="right")
+        expect(board.locator('[aria-label$="marked as water"]')).to_have_count(3)
+        expect(button(board, "Resign")).to_be_hidden()
+        screenshot(board, "puzzle")
+        click(board, "a2")
+        click(board, "b2")
+        expect(board.locator(".sg-picture")).to_contain_text("Solved!")
