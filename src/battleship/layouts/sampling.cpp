@@ -9,6 +9,7 @@
 #include "battleship/cell_vectors.hpp"
 #include "battleship/layouts/backtracking.hpp"
 #include "battleship/layouts/counted_layouts.hpp"
+#include "battleship/layouts/markov_chain.hpp"
 
 namespace games::detail::battleship {
 
@@ -158,10 +159,16 @@ FleetSampler::FleetSampler(const Clues& sea, const Stop& stop) {
     layouts_ = sweep_layouts(*partial, memory, stop);
     return layouts_ != nullptr;
   };
+  const auto starts_chain = [&] {
+    if (!partial->is_unconstrained()) return false;
+    auto chain = MarkovChainSampler::of(*partial, stop);
+    if (chain) chain_ = std::make_shared<const MarkovChainSampler>(*std::move(chain));
+    return chain_ != nullptr;
+  };
   if (!succeeds(8, few_tries) && !counts_within(default_counting_memory / 16) &&
-      !succeeds(1, many_tries) && !counts_within(default_counting_memory / 2)) {
+      !succeeds(1, many_tries) && !counts_within(default_counting_memory / 2) && !starts_chain()) {
     throw TooLarge(
-        "the ships may not fit: this sea is too crowded to place them by trial and error, and too "
+        "the ships may not fit: this sea is too crowded to place them by search, and too "
         "large to count their layouts");
   }
   if (layouts_ && layouts_->count() == 0) layouts_.reset();
@@ -170,6 +177,7 @@ FleetSampler::FleetSampler(const Clues& sea, const Stop& stop) {
 Fleet FleetSampler::draw(Random& random, const Stop& stop) const {
   if (!fits()) throw Contradiction("the ships do not fit on this sea");
   if (layouts_) return *draw_from(*layouts_, random);
+  if (chain_) return Fleet{chain_->draw(random, stop)};
   return *rejection_->draw(std::numeric_limits<std::uint64_t>::max(), random, stop);
 }
 

@@ -11,18 +11,19 @@
 namespace games::detail::battleship {
 
 class CountedLayouts;
+class MarkovChainSampler;
 class RejectionSampler;
 
 /// Draws uniformly random fleets for one sea: by rejection sampling where that succeeds often
-/// enough, or else by counting the layouts once and picking a rank. Copies share the set-up, and
-/// threads may share a sampler.
+/// enough, or else by counting the layouts once and picking a rank. On a sea that is too crowded
+/// for the one and too large for the other, a Markov chain draws them, and only nearly uniformly.
+/// Copies share the set-up, and threads may share a sampler.
 class FleetSampler {
  public:
-  /// Raises `TooLarge` if the sea is both too crowded for rejection sampling and too large to
-  /// count.
+  /// Raises `TooLarge` if it can neither find a layout nor prove that there is none.
   explicit FleetSampler(const Clues& sea, const Stop& stop = {});
 
-  bool fits() const { return rejection_ || layouts_; }
+  bool fits() const { return rejection_ || layouts_ || chain_; }
 
   /// Raises `Contradiction` unless the ships fit.
   Fleet draw(Random& random, const Stop& stop = {}) const;
@@ -31,6 +32,7 @@ class FleetSampler {
   // At most one is set.
   std::shared_ptr<const RejectionSampler> rejection_;
   std::shared_ptr<const CountedLayouts> layouts_;
+  std::shared_ptr<const MarkovChainSampler> chain_;
 };
 
 /// A layout that fits the clues; nothing if none does. It is only roughly uniform, so that it is

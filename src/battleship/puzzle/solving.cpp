@@ -7,26 +7,27 @@
 
 #include "battleship/answer.hpp"
 #include "battleship/layouts/counting.hpp"
+#include "battleship/puzzle/portfolio.hpp"
 #include "battleship/puzzle/search.hpp"
 
 namespace games::detail::battleship {
 
 namespace {
 
-// A node takes about half a microsecond.
-constexpr std::int64_t first_budget = 500'000;
-constexpr std::int64_t last_budget = 40'000'000;
+// A node or a move takes about half a microsecond.
+constexpr LayoutPortfolio::Budget first_budget{.nodes = 500'000, .moves = 4'000'000};
+constexpr LayoutPortfolio::Budget last_budget{.nodes = 40'000'000, .moves = 20'000'000};
 
 template <class BySearch, class ByCounting>
 auto solve(const Clues& clues, const Stop& stop, BySearch by_search, ByCounting by_counting) {
-  LayoutSearch brief(clues, first_budget, stop);
+  LayoutPortfolio brief(clues, first_budget, stop);
   if (auto answer = by_search(brief)) return *std::move(answer);
   try {
     return by_counting();
   } catch (const TooLarge& error) {
-    LayoutSearch thorough(clues, last_budget, stop);
+    LayoutPortfolio thorough(clues, last_budget, stop);
     if (auto answer = by_search(thorough)) return *std::move(answer);
-    throw TooLarge(concat("a search of ", last_budget,
+    throw TooLarge(concat("a search of ", last_budget.nodes,
                           " positions did not settle this puzzle, and ", error.what()));
   }
 }
@@ -48,7 +49,7 @@ std::vector<Cells> layouts_by_sampling(const Clues& clues, std::size_t limit, co
 }
 
 /// Starts from one layout, and drops each cell for which the search finds a layout that differs.
-std::optional<Settled> agreed_by_search(LayoutSearch& search, const Cells& unknown,
+std::optional<Settled> agreed_by_search(LayoutPortfolio& search, const Cells& unknown,
                                         const Cells& water_of_interest) {
   const auto first = search.layouts(2);
   if (!first) return std::nullopt;
@@ -80,7 +81,7 @@ Settled agreed(const Clues& clues, const Cells& water_of_interest, const Stop& s
   const Cells unknown = marked(clues, Mark::unknown);
   return solve(
       clues, stop,
-      [&](LayoutSearch& search) { return agreed_by_search(search, unknown, water_of_interest); },
+      [&](LayoutPortfolio& search) { return agreed_by_search(search, unknown, water_of_interest); },
       [&] { return agreed_by_counting(clues, stop); });
 }
 
@@ -88,13 +89,13 @@ Settled agreed(const Clues& clues, const Cells& water_of_interest, const Stop& s
 
 std::vector<Cells> find_layouts(const Clues& clues, std::size_t limit, const Stop& stop) {
   return solve(
-      clues, stop, [&](LayoutSearch& search) { return search.layouts(limit); },
+      clues, stop, [&](LayoutPortfolio& search) { return search.layouts(limit); },
       [&] { return layouts_by_sampling(clues, limit, stop); });
 }
 
 std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& stop) {
   constexpr std::size_t few = 5000;
-  auto layouts = LayoutSearch(clues, first_budget / 10, stop).layouts(few);
+  auto layouts = LayoutSearch(clues, first_budget.nodes / 10, stop).layouts(few);
   return layouts && layouts->size() < few ? layouts : std::nullopt;
 }
 
