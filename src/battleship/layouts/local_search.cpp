@@ -8,11 +8,12 @@ namespace games::detail::battleship {
 namespace {
 
 // Tuned on random fleets of 18 ships on 15 x 15, with every tally and no hint.
-constexpr int search_temperature = 11;
+constexpr int search_temperature = 13;
 constexpr int squared_excess_weight = 21;
 constexpr int absolute_excess_weight = 21;
+constexpr int area_weight = 2;
 constexpr int contact_weight = 53;
-constexpr int multiplier_step = 18;
+constexpr int multiplier_step = 24;
 constexpr int crowded_block_step = 42;
 constexpr int empty_block_step = 24;
 constexpr int passes_between_restarts = 5000;
@@ -46,7 +47,7 @@ LocalSearch::LocalSearch(const PartialLayout& partial, std::uint64_t seed)
   for (const ShipKind& kind : partial.kinds()) {
     if (kind.left > 0) add_kind(kind);
   }
-  for (Ship& ship : ships_) place(ship);
+  scatter();
 }
 
 void LocalSearch::add_sums(const PartialLayout& partial) {
@@ -100,13 +101,22 @@ std::optional<Cells> LocalSearch::find(std::int64_t moves, const Stop& stop) {
 }
 
 void LocalSearch::restart() {
-  passes_left_ = passes_between_restarts;
   for (const Ship& ship : ships_) count(ship, -1);
   for (Tallies& tallies : tallies_) tallies.multipliers = {};
   for (Area& area : areas_) area.multiplier = 0;
   block_multipliers_ = {};
   prices_.blocks = {};
-  for (Ship& ship : ships_) place(ship);
+  scatter();
+}
+
+/// Puts each ship on a random placement, whatever it costs.
+void LocalSearch::scatter() {
+  passes_left_ = passes_between_restarts;
+  for (Kind& kind : kinds_) kind.costs.compute(Prices{});
+  for (Ship& ship : ships_) {
+    ship.placement = kinds_[ship.kind].costs.choose(random_);
+    count(ship, 1);
+  }
 }
 
 void LocalSearch::place(Ship& ship) {
@@ -114,7 +124,8 @@ void LocalSearch::place(Ship& ship) {
   price_lines(kind.length);
   kind.costs.compute(prices_);
   for (const auto& [placement, area, cells] : kind.overlaps) {
-    kind.costs.add(placement, price_in_sum(cells, areas_[area].excess, areas_[area].multiplier));
+    kind.costs.add(placement,
+                   area_weight * price_in_sum(cells, areas_[area].excess, areas_[area].multiplier));
   }
   ship.placement = kind.costs.choose(random_);
   count(ship, 1);

@@ -66,6 +66,7 @@ class LocalSearch {
   void add_sums(const PartialLayout& partial);
   void add_kind(const ShipKind& kind);
   void restart();
+  void scatter();
   void place(Ship& ship);
   void count(const Ship& ship, int sign);
   void price_lines(int length);

@@ -14,9 +14,11 @@ namespace games::detail::battleship {
 
 namespace {
 
-// A node or a move takes about half a microsecond.
-constexpr LayoutPortfolio::Budget first_budget{.nodes = 500'000, .moves = 4'000'000};
-constexpr LayoutPortfolio::Budget last_budget{.nodes = 40'000'000, .moves = 20'000'000};
+// A node or a move takes about half a microsecond, and a step half of that.
+constexpr LayoutPortfolio::Budget first_budget{
+    .nodes = 500'000, .moves = 4'000'000, .steps = 5'000'000};
+constexpr LayoutPortfolio::Budget last_budget{
+    .nodes = 40'000'000, .moves = 20'000'000, .steps = 50'000'000};
 
 template <class BySearch, class ByCounting>
 auto solve(const Clues& clues, const Stop& stop, BySearch by_search, ByCounting by_counting) {
