@@ -20,15 +20,26 @@ constexpr LayoutPortfolio::Budget first_budget{
 constexpr LayoutPortfolio::Budget last_budget{
     .nodes = 40'000'000, .moves = 20'000'000, .steps = 50'000'000};
 
+/// Many tallies on a large sea give the sweep too many frontiers, and it takes seconds to give up.
+bool is_hard_to_count(const Clues& clues) {
+  constexpr int most_cells = 144;
+  constexpr int most_tallies = 20;
+  return clues.width * clues.height > most_cells &&
+         std::ranges::count_if(sums_of(clues), &Sum::is_tally) > most_tallies;
+}
+
 template <class BySearch, class ByCounting>
 auto solve(const Clues& clues, const Stop& stop, BySearch by_search, ByCounting by_counting) {
-  LayoutPortfolio brief(clues, first_budget, stop);
-  if (auto answer = by_search(brief)) return *std::move(answer);
+  const bool counts_last = is_hard_to_count(clues);
+  LayoutPortfolio first(clues, counts_last ? last_budget : first_budget, stop);
+  if (auto answer = by_search(first)) return *std::move(answer);
   try {
     return by_counting();
   } catch (const TooLarge& error) {
-    LayoutPortfolio thorough(clues, last_budget, stop);
-    if (auto answer = by_search(thorough)) return *std::move(answer);
+    if (!counts_last) {
+      LayoutPortfolio thorough(clues, last_budget, stop);
+      if (auto answer = by_search(thorough)) return *std::move(answer);
+    }
     throw TooLarge(concat("a search of ", last_budget.nodes,
                           " positions did not settle this puzzle, and ", error.what()));
   }
