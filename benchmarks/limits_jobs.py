@@ -226,7 +226,7 @@ IMPOSSIBLE: dict[str, Job] = {
     "a fleet that cannot fit": partial(sg.Match, "battleship", width=6, height=6),
     "26 boats on 10x10": partial(random_fleet, ships=[1] * 26),
     "a crowded 10x10": partial(sg.Match, "battleship", ships=[5, 4, 3, 2, 1] * 3),
-    "a crowded 12x12": partial(Puzzle.empty, width=12, height=12, ships=[4, 3, 2, 1] * 6),
+    "a crowded 12x12": partial(Puzzle.empty, width=12, height=12, ships=[5, 4, 3] * 5 + [2] * 3),
     "a crowded 16x16": partial(generate, width=16, height=16, ships=[3] * 36),
     "a sea of 10^9": partial(sg.Match, "battleship", width=10**9),
     **{f"count {n}x{n}": lambda n=n: puzzle_query("count", n)() for n in (12, 13, 16)},

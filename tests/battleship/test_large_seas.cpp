@@ -21,6 +21,9 @@ using namespace games;
 using namespace games::detail::battleship;
 
 namespace large_seas {
+
+using games::battleship::Options;
+
 namespace {
 
 Options twenty_ships() {

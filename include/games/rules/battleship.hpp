@@ -57,8 +57,9 @@ class Battleship {
   /// The options, with `width` and `height` filled in.
   const Options& options() const { return options_; }
 
-  /// Draws the fleets that are not given, uniformly. Raises `InvalidOption` if a given fleet does
-  /// not suit the options, or the ships cannot fit.
+  /// Draws the fleets that are not given: uniformly, or nearly so on a sea that is both large and
+  /// crowded. Raises `InvalidOption` if a given fleet does not suit the options, or the ships
+  /// cannot fit.
   State deal(Random& random, const std::array<std::optional<battleship::Fleet>, 2>& fleets = {},
              const Stop& stop = {}) const;
 

@@ -1,7 +1,7 @@
 #pragma once
 
-// Questions about a puzzle's solutions. Each goes to the search first, and to exact counting if the
-// search runs out of nodes; `TooLarge` means that both gave up.
+// Questions about a puzzle's solutions. Each goes to a `LayoutPortfolio` first, and to exact
+// counting if that runs out of budget; `TooLarge` means that both gave up.
 
 #include <optional>
 #include <string>

@@ -118,7 +118,8 @@ class Puzzle {
   std::vector<std::string> warnings_;
 };
 
-/// A uniformly random legal fleet. Raises `InvalidOption` if the ships cannot fit.
+/// A uniformly random legal fleet; only nearly uniform on a sea that is both large and crowded.
+/// Raises `InvalidOption` if the ships cannot fit.
 Fleet random_fleet(std::optional<std::uint64_t> seed = {}, const Options& options = {},
                    const Stop& stop = {});
 
