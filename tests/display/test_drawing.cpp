@@ -108,7 +108,7 @@ TEST_CASE("the best moves get the arrows, and no label hides a piece or another 
                        {cell_name(file, row), cell_name(file + rank % 2, row + 1 - rank % 2)},
                        "+1.25"});
     }
-    const ValueMarks marks = value_marks(panel, board.pieces, moves);
+    const ValueMarks marks = value_marks(panel, board.pieces, moves, true);
 
     std::vector<Box> covered;
     for (const Cell& cell : panel.cells) {
