@@ -93,7 +93,7 @@ def main() -> None:
     parser.add_argument("--each", type=int, default=25, help="random puzzles of each size")
     parser.add_argument("--seed", type=int, default=1, help="the first fleet's seed")
     parser.add_argument("--cap", type=float, default=6, help="seconds for each run of CP-SAT")
-    parser.add_argument("--setting", choices=PARAMETERS, default="lean, with presolve")
+    parser.add_argument("--setting", choices=PARAMETERS, default="lean")
     parser.add_argument("--cell-variables", action=argparse.BooleanOptionalAction, default=True)
     arguments = parser.parse_args()
     seeds = range(arguments.seed, arguments.seed + arguments.each)
