@@ -379,6 +379,8 @@ class Puzzle:
 def random_fleet(seed: int | None = None, **options: Any) -> Fleet:
     """Draws a layout uniformly from the legal ones for a sea with these options.
 
+    On a sea that is both large and crowded, the draw is only nearly uniform.
+
     >>> len(sg.battleship.random_fleet(seed=1).cells)
     20
     """

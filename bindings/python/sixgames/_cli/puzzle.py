@@ -128,16 +128,19 @@ def _print_layouts(puzzle: Puzzle, first: Fleet, limit: int) -> int | None:
     for number, fleet in enumerate(others[: limit - 1], 2):
         _print_solution(puzzle, fleet, f"Solution {number}", with_shots=False)
     _say()
-    _say("Counting the layouts may take a minute. Ctrl-C stops here.")
+    _say("Counting and comparing the layouts may take a minute or two. Ctrl-C stops here.")
     count = _count(puzzle)
     _print_count(count)
+    if count == 1 and (shots := puzzle.sinking_shots()):
+        _say(f"Shots: {' '.join(shots)}")
     return count
 
 
 def _print_what_is_left_open(puzzle: Puzzle, first: Fleet) -> None:
+    undecided = puzzle.undecided_cells()
     _say()
     _say("The layouts differ at each ?, and --make-unique adds clues to leave one.")
-    print_sea(puzzle, first, puzzle.undecided_cells())
+    print_sea(puzzle, first, undecided)
     _say()
     if puzzle.is_sinkable():
         _say("Every ship can be sunk without a miss: the answers show which layout it is.")
@@ -165,7 +168,10 @@ def _print_all(puzzle: Puzzle, first: Fleet, args: argparse.Namespace) -> None:
     if puzzle.is_finished:
         _say("Every ship is sunk.")
     elif count != 1:
-        _print_what_is_left_open(puzzle, first)
+        try:
+            _print_what_is_left_open(puzzle, first)
+        except TooLarge:
+            _say("This sea is too large to find which cells are certain.")
     if args.heat_map:
         _say()
         print_heat_map(puzzle)
