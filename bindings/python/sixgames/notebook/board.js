@@ -205,6 +205,7 @@ function watchPicture(picture, send) {
     title.remove(); // It would pop up under the mouse.
     picture.firstChild.setAttribute("role", "group");
     picture.firstChild.setAttribute("aria-label", title.textContent);
+    for (const other of picture.querySelectorAll("[data-cell]")) other.tabIndex = -1;
     const cell = showCursor();
     if (focused) cell?.focus({ preventScroll: true });
     if (drag?.copy) showDraggedPiece();
