@@ -9,6 +9,8 @@ import sixgames as sg
 from sixgames import _cli
 from sixgames.battleship import Puzzle, generate
 
+pytestmark = pytest.mark.filterwarnings("error::UserWarning")
+
 PUBLISHED = Path(__file__).parents[1] / "data/published_puzzles"
 SAMPLES = sorted(path for path in PUBLISHED.iterdir() if path.suffix != ".txt")
 SQUARE, OBLONG = (Puzzle.load(PUBLISHED / f"{name}.txt") for name in ("square", "oblong"))
@@ -51,6 +53,7 @@ def test_other_shapes_of_the_formats():
     parameters, description = sample("oblong.boats").strip().split(":")
     saved = f"GAME    :5:Boats\nCPARAMS :14:{parameters}\nDESC    :46:{description}\nMOVE    :3:a,b"
     assert Puzzle.parse(saved) == OBLONG
+    assert Puzzle.parse(sample("square.rubin").replace("Hint: 0 4", "Hnit 0 4")) == SQUARE
     assert Puzzle.parse(sample("square.boats").replace("f4,4,3,2,1", "f4dhS")) == SQUARE
     assert Puzzle.parse(sample("oblong.pzprv3").replace("\n", "/").replace("/5 ", "/c5 ")) == OBLONG
     assert Puzzle.parse(f"See [this]({OBLONG.to_url().replace('21o', '12o')}).") == OBLONG
@@ -114,6 +117,22 @@ def test_a_file_of_many(suffix, tmp_path):
     names = ["square", "oblong", "square"]
     (tmp_path / "many").write_text("\n".join(f"No. 1\n{sample(f'{n}.{suffix}')}" for n in names))
     assert Puzzle.load_all(tmp_path / "many") == [SQUARE, OBLONG, SQUARE]
+
+
+def test_formats_may_be_mixed_and_an_address_of_the_same_puzzle_is_its_source(tmp_path):
+    names = ["square.txt", "oblong.puzzlink", "square.ist", "square.pzprv3", "square.dzn"]
+    (tmp_path / "mixed").write_text("\n".join(map(sample, names)))
+    assert Puzzle.load_all(tmp_path / "mixed") == [SQUARE, OBLONG, SQUARE, SQUARE, SQUARE]
+    (tmp_path / "one").write_text(f"From {SQUARE.to_url()}\n{SQUARE}\n\n{OBLONG}")
+    assert Puzzle.load_all(tmp_path / "one") == [SQUARE, OBLONG]
+
+
+@pytest.mark.parametrize("suffix", ["boats", "ist", "puzzlekit", "pzprv3"])
+def test_a_puzzle_with_a_damaged_start_is_not_lost_in_silence(suffix, tmp_path):
+    text = sample(f"square.{suffix}")
+    (tmp_path / "many").write_text("\n".join([text, text[2:], text]))
+    with pytest.warns(UserWarning, match="left out"):
+        assert Puzzle.load_all(tmp_path / "many") == [SQUARE, SQUARE]
 
 
 def test_a_data_set_loses_only_what_cannot_be_read_and_says_so(tmp_path):

@@ -4,6 +4,7 @@
 #include <variant>
 
 #include <boost/algorithm/hex.hpp>
+#include <boost/algorithm/string/replace.hpp>
 #include <boost/json/src.hpp>
 
 #include <games/runtime/web.hpp>
@@ -85,7 +86,9 @@ json::value reply_or_error(const char* request) {
   } catch (const std::bad_alloc&) {
     return {{"error", "it needs more memory than the page has"}};
   } catch (const std::exception& error) {
-    return {{"error", error.what()}};
+    return {{"error",
+             boost::replace_all_copy(std::string(error.what()), "load_all reads a file of many",
+                                     "the page takes one at a time")}};
   }
 }
 

@@ -115,7 +115,8 @@ std::vector<std::string> rules_for_mode(const Clues& clues, PuzzleMode mode) {
                 "it from being shot."
               : "A drag fills cells with water, or with ship if it starts on a ship. A right click "
                 "marks water, and a click on a tally fills the rest of its line.",
-          "A number that is met fades, and one that is broken turns red."};
+          "A number that is met fades, and one that is broken turns red. In a hint, a1-a4 is a run "
+          "of cells, and a1+c1-d1 is one way to complete a line."};
 }
 
 }  // namespace

@@ -25,6 +25,8 @@ Phrases puzzles_in_russian() {
        "Правая кнопка отмечает воду, а нажатие на число на полях заливает остаток линии."},
       {"A number that is met fades, and one that is broken turns red.",
        "Выполненное число бледнеет, а нарушенное краснеет."},
+      {"In a hint, a1-a4 is a run of cells, and a1+c1-d1 is one way to complete a line.",
+       "В подсказках a1-a4 — это ряд клеток, а a1+c1-d1 — один из способов заполнить линию."},
       // The state of the puzzle.
       {"Solved!", "Решено!"},
       {"Ships left", "Остались корабли"},

@@ -206,7 +206,7 @@ Clues generate_clues(const Clues& sea, const WantedPuzzle& wanted, std::uint64_t
     throw TooLarge("this sea is too large to prove that a hard puzzle on it has no clue to spare");
   }
   throw InvalidOption(concat("none of ", attempts, " layouts of these ships on this sea ",
-                             "gives a unique puzzle of that difficulty"));
+                             "gives a unique puzzle of the difficulty ", to_string(difficulty)));
 }
 
 }  // namespace games::detail::battleship

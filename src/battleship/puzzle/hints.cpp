@@ -89,8 +89,8 @@ Pointer point_at(const Deducer& deducer, const Deduction& deduction, const Phras
                         {words.length(subject), words.number(board.left[subject])})};
     case Rule::split:
     case Rule::search:
-      return {Cells::of(subject), words.say("Try both a ship and water at {0}.",
-                                            "Попробуйте поставить на {0} и палубу, и воду.",
+      return {Cells::of(subject), words.say("Try a ship at {0}, and then water.",
+                                            "Разберите два случая: на {0} палуба или вода.",
                                             {Phrasing::run(Cells::of(subject))})};
     default: {
       const Cells piece = ship_at(board.ships, subject);

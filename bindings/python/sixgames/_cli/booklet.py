@@ -1,6 +1,7 @@
 import argparse
 import itertools
 import secrets
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -77,11 +78,18 @@ def _graded_sections(args: argparse.Namespace) -> dict[str, list[Puzzle]]:
     with printed_warnings():
         puzzles = [(path, puzzle) for path in args.sources for puzzle in Puzzle.load_all(path)]
     sections: dict[str, list[Puzzle]] = {grade.capitalize(): [] for grade in _GRADES}
+    seen: set[Fleet] = set()
     with progress_bar("Puzzles") as bar:
         for done, (path, puzzle) in enumerate(puzzles, 1):
-            if not puzzle.solutions(1):
+            answers = puzzle.solutions(2)
+            if not answers:
                 raise InvalidOption(f"{path}: no layout fits this puzzle:\n{puzzle}")
-            sections[puzzle.difficulty.capitalize()].append(puzzle)
+            if len(answers) == 1 and answers[0] in seen:
+                warning = f"{path}: left out a second puzzle with the answer {answers[0]}"
+                print(f"sixgames: warning: {warning}", file=sys.stderr)
+            else:
+                sections[puzzle.difficulty.capitalize()].append(puzzle)
+            seen.add(answers[0])
             bar(done, len(puzzles))
     return sections
 

@@ -13,6 +13,8 @@ bool starts_with_word(const SourceLine& line, std::string_view word) {
   return line.folded.starts_with(word) && line.words().front() == word;
 }
 
+bool is_ist_hint(const SourceLine& line) { return starts_with_word(line, "hint"); }
+
 bool starts_ist_instance(SourceLines lines) {
   if (lines.size() < 2 || !starts_with_word(lines[0], "row")) return false;
   if (!starts_with_word(lines[1], "column")) return false;
@@ -29,9 +31,8 @@ Clues read_ist_instance(SourceLines lines) {
   }
   if (lines.size() == 2) refuse_line(lines[1].number, "the number of hints must follow");
   const int count = whole_number_in(lines[2].number, lines[2].folded);
-  const auto is_hint = [](const SourceLine& line) { return starts_with_word(line, "hint"); };
   const SourceLines hints(lines.begin() + 3,
-                          std::find_if_not(lines.begin() + 3, lines.end(), is_hint));
+                          std::find_if_not(lines.begin() + 3, lines.end(), is_ist_hint));
   if (std::ssize(hints) != count) {
     refuse_line(lines[2].number, "this is for ", count, " hints, but ", hints.size(), " follow");
   }
@@ -51,6 +52,8 @@ void read_ist_instances(SourceLines lines, FoundPuzzles& found) {
   for (; !lines.empty(); lines = lines.subspan(1)) {
     if (!starts_ist_instance(lines)) continue;
     found.push_back(try_reading(lines[0].number, [&] { return read_ist_instance(lines); }));
+    const auto hints = lines.subspan(std::min<std::size_t>(3, lines.size()));
+    found.back().last_line = std::prev(std::ranges::find_if_not(hints, is_ist_hint))->number;
   }
 }
 

@@ -16,6 +16,7 @@ constexpr std::array minizinc_names = {"height", "width",  "maxship", "ship",
 struct Assignment {
   int line;
   std::string value;
+  int last_line = line;
 
   /// Of an array, also within `array2d(…)`; or the one number.
   std::vector<std::string_view> numbers() const {
@@ -74,7 +75,10 @@ std::vector<Assignments> assignments_in(SourceLines lines) {
         unfinished = is_known ? &(puzzles.back()[name] = {line.number, ""}) : nullptr;
         part.remove_prefix(equals + 1);
       }
-      if (unfinished != nullptr) unfinished->value += concat(' ', part);
+      if (unfinished != nullptr) {
+        unfinished->value += concat(' ', part);
+        unfinished->last_line = line.number;
+      }
       if (end < rest.size()) unfinished = nullptr;
       rest.remove_prefix(std::min(end + 1, rest.size()));
     }
@@ -92,8 +96,13 @@ void read_minizinc_data(SourceLines lines, FoundPuzzles& found) {
         (data.contains("hint") && data.at("hint").value.find('[') != std::string::npos);
     if (!is_minizinc) continue;
     int line = lines.back().number;
-    for (const auto& [name, assignment] : data) line = std::min(line, assignment.line);
+    int last_line = 0;
+    for (const auto& [name, assignment] : data) {
+      line = std::min(line, assignment.line);
+      last_line = std::max(last_line, assignment.last_line);
+    }
     found.push_back(try_reading(line, [&] { return read_minizinc(line, data); }));
+    found.back().last_line = last_line;
   }
 }
 

@@ -84,6 +84,8 @@ void read_puzzlekit_texts(SourceLines lines, FoundPuzzles& found) {
   for (; !lines.empty(); lines = lines.subspan(1)) {
     if (!starts_puzzlekit(lines)) continue;
     found.push_back(try_reading(lines[0].number, [&] { return read_puzzlekit(lines); }));
+    const std::size_t length = lines_before_grid + lines[2].words().size();
+    found.back().last_line = lines[std::min(length, lines.size()) - 1].number;
   }
 }
 

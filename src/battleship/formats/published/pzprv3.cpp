@@ -50,7 +50,7 @@ void read_pzprv3_row(int line, std::string_view text, int row, Clues& clues) {
   }
 }
 
-Clues read_pzprv3(SourceLines lines) {
+Clues read_pzprv3(SourceLines lines, int& last_line) {
   const Pzprv3Items items(lines);
   const std::vector<std::string_view> texts(items.texts.begin(), items.texts.end());
   if (texts.size() < 5) refuse_line(items.lines.back(), "the pzprv3 file is cut short");
@@ -62,9 +62,10 @@ Clues read_pzprv3(SourceLines lines) {
   std::span rest = std::span(texts).subspan(4);
   Clues clues = blank_sea(items.lines[2], width, height, take_piece_bank(items.lines[4], rest));
   if (std::ssize(rest) <= height) refuse_line(items.lines.back(), "the pzprv3 file is cut short");
-  for (int row = 0; row <= height; ++row) {
-    read_pzprv3_row(items.lines[texts.size() - rest.size() + row], rest[row], row, clues);
-  }
+  const std::span grid_lines = std::span(items.lines).last(rest.size());
+  for (int row = 0; row <= height; ++row) read_pzprv3_row(grid_lines[row], rest[row], row, clues);
+  // The solver's grid and a line of flags follow.
+  last_line = grid_lines[std::min<std::size_t>(2 * height + 1, grid_lines.size() - 1)];
   return clues;
 }
 
@@ -80,7 +81,10 @@ bool starts_pzprv3(const SourceLine& line) {
 void read_pzprv3_files(SourceLines lines, FoundPuzzles& found) {
   for (auto first = std::ranges::find_if(lines, starts_pzprv3); first != lines.end();) {
     const auto next = std::find_if(first + 1, lines.end(), starts_pzprv3);
-    found.push_back(try_reading(first->number, [&] { return read_pzprv3({first, next}); }));
+    int last_line = first->number;
+    found.push_back(
+        try_reading(first->number, [&] { return read_pzprv3({first, next}, last_line); }));
+    found.back().last_line = last_line;
     first = next;
   }
 }

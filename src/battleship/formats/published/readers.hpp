@@ -36,6 +36,7 @@ struct FoundPuzzle {
   std::optional<Clues> clues{};
   std::string error{};
   Warnings warnings{};
+  int last_line = line;
 };
 
 using FoundPuzzles = std::vector<FoundPuzzle>;

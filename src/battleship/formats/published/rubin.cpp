@@ -32,8 +32,13 @@ Clues read_rubin_board(SourceLines lines) {
   if (heading.size() != 3 || heading[1] != "10" || heading[2] != "10") {
     refuse_line(lines[0].number, "this format has only seas of 10 by 10, with the standard fleet");
   }
+  bool is_among_hints = true;
   for (const SourceLine& line : lines) {
-    if (line.folded.starts_with("hint:")) read_rubin_hint(line, clues);
+    // Only hints stand between the heading and the answer, so a damaged one is not passed over.
+    is_among_hints = is_among_hints && !line.folded.starts_with("placeship") &&
+                     line.folded.find("tallies") == std::string::npos;
+    const bool has_hints_form = is_among_hints && line.words().size() == 5;
+    if (has_hints_form || line.folded.starts_with("hint")) read_rubin_hint(line, clues);
   }
   for (const bool of_rows : {true, false}) {
     const std::string_view label = of_rows ? "row tallies:" : "column tallies:";
