@@ -49,10 +49,9 @@ bool looks_like_row(std::string_view line) {
 }
 
 /// Whether it may be what is left of a damaged puzzle, and is no mere title.
-bool is_full_of_digits(std::string_view line) {
-  const auto digits =
-      std::ranges::count_if(line, [](char byte) { return byte >= '0' && byte <= '9'; });
-  return digits >= 16 && 4 * digits >= std::ssize(line);
+bool is_full_of_numbers(std::string_view line) {
+  const auto is_number = [](std::string_view word) { return parse_integer(word).has_value(); };
+  return std::ranges::count_if(split(line, " \t,:"), is_number) >= 8;
 }
 
 /// Cuts what the `others` leave of the text at each blank line that follows a grid, and reads each
@@ -75,7 +74,7 @@ FoundPuzzles own_puzzles_in_parts(const std::string& text, const FoundPuzzles& o
     part += concat(line, '\n');
     // One such line alone may be a title, such as `No. 12`.
     rows = looks_like_row(line) ? rows + 1 : 0;
-    has_data = has_data || rows > 1 || is_full_of_digits(line);
+    has_data = has_data || rows > 1 || is_full_of_numbers(line);
     if (!has_data || line.find_first_not_of(" >") != std::string_view::npos) continue;
     stop.check();
     const auto blank_lines = static_cast<int>(part.find_first_not_of('\n'));

@@ -4,6 +4,10 @@
 #include <cstring>
 #include <utility>
 
+#ifdef __wasm_simd128__
+#include <wasm_simd128.h>
+#endif
+
 #include <games/engines/sixteen_soldiers/network.hpp>
 
 #include "core/lazy.hpp"
@@ -119,6 +123,29 @@ template <int Bytes>
   return layer;
 }
 
+/// A clipped ReLU, and a dot product.
+[[gnu::always_inline]] inline int output_layer(const QuantizedNetwork::Layer& sums,
+                                               const QuantizedNetwork::Layer& weights) {
+#ifdef __wasm_simd128__
+  // Clang vectorises the loop below, but not with WebAssembly's dot product.
+  v128_t total = wasm_i32x4_splat(0);
+  for (int unit = 0; unit < hidden_units; unit += 8) {
+    const v128_t rectified = wasm_i16x8_max(wasm_v128_load(&sums[unit]), wasm_i16x8_splat(0));
+    const v128_t clipped = wasm_i16x8_min(rectified, wasm_i16x8_splat(unit_scale));
+    total = wasm_i32x4_add(total, wasm_i32x4_dot_i16x8(clipped, wasm_v128_load(&weights[unit])));
+  }
+  return total[0] + total[1] + total[2] + total[3];
+#else
+  int sum = 0;
+  for (int unit = 0; unit < hidden_units; ++unit) {
+    const std::int16_t rectified = std::max<std::int16_t>(sums[unit], 0);
+    const std::int16_t clipped = std::min<std::int16_t>(rectified, unit_scale);
+    sum += clipped * weights[unit];
+  }
+  return sum;
+#endif
+}
+
 template <int Bytes>
 [[gnu::always_inline]] inline Score forward(const AccumulatorTable& table, std::uint64_t own,
                                             std::uint64_t enemy) {
@@ -129,13 +156,7 @@ template <int Bytes>
   Score score = material(state);
   for (int i = 0; i < tactic_count; ++i) score += tactics[i] * table.network.tactics[stage][i];
 
-  int sum = 0;
-  for (int unit = 0; unit < hidden_units; ++unit) {
-    const std::int16_t rectified = std::max<std::int16_t>(sums[unit], 0);
-    const std::int16_t clipped = std::min<std::int16_t>(rectified, unit_scale);
-    sum += clipped * table.network.outputs[stage][unit];
-  }
-  return score + sum / unit_scale;
+  return score + output_layer(sums, table.network.outputs[stage]) / unit_scale;
 }
 
 [[gnu::flatten]] Score forward_portable(const AccumulatorTable& table, std::uint64_t own,
