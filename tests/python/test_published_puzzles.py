@@ -125,6 +125,8 @@ def test_formats_may_be_mixed_and_an_address_of_the_same_puzzle_is_its_source(tm
     assert Puzzle.load_all(tmp_path / "mixed") == [SQUARE, OBLONG, SQUARE, SQUARE, SQUARE]
     (tmp_path / "one").write_text(f"From {SQUARE.to_url()}\n{SQUARE}\n\n{OBLONG}")
     assert Puzzle.load_all(tmp_path / "one") == [SQUARE, OBLONG]
+    (tmp_path / "spaced").write_text(f"{SQUARE}\n\n{OBLONG}".replace("\ncolumns", "\n\ncolumns"))
+    assert Puzzle.load_all(tmp_path / "spaced") == [SQUARE, OBLONG]
 
 
 @pytest.mark.parametrize("suffix", ["boats", "ist", "puzzlekit", "pzprv3"])

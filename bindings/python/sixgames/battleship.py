@@ -310,7 +310,7 @@ class Puzzle:
         return self._native.best_shot(native_stop(stop))
 
     def explain(self, *, stop: Stop | None = None) -> list[Step]:
-        """Steps that settle every cell on which all layouts agree, by the easiest rules that will do.
+        """Steps that settle every cell on which all layouts agree, by the easiest rules that do.
 
         >>> print(sg.battleship.Puzzle.parse("ships: 2\\n1..").explain()[0])
         The 1 at a1 needs all its open neighbours, so b1 is a ship cell.

@@ -51,7 +51,9 @@ bool looks_like_row(std::string_view line) {
 /// Whether it may be what is left of a damaged puzzle, and is no mere title.
 bool is_full_of_numbers(std::string_view line) {
   const auto is_number = [](std::string_view word) { return parse_integer(word).has_value(); };
-  return std::ranges::count_if(split(line, " \t,:"), is_number) >= 8;
+  const std::string folded = fold(line);
+  const bool is_heading = folded.starts_with("rows") || folded.starts_with("columns");
+  return !is_heading && std::ranges::count_if(split(folded, " \t,:"), is_number) >= 8;
 }
 
 /// Cuts what the `others` leave of the text at each blank line that follows a grid, and reads each
