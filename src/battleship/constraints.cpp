@@ -34,6 +34,13 @@ Mark shape_at(const Cells& layout, int cell) {
   return goes(moved_down) ? Mark::top_end : Mark::single;
 }
 
+Clues with_marks(Clues clues, const Settled& marks) {
+  for (const int cell : marks.cells() & marked(clues, Mark::unknown)) {
+    clues.marks[cell] = marks.ships.contains(cell) ? Mark::ship : Mark::water;
+  }
+  return clues;
+}
+
 Settled implied_by_shape(Mark mark, int cell) {
   const Cells here = Cells::of(cell);
   const Cells round = with_neighbours(here) - here;

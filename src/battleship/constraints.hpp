@@ -46,6 +46,9 @@ struct Settled {
   Cells cells() const { return ships | water; }
 };
 
+/// The clues with these cells marked as ship or water, where they are unknown.
+Clues with_marks(Clues clues, const Settled& marks);
+
 /// What an end or a single says of its neighbours. An end that points off the grid contradicts
 /// itself.
 Settled implied_by_shape(Mark mark, int cell);

@@ -6,7 +6,6 @@
 #include <games/core/text.hpp>
 
 #include "battleship/puzzle/board.hpp"
-#include "battleship/puzzle/search.hpp"
 #include "battleship/puzzle/solving.hpp"
 
 namespace games::detail::battleship {
@@ -70,23 +69,19 @@ SumState Progress::state_of(const Sum& sum) const {
   return needed < 0 || needed > (sum.area & blank()).size() ? SumState::broken : SumState::open;
 }
 
-bool Progress::has_all_ships() const {
-  const auto layouts =
-      LayoutSearch(clues(), 1, {}).layouts(1, {ships(), sea_cells(clues()) - ships()});
-  return layouts && !layouts->empty();
-}
+bool Progress::has_all_ships() const { return is_solution(ships(), clues(), {}); }
 
 std::optional<int> Progress::first_mistake(const Stop& stop) const {
   std::vector<int> cells;
   for (const int cell : marks.cells()) cells.push_back(cell);
   std::ranges::sort(cells, {}, [&](int cell) { return std::pair(marked_at[cell], cell); });
   const auto is_possible_up_to = [&](int last) {
-    Clues with_marks = clues();
+    Cells made;
     for (const int cell : cells) {
-      with_marks.marks[cell] = marks.ships.contains(cell) ? Mark::ship : Mark::water;
+      made.insert(cell);
       if (cell == last) break;
     }
-    return is_possible(with_marks, stop);
+    return is_possible(with_marks(clues(), {marks.ships & made, marks.water & made}), stop);
   };
   if (cells.empty() || is_possible_up_to(cells.back())) return std::nullopt;
   return *std::ranges::partition_point(cells, is_possible_up_to);

@@ -20,11 +20,7 @@ std::optional<Deduction> easiest_deduction(const Deducer& deducer, const Settled
     if (finding->contradiction) raise_no_layout();
     return Deduction{board, *finding};
   }
-  Clues known = deducer.clues();
-  for (const int cell : marks.cells() & deducer.givens().start.open) {
-    known.marks[cell] = marks.ships.contains(cell) ? Mark::ship : Mark::water;
-  }
-  const Settled truth = agreed_cells(known, stop);
+  const Settled truth = agreed_cells(with_marks(deducer.clues(), marks), stop);
   if (!truth.cells().intersects(board.open)) return std::nullopt;
   Deduction split = easiest_split(deducer, board, truth, stop);
   simplify_cases(deducer, split, stop);

@@ -32,14 +32,6 @@ int hinted_ships(const Clues& clues) {
   return static_cast<int>(Fleet{Givens(clues).start.ships}.ships().size());
 }
 
-/// The assumptions must agree with the marks.
-Clues with_assumptions(Clues clues, const Settled& assumed) {
-  for (const int cell : assumed.cells() & marked(clues, Mark::unknown)) {
-    clues.marks[cell] = assumed.ships.contains(cell) ? Mark::ship : Mark::water;
-  }
-  return clues;
-}
-
 }  // namespace
 
 /// One call of `layouts` on a large sea. Local search and clause learning add to one set of
@@ -165,7 +157,7 @@ std::optional<std::vector<Cells>> LayoutPortfolio::layouts(std::size_t limit,
   const Budget before = left_;
   if (auto found = backtrack(limit, assumed, opening_nodes(clues_))) return found;
 
-  const Clues narrowed = with_assumptions(clues_, assumed);
+  const Clues narrowed = with_marks(clues_, assumed);
   const auto partial = PartialLayout::of(narrowed);
   if (!partial || !PartialLayout::of(clues_)) return std::vector<Cells>{};
   Question question(*this, narrowed, *partial, limit, assumed);

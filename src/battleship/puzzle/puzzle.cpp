@@ -13,7 +13,6 @@
 #include "battleship/puzzle/explaining.hpp"
 #include "battleship/puzzle/generating.hpp"
 #include "battleship/puzzle/grading.hpp"
-#include "battleship/puzzle/search.hpp"
 #include "battleship/puzzle/solving.hpp"
 #include "battleship/puzzle/uniqueness.hpp"
 #include "battleship/shooter/shooter.hpp"
@@ -115,13 +114,6 @@ inner::CellCounts search_or_count_by_cell(const Clues& clues, const Stop& stop) 
   return counts;
 }
 
-bool fits(const Fleet& fleet, const Clues& clues, const Stop& stop) {
-  const Cells sea = inner::sea_cells(clues);
-  const auto layouts =
-      inner::LayoutSearch(clues, 1, stop).layouts(1, {fleet.cells, sea - fleet.cells});
-  return layouts && !layouts->empty();
-}
-
 Puzzle generated(const inner::WantedPuzzle& wanted, std::optional<std::uint64_t> seed,
                  const Options& options, const Stop& stop) {
   if (wanted.kind == ClueKind::numbers && !options.numbers) {
@@ -132,7 +124,7 @@ Puzzle generated(const inner::WantedPuzzle& wanted, std::optional<std::uint64_t>
 }
 
 void check_fits(const std::optional<Fleet>& fleet, const Clues& clues, const Stop& stop) {
-  if (fleet && !fits(*fleet, clues, stop)) {
+  if (fleet && !inner::is_solution(fleet->cells, clues, stop)) {
     throw Contradiction(concat("the fleet ", fleet->to_string(), " does not fit these clues"));
   }
 }
@@ -161,7 +153,7 @@ Puzzle Puzzle::after(std::string_view cell, std::string_view answer, const Stop&
 bool Puzzle::is_finished() const {
   const Fleet sunk{marked(clues_, Mark::sunk)};
   if (sunk.cells.size() < std::reduce(clues_.ships.begin(), clues_.ships.end())) return false;
-  if (!fits(sunk, clues_, {})) inner::raise_no_layout();
+  if (!inner::is_solution(sunk.cells, clues_, {})) inner::raise_no_layout();
   return true;
 }
 

@@ -112,6 +112,11 @@ std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& st
   return layouts && layouts->size() < few ? layouts : std::nullopt;
 }
 
+bool is_solution(const Cells& ships, const Clues& clues, const Stop& stop) {
+  const auto layouts = LayoutSearch(clues, 1, stop).layouts(1, {ships, sea_cells(clues) - ships});
+  return layouts && !layouts->empty();
+}
+
 bool counts_no_layout(const Clues& clues, std::size_t memory, const Stop& stop) {
   return count_layouts(clues, stop, memory) == 0;
 }

@@ -23,6 +23,9 @@ std::optional<std::vector<Cells>> few_layouts(const Clues& clues, const Stop& st
 /// Whether counting within `memory` bytes finds that no layout fits. Raises `TooLarge`.
 bool counts_no_layout(const Clues& clues, std::size_t memory, const Stop& stop);
 
+/// Whether exactly these ship cells fit the clues.
+bool is_solution(const Cells& ships, const Clues& clues, const Stop& stop);
+
 inline bool is_possible(const Clues& clues, const Stop& stop) {
   return !find_layouts(clues, 1, stop).empty();
 }

@@ -3,13 +3,12 @@ import itertools
 import secrets
 import sys
 from collections.abc import Iterator
-from typing import Any
 
 from .. import InvalidOption
 from .._progress import progress_bar
 from ..battleship import Fleet, Puzzle, booklet, generate
-from .common import add_json_flag, add_option_flag, parse_options, print_json
-from .generate import MAX_PUZZLES
+from .common import add_json_flag, add_option_flag, print_json
+from .generate import checked_options
 from .seas import printed_warnings, write_pages
 
 _GRADES = ("easy", "medium", "hard")
@@ -55,9 +54,7 @@ def _with_new_answers(puzzles: Iterator[Puzzle], answers: set[Fleet]) -> Iterato
 
 
 def _generated_sections(args: argparse.Namespace) -> dict[str, list[Puzzle]]:
-    if not 1 <= args.count <= MAX_PUZZLES:
-        raise InvalidOption(f"--count must be from 1 to {MAX_PUZZLES}, not {args.count}")
-    options: dict[str, Any] = parse_options(args.option, ("clues", "difficulty", "rating", "stop"))
+    options = checked_options(args)
     seeds = itertools.count(secrets.randbelow(10**9) if args.seed is None else args.seed)
     kinds = list(dict.fromkeys(args.clues))
     answers: set[Fleet] = set()

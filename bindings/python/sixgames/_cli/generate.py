@@ -9,7 +9,7 @@ from ..battleship import Puzzle, generate
 from .common import add_json_flag, add_option_flag, parse_options, print_json
 from .seas import write_pages
 
-MAX_PUZZLES = 10_000
+_MAX_PUZZLES = 10_000
 _PUZZLES_ON_A_PAGE = 6
 
 
@@ -26,6 +26,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add_option_flag(parser)
     add_json_flag(parser)
+
+
+def checked_options(args: argparse.Namespace) -> dict[str, Any]:
+    """The options for `generate`. It checks `--count` too."""
+    if not 1 <= args.count <= _MAX_PUZZLES:
+        raise InvalidOption(f"--count must be from 1 to {_MAX_PUZZLES}, not {args.count}")
+    return parse_options(args.option, ("clues", "difficulty", "rating", "stop"))
 
 
 def _write_sheet(args: argparse.Namespace, puzzles: Iterable[tuple[int, Puzzle]]) -> None:
@@ -48,9 +55,7 @@ def _write_sheet(args: argparse.Namespace, puzzles: Iterable[tuple[int, Puzzle]]
 def run(args: argparse.Namespace) -> None:
     if args.count is None:
         args.count = 1 if args.sheet is None else _PUZZLES_ON_A_PAGE
-    if not 1 <= args.count <= MAX_PUZZLES:
-        raise InvalidOption(f"--count must be from 1 to {MAX_PUZZLES}, not {args.count}")
-    options: dict[str, Any] = parse_options(args.option, ("clues", "difficulty", "rating", "stop"))
+    options = checked_options(args)
     first = secrets.randbelow(10**6) if args.seed is None else args.seed
     puzzles = (
         (seed, generate(seed, args.clues, args.difficulty, rating=args.rating, **options))
