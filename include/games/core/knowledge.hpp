@@ -45,6 +45,16 @@ struct Exact {
   bool operator==(const Exact&) const = default;
 };
 
+/// Bounds on a position's value for the player to move, who prefers a quick win to a slow one, and
+/// a slow loss to a quick one. So `{.at_least = {0}}` says "cannot lose", and `{.at_most = {1, 3}}`
+/// says "cannot win in fewer than 3 moves". A bound with no distance says nothing of the distance.
+struct ValueBounds {
+  Exact at_least{-1};
+  Exact at_most{1};
+
+  bool operator==(const ValueBounds&) const = default;
+};
+
 /// `probe(game, state)` looks an unfinished position up, quickly, and gives nothing if it is not
 /// known. A search probes at every node if its evaluator is an oracle too.
 template <class O, class G>

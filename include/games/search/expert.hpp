@@ -70,6 +70,11 @@ concept ForEachCandidate =
       expert.for_each_candidate(game, state, visit);
     };
 
+template <class E, class G>
+concept ValueBoundsFor = requires(const E& expert, const G& game, const typename G::State& state) {
+  { expert.value_bounds(game, state) } -> std::convertible_to<ValueBounds>;
+};
+
 template <class E>
 concept SearchPruning = requires(const E& expert) {
   { expert.search_pruning() } -> std::convertible_to<Pruning>;
@@ -143,6 +148,13 @@ int priority_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game
   return 0;
 }
 
+template <class E, Game G>
+ValueBounds bounds_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game,
+                      [[maybe_unused]] const typename G::State& state) {
+  if constexpr (hooks::ValueBoundsFor<E, G>) return expert.value_bounds(game, state);
+  return {};
+}
+
 template <class E>
 bool is_slow([[maybe_unused]] const E& expert) {
   if constexpr (hooks::IsSlow<E>) return expert.is_slow();
@@ -177,6 +189,7 @@ bool worth_probing([[maybe_unused]] const E& expert) {
 namespace hook_names {
 GAMES_DETAIL_HOOK_NAME(evaluate, "Score evaluate(game, state)");
 GAMES_DETAIL_HOOK_NAME(probe, "std::optional<Exact> probe(game, state) const");
+GAMES_DETAIL_HOOK_NAME(value_bounds, "ValueBounds value_bounds(game, state) const");
 GAMES_DETAIL_HOOK_NAME(move_priority, "int move_priority(game, state, move) const");
 GAMES_DETAIL_HOOK_NAME(for_each_candidate, "void for_each_candidate(game, state, visit) const");
 GAMES_DETAIL_HOOK_NAME(search_pruning, "Pruning search_pruning() const, with or without the game");
@@ -200,6 +213,7 @@ constexpr const char* expert_hook_fault() {
   return first_fault({
       any_fault<name::evaluate, E, Evaluator<E, G>>,
       any_fault<name::probe, E, Oracle<E, G>>,
+      any_fault<name::value_bounds, E, hooks::ValueBoundsFor<E, G>>,
       any_fault<name::move_priority, E, hooks::MovePriority<E, G>>,
       any_fault<name::for_each_candidate, E, hooks::ForEachCandidate<E, G>>,
       any_fault<name::search_pruning, E, prunes>,

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,12 +14,23 @@
 
 namespace games {
 
+/// How far a solver has come.
+struct SolveProgress {
+  std::uint64_t positions = 0;  ///< Searched so far.
+  double seconds = 0;
+  int at_least = -1;  ///< Bounds on the value, for the player to move.
+  int at_most = 1;
+};
+
 struct SolveSettings {
   std::optional<double> seconds{};
   std::size_t memory = std::size_t{1} << 30;  ///< In bytes.
   bool all_moves = false;                     ///< Also find the value of every legal move.
   std::shared_ptr<const EndgameTables> tables{};
   Stop stop{};
+  int threads = 1;
+  /// Called on the calling thread, a few times a second. If it raises, so does the solver.
+  std::function<void(const SolveProgress&)> on_progress{};
 };
 
 /// What a solver proved. It ignores the draw rules of a match: endless play is a draw.
@@ -31,6 +44,9 @@ struct BasicSolution {
   std::vector<Move> best_moves{};
   /// On request, each legal move's value for its player, with the move counted in the distance.
   std::vector<std::pair<Move, std::optional<Exact>>> values{};
+  /// Bounds on the value. `solve` sets both to the value, if it has one.
+  int at_least = -1;
+  int at_most = 1;
 };
 
 /// Specialise this as true for an expert whose `solve` always gives a solution. The generic solvers
