@@ -40,9 +40,9 @@ void run_on_threads(int threads, const Stop& stop,
   const Stop shared = stop.after(std::nullopt);
   std::mutex failure_mutex;
   std::exception_ptr failure;
-  const auto guarded = [&](int index) {
+  const auto guarded = [&](const auto& task) {
     try {
-      work(index, shared);
+      task();
     } catch (...) {
       const std::scoped_lock lock(failure_mutex);
       if (!failure) failure = std::current_exception();
@@ -54,17 +54,18 @@ void run_on_threads(int threads, const Stop& stop,
   others.reserve(threads);
   try {
     for (int index = 1; index < threads; ++index) {
-      others.push_back(std::async(std::launch::async, guarded, index));
+      others.push_back(
+          std::async(std::launch::async, [&, index] { guarded([&] { work(index, shared); }); }));
     }
   } catch (const std::system_error& error) {
     shared.request();
     throw TooLarge(concat("the system would not start ", threads, " threads: ", error.what()));
   }
-  guarded(0);
+  guarded([&] { work(0, shared); });
   for (auto& other : others) {
     // Only this thread runs the `Stop::polling` callback, so it keeps polling while it waits.
     while (other.wait_for(std::chrono::milliseconds(10)) != std::future_status::ready) {
-      shared.requested();
+      guarded([&] { shared.requested(); });
     }
   }
   if (failure) std::rethrow_exception(failure);

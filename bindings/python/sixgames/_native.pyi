@@ -386,9 +386,11 @@ def solve(
     memory: int | None,
     all_moves: bool,
     tables: EndgameTables | None,
+    threads: int,
+    on_progress: Callable[[int, float, int, int], object],
     stop: Stop | None,
     /,
-) -> tuple[int | None, int | None, list[str], list[tuple[str, int | None, int | None]]]: ...
+) -> tuple[int | None, int | None, list[str], list[_Proof], int, int]: ...
 
 # Arenas and tournaments
 

@@ -7,12 +7,17 @@ import time
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
-_Draw = Callable[[float, float, str], None]
+_Draw = Callable[[float, float | None, str], None]
 
 
 class Update(Protocol):
-    def __call__(self, done: float, total: float, status: Callable[[], str] = str, /) -> None:
-        """`status` gives a few words for beside the bar. It is called only if they are shown."""
+    def __call__(
+        self, done: float, total: float | None, status: Callable[[], str] = str, /
+    ) -> None:
+        """`total` is None if it is unknown.
+
+        `status` gives a few words for beside the bar. It is called only if they are shown.
+        """
 
 
 _DELAY_SECONDS = 0.5  # Short work shows no bar.
@@ -28,8 +33,9 @@ def _in_notebook() -> bool:
 def _notebook_bar(description: str) -> Iterator[_Draw]:
     handle = sys.modules["IPython.display"].display({"text/html": ""}, raw=True, display_id=True)
 
-    def update(done: float, total: float, status: str) -> None:
-        bar = f'{html.escape(description)} <progress value="{done}" max="{total}"></progress>'
+    def update(done: float, total: float | None, status: str) -> None:
+        share = "" if total is None else f' value="{done}" max="{total}"'
+        bar = f"{html.escape(description)} <progress{share}></progress>"
         handle.update({"text/html": f"{bar} {html.escape(status)}".rstrip()}, raw=True)
 
     try:
@@ -45,9 +51,9 @@ def _terminal_bar(description: str) -> Iterator[_Draw]:
     from rich.progress import Progress
 
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(escape(description))
+        task = bar.add_task(escape(description), total=None)
 
-        def update(done: float, total: float, status: str) -> None:
+        def update(done: float, total: float | None, status: str) -> None:
             text = f"{description}: {status}" if status else description
             bar.update(task, completed=done, total=total, description=escape(text))
 
@@ -64,7 +70,7 @@ def progress_bar(description: str, enabled: bool = True) -> Iterator[Update]:
 
     with contextlib.ExitStack() as stack:
 
-        def update(done: float, total: float, status: Callable[[], str] = str) -> None:
+        def update(done: float, total: float | None, status: Callable[[], str] = str) -> None:
             nonlocal due, draw
             if not visible or time.monotonic() < due:
                 return

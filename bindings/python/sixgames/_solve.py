@@ -1,17 +1,24 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
 from ._engine import EndgameTables, native_tables
 from ._layers import ValueRows
 from ._match import Match, native_match
+from ._progress import progress_bar
 from ._stop import Stop, native_stop
 from ._tabular import data_frame, table_html
 
 if TYPE_CHECKING:
     from pandas import DataFrame
+
+
+def _bounds_text(at_least: int, at_most: int) -> str:
+    if at_most - at_least == 2:
+        return "not proved"
+    return " or ".join(_native.value_text(value, None) for value in range(at_least, at_most + 1))
 
 
 @dataclass(frozen=True)
@@ -28,6 +35,18 @@ class Solution:
     """With `all_moves`, the value of each legal move for its player."""
     distances: dict[str, int | None] = field(default_factory=dict)
     """With `all_moves`, the distance for each legal move, including that move."""
+    at_least: int = -1
+    """A lower bound on the value: 0 says that the player to move cannot lose."""
+    at_most: int = 1
+    """An upper bound on the value: 0 says that the player to move cannot win."""
+
+    def __post_init__(self) -> None:
+        if self.value is not None:
+            self.__dict__.update(at_least=self.value, at_most=self.value)
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        self.__dict__.update(state)
+        self.__post_init__()  # A pickle of release 0.1 has no bounds.
 
     def to_pandas(self) -> DataFrame:
         """A row for each best move, or with `all_moves` for all: `move`, `value` and `distance`."""
@@ -35,7 +54,11 @@ class Solution:
         return frame.astype({"value": "Int64", "distance": "Int64"})
 
     def _repr_html_(self) -> str:
-        caption = f"For the player to move: {_native.value_text(self.value, self.distance)}."
+        if self.value is None:
+            verdict = _bounds_text(self.at_least, self.at_most)
+        else:
+            verdict = _native.value_text(self.value, self.distance)
+        caption = f"For the player to move: {verdict}."
         rows = [(move, text) for move, text, _ in self._value_rows()]
         return table_html(caption, ("move" if self.values else "best move", "value"), rows)
 
@@ -55,24 +78,35 @@ def solve(
     memory: int | None = None,
     all_moves: bool = False,
     stop: Stop | None = None,
+    threads: int = 1,
+    progress: bool = True,
 ) -> Solution:
     """The value of the match's position under perfect play, if it can be proved.
 
     It stays within `seconds` and `memory` (in bytes, by default 1 GiB). If that is not enough for a
-    proof, the value is None.
+    proof, the value is None, and `at_least` and `at_most` say what was proved of it. `threads` is
+    the number of search threads, and `progress` shows a bar in a terminal or a notebook.
 
     >>> solution = sg.solve(sg.Match("tac_tickle"))
     >>> solution.value, sorted(solution.best_moves)
     (0, ['a1-a2', 'd4-d3'])
     """
-    value, distance, best_moves, moves = _native.solve(
-        native_match(match),
-        _checks.seconds_or_none(seconds),
-        _checks.memory_or_none(memory),
-        bool(all_moves),
-        native_tables(tables),
-        native_stop(stop),
-    )
+    limit = _checks.seconds_or_none(seconds)
+    with progress_bar("Solving", progress) as bar:
+
+        def show(positions: int, spent: float, at_least: int, at_most: int) -> None:
+            bar(spent, limit, lambda: f"{positions:,} positions, {_bounds_text(at_least, at_most)}")
+
+        value, distance, best_moves, moves, at_least, at_most = _native.solve(
+            native_match(match),
+            limit,
+            _checks.memory_or_none(memory),
+            bool(all_moves),
+            native_tables(tables),
+            _checks.whole("threads", threads, 1),
+            show,
+            native_stop(stop),
+        )
     values = {move: value for move, value, _ in moves}
     distances = {move: distance for move, _, distance in moves}
-    return Solution(value, distance, best_moves, values, distances)
+    return Solution(value, distance, best_moves, values, distances, at_least, at_most)

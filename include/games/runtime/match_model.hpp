@@ -252,8 +252,12 @@ class MatchModel final : public AnyMatch {
       throw InvalidOption("a game with secrets has no exact value to solve for");
     } else {
       const auto found = games::solve(game(), match_.state(), settings, Expert{});
-      return {found.value, found.distance, as_text(game(), found.best_moves),
-              keys_as_text(game(), found.values)};
+      return {found.value,
+              found.distance,
+              as_text(game(), found.best_moves),
+              keys_as_text(game(), found.values),
+              found.at_least,
+              found.at_most};
     }
   }
 

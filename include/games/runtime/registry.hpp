@@ -118,9 +118,9 @@ struct GameEntry {
 
 // Increment the layout number whenever a class that extensions share with the package changes.
 #ifdef _LIBCPP_VERSION
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 6) with libc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 7) with libc++"
 #else
-#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 6) with libstdc++"
+#define GAMES_DETAIL_BUILD "games " GAMES_VERSION " (layout 7) with libstdc++"
 #endif
 
 /// The names of the capsules in which a Python extension hands a `GameEntry` or a `CustomAlgorithm`

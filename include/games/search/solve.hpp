@@ -5,6 +5,7 @@
 
 #include <games/core/knowledge.hpp>
 #include <games/core/moves.hpp>
+#include <games/core/threads.hpp>
 #include <games/search/expert.hpp>
 #include <games/search/prover.hpp>
 #include <games/search/retrograde.hpp>
@@ -44,15 +45,19 @@ BasicSolution<typename G::Move> solve_by_search(const G& game, const typename G:
 template <Game G, class Expert>
 BasicSolution<typename G::Move> solve_with(const G& game, const typename G::State& state,
                                            const SolveSettings& settings, const Expert& expert) {
-  if (is_over(game, state)) return {final_value(game, state, game.to_move(state)), 0};
+  std::optional<BasicSolution<typename G::Move>> solution;
+  if (is_over(game, state)) solution = {final_value(game, state, game.to_move(state)), 0};
   if constexpr (hooks::Solve<Expert, G>) {
-    if (auto solution = expert.solve(game, state, settings)) return std::move(*solution);
+    if (!solution) {
+      if (auto found = expert.solve(game, state, settings)) solution = std::move(*found);
+    }
   }
-  if constexpr (hooks::Solve<Expert, G> && always_solves<Expert>) {
-    return {};
-  } else {
-    return solve_by_search(game, state, settings, expert);
+  if constexpr (!hooks::Solve<Expert, G> || !always_solves<Expert>) {
+    if (!solution) solution = solve_by_search(game, state, settings, expert);
   }
+  if (!solution) return {};
+  if (solution->value) solution->at_least = solution->at_most = *solution->value;
+  return std::move(*solution);
 }
 
 }  // namespace detail
@@ -66,6 +71,7 @@ BasicSolution<typename G::Move> solve(const G& game, const typename G::State& st
                                       const Expert& expert = {}) {
   static_assert(detail::game_hooks_checked<G> && detail::expert_hooks_checked<Expert, G>);
   detail::check_seconds(settings);
+  detail::check_thread_count(settings.threads);
   [[maybe_unused]] const auto lock = detail::lock_of(game);
   SolveSettings timed = settings;
   timed.stop = settings.stop.after(settings.seconds);

@@ -10,11 +10,13 @@ from .common import add_json_flag, add_option_flag, parse_options, print_json
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("game", help="see `sixgames list`")
     parser.add_argument("--position", metavar="TEXT", help="default: the start")
+    parser.add_argument("--moves", nargs="+", default=[], metavar="MOVE", help="play these first")
     add_option_flag(parser)
     parser.add_argument(
         "--seconds", type=float, default=10, help="give up after this long (default: 10)"
     )
     parser.add_argument("--memory", type=float, metavar="BYTES", help="default: 1 GiB")
+    parser.add_argument("--threads", type=int, default=1, help="default: 1")
     parser.add_argument("--tables", metavar="FOLDER", help="endgame tables for Sixteen Soldiers")
     parser.add_argument("--all-moves", action="store_true", help="give the value of every move")
     parser.add_argument(
@@ -31,7 +33,12 @@ def _distance_text(distance: int | None) -> str:
 
 def _verdict(match: Match, solution: Solution) -> str:
     if solution.value is None:
-        return "Not proved within the limits. More --seconds or --memory may help."
+        advice = "More --seconds or --memory may help."
+        if solution.at_least < 0 < solution.at_most:
+            return f"Not proved within the limits. {advice}"
+        safe = match.to_move if solution.at_least == 0 else 1 - match.to_move
+        name = match._native.player_name(safe)
+        return f"A draw or a win for {name}: the rest was not proved within the limits. {advice}"
     if solution.value == 0:
         return "A draw."
     winner = match.to_move if solution.value > 0 else 1 - match.to_move
@@ -53,7 +60,7 @@ def _print_solution(match: Match, solution: Solution) -> None:
 
 
 def _report_most_crosses(match: Match, args: argparse.Namespace) -> None:
-    if match.name != "paratrooper" or args.position or args.all_moves or args.tables:
+    if match.name != "paratrooper" or any((args.position, args.moves, args.all_moves, args.tables)):
         raise InvalidOption("--most-crosses is for the paratrooper's empty board, and stands alone")
     board = {key: value for key, value in match.options.items() if key != "turns"}
     low, high = most_crosses(seconds=args.seconds, memory=args.memory, **board)
@@ -70,8 +77,17 @@ def run(args: argparse.Namespace) -> None:
     if args.most_crosses:
         _report_most_crosses(match, args)
         return
+    for move in args.moves:
+        match.play(move)
     tables = None if args.tables is None else Tables.open(args.tables)
-    solution = solve(match, args.seconds, tables, memory=args.memory, all_moves=args.all_moves)
+    solution = solve(
+        match,
+        args.seconds,
+        tables,
+        memory=args.memory,
+        all_moves=args.all_moves,
+        threads=args.threads,
+    )
     if args.json:
         where = {"game": match.name, "position": match.position, "to_move": match.to_move}
         print_json(where | asdict(solution))
