@@ -5,7 +5,6 @@
 
 #include <optional>
 
-#include "engines/paratrooper/strategy_cache.hpp"
 #include "engines/paratrooper/value_network.hpp"
 
 namespace games::detail::paratrooper_search {
@@ -45,6 +44,11 @@ struct GrowthFromAny {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
+  /// Zones are shrunk for needs up to this. Here that would cost more than it saves.
+  static constexpr int max_need_to_shrink = 0;
+  /// An open cell is next to a cross, so it has at most five closed neighbours.
+  static constexpr int max_need_of_last_cross = 5;
+
   static const MarginNetwork& network() { return network_for_any; }
 
   Goal<Words> goal(const Position<Words>& position, int moves) const {
@@ -67,11 +71,6 @@ struct GrowthFromAny {
 
   Cells dominators(const Position<Words>& position, int cell) const {
     return paratrooper_search::dominators(game, position, cell);
-  }
-
-  Strategy<Words> strategy(const Position<Words>& position, const ZoneResult<Words>& proof) const {
-    return {proof.zone, (proof.zone & position.open) - game.neighbours(proof.cell),
-            next_to(game, proof.zone) & position.closed};
   }
 
   /// The result, if it is evident without search.
@@ -120,6 +119,9 @@ struct GrowthFromLast {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
+  static constexpr int max_need_to_shrink = 10;
+  static constexpr int max_need_of_last_cross = 3;
+
   static const MarginNetwork& network() { return network_for_last; }
 
   Goal<Words> goal(const Position<Words>& position, int moves) const { return {position, moves}; }
@@ -135,10 +137,6 @@ struct GrowthFromLast {
 
   Cells helpful_noughts(const Position<Words>&) const { return {}; }
   Cells dominators(const Position<Words>&, int) const { return {}; }
-
-  Strategy<Words> strategy(const Position<Words>&, const ZoneResult<Words>& proof) const {
-    return {proof.zone, Cells::of(proof.cell), {}};
-  }
 
   std::optional<ZoneResult<Words>> static_result(const Goal<Words>& goal, int noughts_left,
                                                  const Cells& used) const {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
+#include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "engines/paratrooper/position.hpp"
@@ -14,32 +17,44 @@ struct Strategy {
   Bits<Words> zone;     ///< The relevance zone: these cells must be empty.
   Bits<Words> open;     ///< These must be open.
   Bits<Words> counted;  ///< Each of these that is not closed lowers the need that it meets by one.
+
+  /// Whether it meets a need that is less by `surplus` than the one for which it was proved.
+  bool applies(const Position<Words>& position, int surplus) const {
+    return ((zone - position.cells()) | (open - position.open)).empty() &&
+           (counted - position.closed).size() <= surplus;
+  }
 };
 
-/// A least-recently-used cache of strategies, indexed by their first cross and the need that they
-/// meet. A strategy applies to many more positions than the one for which it was proved.
+/// Strategies by their first cross and the need that they meet. A strategy applies to many more
+/// positions than the one for which it was proved.
 template <int Words>
 class StrategyCache {
  public:
-  explicit StrategyCache(std::size_t memory) : bytes_left_(memory) {}
+  using Cells = Bits<Words>;
 
-  /// A cached strategy that starts on `cell` and meets `need` in this position, or null.
-  const Strategy<Words>* find(const Position<Words>& position, int cell, int need) {
-    const Bits<Words> empty = position.cells();
-    for (int surplus = 0;
-         surplus <= max_surplus && bucket_index(cell, need + surplus) < buckets_.size();
-         ++surplus) {
-      Bucket& bucket = buckets_[bucket_index(cell, need + surplus)];
-      const auto found =
-          std::find_if(bucket.rbegin(), bucket.rend(), [&](const Strategy<Words>& strategy) {
-            return ((strategy.zone - empty) | (strategy.open - position.open)).empty() &&
-                   (strategy.counted - position.closed).size() <= surplus;
-          });
-      if (found == bucket.rend()) continue;
-      std::rotate(bucket.rbegin(), found, found + 1);
-      return &bucket.back();
+  /// Keeps the latest `bucket_size` strategies for each cross and need.
+  StrategyCache(std::size_t memory, std::size_t bucket_size)
+      : bytes_left_(memory), max_blocks_(bucket_size / Slots::capacity) {}
+
+  /// Calls `visit` with the strategies that start on `cell`, were proved for `need + surplus`, and
+  /// meet `need` in this position, until it returns false.
+  template <class Visit>
+  void for_each(const Position<Words>& position, int cell, int need, int surplus,
+                Visit visit) const {
+    if (bucket_index(cell, need + surplus) >= buckets_.size()) return;
+    const Bucket& bucket = buckets_[bucket_index(cell, need + surplus)];
+    const Cells taken = bucket.zones - position.cells();
+    for (const auto& block : bucket.blocks) {
+      Slots left = block->filled;
+      for (const int taken_cell : taken) left -= block->using_cell[taken_cell];
+      if (left.empty()) continue;
+      for (int word = 0; word < slot_words; ++word) {
+        for (std::uint64_t slots = left.words[word]; slots != 0;) {
+          const Strategy<Words>& strategy = block->strategies[64 * word + pop_lowest(slots)];
+          if (strategy.applies(position, surplus) && !visit(strategy)) return;
+        }
+      }
     }
-    return nullptr;
   }
 
   void add(const Strategy<Words>& strategy, int cell, int need) {
@@ -48,31 +63,39 @@ class StrategyCache {
       if (!try_reserve(2 * (index + 1 - buckets_.size()) * sizeof(Bucket))) return;
       buckets_.resize(index + 1);
     }
-    Bucket& bucket = buckets_[index];
-    if (bucket.size() == bucket.capacity()) {
-      // A greater need costs more to prove, so it is worth a longer scan of the bucket.
-      const std::size_t max_size = std::size_t{16} << std::min(need / 3, 6);
-      const std::size_t more = std::max<std::size_t>(bucket.size(), 4);
-      if (bucket.size() < max_size && try_reserve(more * sizeof strategy)) {
-        bucket.reserve(bucket.size() + more);
-      } else if (bucket.empty()) {
-        return;
-      } else {
-        bucket.erase(bucket.begin(), bucket.begin() + std::ssize(bucket) / 4);
-      }
+    auto& [blocks, zones] = buckets_[index];
+    if (blocks.empty() || blocks.front()->filled.size() == Slots::capacity) {
+      if (blocks.size() < max_blocks_ && try_reserve(sizeof(Block))) blocks.push_back(nullptr);
+      if (blocks.empty()) return;
+      // The last block is the one just added, or else the oldest.
+      std::rotate(blocks.begin(), blocks.end() - 1, blocks.end());
+      blocks.front() = std::make_unique<Block>();
     }
-    bucket.push_back(strategy);
+    Block& block = *blocks.front();
+    const int slot = block.filled.size();
+    block.filled.insert(slot);
+    block.strategies[slot] = strategy;
+    for (const int used : strategy.zone) block.using_cell[used].insert(slot);
+    zones |= strategy.zone;
   }
 
  private:
-  using Bucket = std::vector<Strategy<Words>>;  ///< The most recent last.
+  static constexpr int slot_words = 4;
+  using Slots = Bits<slot_words>;
 
-  /// A strategy for a need that is greater by more than this seldom applies.
-  static constexpr int max_surplus = 2;
+  /// Strategies with a bitmap index, which tests all their zones at once.
+  struct Block {
+    std::array<Slots, Cells::capacity> using_cell;
+    Slots filled;
+    std::array<Strategy<Words>, Slots::capacity> strategies;
+  };
 
-  static std::size_t bucket_index(int cell, int need) {
-    return need * Bits<Words>::capacity + cell;
-  }
+  struct Bucket {
+    std::vector<std::unique_ptr<Block>> blocks;  ///< The newest first.
+    Cells zones;                                 ///< Includes the zone of each strategy.
+  };
+
+  static std::size_t bucket_index(int cell, int need) { return need * Cells::capacity + cell; }
 
   bool try_reserve(std::size_t bytes) {
     if (bytes > bytes_left_) return false;
@@ -82,6 +105,7 @@ class StrategyCache {
 
   std::vector<Bucket> buckets_;
   std::size_t bytes_left_;
+  std::size_t max_blocks_;
 };
 
 }  // namespace games::detail::paratrooper_search

@@ -6,31 +6,16 @@
 // must-play region, as in Hex solvers). docs/solving.md justifies each kind of pruning. The network
 // only orders the moves, so no result depends on it.
 
-#include <algorithm>
 #include <cstdint>
-#include <limits>
 #include <optional>
 #include <vector>
 
-#include <games/core/stop.hpp>
-#include <games/search/proof_table.hpp>
-
-#include "engines/paratrooper/growth.hpp"
+#include "engines/paratrooper/defence_search.hpp"
+#include "engines/paratrooper/proved_strategies.hpp"
 #include "engines/paratrooper/refutations.hpp"
-#include "engines/paratrooper/strategy_cache.hpp"
-#include "engines/paratrooper/symmetry.hpp"
+#include "engines/paratrooper/search_context.hpp"
 
 namespace games::detail::paratrooper_search {
-
-/// A cross, or a pair of noughts. Moves are searched in ascending order.
-struct OrderedMove {
-  float order;
-  int cell;
-  int other_cell = no_cell;
-  bool likely_wins = false;
-
-  auto operator<=>(const OrderedMove&) const = default;
-};
 
 template <int Words, class Growth>
 class ZoneSearch {
@@ -38,155 +23,107 @@ class ZoneSearch {
   using Cells = Bits<Words>;
 
   ZoneSearch(const BasicParatrooper<Words>& game, std::size_t memory)
-      : growth_{game}, table_(memory / 4 * 3), strategies_(memory / 8) {}
+      : growth_{game}, context_(game, memory / 8 * 5), strategies_(game, memory / 4) {}
 
   /// The number of positions generated so far.
-  std::uint64_t work() const { return work_; }
+  std::uint64_t work() const { return context_.work(); }
 
   /// Can the paratrooper make the game last `moves` more moves, whatever `turns` is? Gives nothing
   /// on a stop, or when `work()` reaches `work_limit`.
   std::optional<ZoneResult<Words>> lasts(const Position<Words>& position, int noughts_left,
                                          int moves, std::uint64_t work_limit, const Stop& stop) {
-    if (work_ >= work_limit || stop.requested()) return std::nullopt;
-    work_limit_ = work_limit;
-    stop_ = &stop;
-    moves_.clear();
-    symmetries_ = symmetries_of(growth_.game, position, std::numeric_limits<Group>::digits - 1);
-    const Group all = bit(static_cast<int>(symmetries_.size())) - 1;
+    if (work() >= work_limit || stop.requested()) return std::nullopt;
+    const Group all = context_.start(position, work_limit, stop);
     const Goal<Words> goal = growth_.goal(position, moves);
     try {
-      return noughts_left == 0 ? search_cross(goal, all, {})
-                               : search_noughts(goal, noughts_left, all, {}, false);
+      return noughts_left == 0 ? search_cross(goal, all, {}, root_width)
+                               : search_noughts(goal, noughts_left, all, {}, root_width);
     } catch (const Stopped&) {
       return std::nullopt;
     }
   }
 
  private:
-  /// A set of indices into `symmetries_`.
-  using Group = std::uint64_t;
+  using Entry = typename SearchContext<Words, Growth>::Entry;
 
-  /// Above this `expected_margin`, the paratrooper is expected to win.
-  static constexpr float likely_win_margin = 1;
-  static constexpr std::uint64_t work_between_checks = 256;
-
-  /// A transposition table entry: a need of up to `met` can be met, and one of `unmet` or more
-  /// cannot.
-  struct Entry {
-    Position<Words> position{};
-    Cells zone{};  ///< With `cell`, the result of the proof for `met`.
-    std::uint16_t work = 0;
-    std::int16_t met = 0;
-    std::int16_t unmet = std::numeric_limits<std::int16_t>::max();
-    std::int16_t cell = no_cell;
-  };
-
-  void count_node() {
-    ++work_;
-    if (work_ % work_between_checks == 0 && (work_ >= work_limit_ || stop_->requested())) {
-      throw Stopped();
-    }
-  }
-
-  float evaluate(const Goal<Words>& goal, int noughts_left) {
-    count_node();
-    return expected_margin(growth_, goal, noughts_left);
-  }
-
-  /// The symmetries of `group` that preserve the position.
-  Group stabilizer(Group group, const Position<Words>& position) const {
-    for (Group left = group; left != 0;) {
-      const int index = pop_lowest(left);
-      if (!symmetries_[index].preserves(position)) group &= ~bit(index);
-    }
-    return group;
-  }
-
-  Entry* find(const Position<Words>& position) {
-    return table_.find(position.hash(),
-                       [&](const Entry& entry) { return entry.position == position; });
-  }
-
-  void store(const Goal<Words>& goal, const ZoneResult<Words>& result, std::uint64_t work) {
-    Entry fresh{goal.position};
-    Entry* const known = find(goal.position);
-    Entry& entry = known != nullptr ? *known : fresh;
-    entry.work = static_cast<std::uint16_t>(std::min<std::uint64_t>(entry.work + work + 1, 0xFFFF));
-    (result.lasts ? entry.met : entry.unmet) = static_cast<std::int16_t>(goal.need);
-    if (result.lasts) {
-      entry.zone = result.zone;
-      entry.cell = static_cast<std::int16_t>(result.cell);
-    }
-    if (known != nullptr) return;
-    table_.insert(goal.position.hash(), fresh,
-                  [](const Entry& old) { return old.position.hash(); });
-  }
+  /// How far `DefenceSearch` widens at the guards' first turn, and at later ones.
+  static constexpr int root_width = 6;
+  static constexpr int inner_width = 2;
 
   /// An OR node: the paratrooper's turn. `used` is the parent's zone so far.
-  ZoneResult<Words> search_cross(Goal<Words> goal, Group group, const Cells& used) {
-    count_node();
-    if (const auto result = growth_.static_result(goal, 0, used)) return *result;
-    for (const int cell : goal.position.open) {
-      const auto reply = growth_.static_result(growth_.after_cross(goal, cell), 2, used);
-      if (reply && reply->lasts) return {true, reply->zone | Cells::of(cell), cell};
-    }
+  ZoneResult<Words> search_cross(Goal<Words> goal, Group group, const Cells& used, int width) {
+    context_.count_node();
+    if (const auto result = context_.quick_result(goal, used)) return *result;
     growth_.drop_irrelevant_cells(goal, 0);
-    if (const Entry* entry = find(goal.position)) {
+    if (const auto result = strategies_.find(goal, used)) return *result;
+    if (const Entry* entry = context_.find(goal.position)) {
       if (goal.need <= entry->met) return {true, entry->zone, entry->cell};
       if (goal.need >= entry->unmet) return {};
     }
-    for (const int cell : goal.position.open) {
-      if (const auto* strategy = strategies_.find(goal.position, cell, goal.need))
-        return {true, strategy->zone, cell};
-    }
-    const std::uint64_t work_before = work_;
-    group = stabilizer(group, goal.position);
-    const std::size_t first = moves_.size();
-    order_crosses(goal, group);
+    const std::uint64_t work_before = work();
+    group = context_.stabilizer(group, goal.position);
+    const std::size_t first = context_.moves.size();
+    context_.order_crosses(goal, group);
     ZoneResult<Words> result;
-    for (std::size_t at = first; at < moves_.size() && !result.lasts; ++at) {
-      const OrderedMove move = moves_[at];
-      const auto reply =
-          search_noughts(growth_.after_cross(goal, move.cell), 2, group, used, move.likely_wins);
+    for (std::size_t at = first; at < context_.moves.size() && !result.lasts; ++at) {
+      const OrderedMove move = context_.moves[at];
+      const auto reply = search_noughts(growth_.after_cross(goal, move.cell), 2, group, used,
+                                        move.margin > likely_win_margin ? 0 : width);
       if (reply.lasts) result = {true, reply.zone | Cells::of(move.cell), move.cell};
     }
-    moves_.resize(first);
-    if (result.lasts)
-      strategies_.add(growth_.strategy(goal.position, result), result.cell, goal.need);
-    store(goal, result, work_ - work_before);
+    context_.moves.resize(first);
+    if (result.lasts && goal.need <= Growth::max_need_to_shrink) shrink_zone(goal, result);
+    if (result.lasts) strategies_.add(goal, result);
+    context_.store(goal.position, work() - work_before, [&](Entry& entry) {
+      (result.lasts ? entry.met : entry.unmet) = static_cast<std::int16_t>(goal.need);
+      if (!result.lasts) return;
+      entry.zone = result.zone;
+      entry.cell = static_cast<std::int16_t>(result.cell);
+    });
     return result;
   }
 
-  void order_crosses(const Goal<Words>& goal, Group group) {
-    const std::size_t first = moves_.size();
-    Cells symmetric;
-    for (const int cell : candidates(growth_, goal.position, 0)) {
-      const Cells self = Cells::of(cell);
-      if (symmetric.intersects(self)) continue;
-      for (Group left = group; left != 0;) symmetric |= symmetries_[pop_lowest(left)](self);
-      const Goal<Words> next = growth_.after_cross(goal, cell);
-      const float margin = evaluate(next, 2);
-      const bool likely_wins = margin > likely_win_margin;
-      // Among the crosses that are likely to win, those that gain most have the shortest proofs.
-      const auto gain_bonus = static_cast<float>(likely_wins ? 2 * (goal.need - next.need) : 0);
-      moves_.push_back({.order = -margin - gain_bonus, .cell = cell, .likely_wins = likely_wins});
+  /// Proves the win again without each cell of its zone in turn, the most isolated first. A smaller
+  /// zone rules out more pairs, and applies to more positions.
+  void shrink_zone(const Goal<Words>& goal, ZoneResult<Words>& win) {
+    constexpr int max_support = 3;  // A cell with more neighbours in the zone is seldom spare.
+    const Goal<Words> next = growth_.after_cross(goal, win.cell);
+    Cells needed = Cells::of(win.cell);
+    for (Cells left = win.zone - needed; !left.empty(); left = win.zone - needed) {
+      const auto support = [&](int cell) {
+        return (growth_.game.neighbours(cell) & win.zone).size();
+      };
+      int cell = left.first();
+      for (const int other : left) {
+        if (support(other) < support(cell)) cell = other;
+      }
+      if (support(cell) > max_support) return;
+      const Cells outside = (next.position.cells() - win.zone) | Cells::of(cell);
+      const auto reply = search_noughts({next.position.without(outside), next.need}, 2, 0, {}, 0);
+      if (reply.lasts) win.zone = reply.zone | Cells::of(win.cell);
+      needed.insert(cell);
     }
-    std::sort(moves_.begin() + first, moves_.end());
   }
 
-  /// An AND node: the guards' turn, with `count` noughts left to play.
+  /// An AND node: the guards' turn, with `count` noughts left to play. `DefenceSearch` goes first,
+  /// up to `width`, which is 0 if the guards are likely to lose.
   ZoneResult<Words> search_noughts(Goal<Words> goal, int count, Group group, const Cells& used,
-                                   bool likely_wins) {
-    if (const auto result = growth_.static_result(goal, count, used)) return *result;
-    growth_.drop_irrelevant_cells(goal, count);
-    if (const auto result = growth_.static_result(goal, count, used)) return *result;
-    group = stabilizer(group, goal.position);
+                                   int width) {
+    if (const auto result = context_.simplify(goal, count, used)) return *result;
+    group = context_.stabilizer(group, goal.position);
+    // So near the end, the zones find a defence sooner than the network would.
+    const bool likely_wins = width == 0 || goal.need <= Growth::max_need_to_shrink;
+    if (count == 2 && !likely_wins) {
+      if (const auto pair = DefenceSearch(context_).find_pair(goal, group, width)) {
+        return {.cell = pair->first()};
+      }
+    }
     Refutations<Words> refutations(refutations_);
     ZoneResult<Words> defended;
     const auto try_defence = [&](const Cells& noughts) {
       if (refutations.rule_out(noughts)) return false;
-      const auto reply =
-          search_cross(growth_.after_noughts(goal, noughts, count), group, refutations.zone());
+      const auto reply = search_cross(growth_.after_noughts(goal, noughts, count), group,
+                                      refutations.zone(), inner_width);
       if (reply.lasts) add_refutations(goal.position, noughts, reply, group, refutations);
       if (!reply.lasts && !noughts.empty()) defended.cell = noughts.first();
       return !reply.lasts;
@@ -206,7 +143,7 @@ class ZoneSearch {
     if (reply.cell != no_cell) helpful_noughts -= growth_.game.neighbours(reply.cell);
     refutations.add({reply.zone, helpful_noughts});
     while (group != 0) {
-      const Symmetry<Words>& symmetry = symmetries_[pop_lowest(group)];
+      const Symmetry<Words>& symmetry = context_.symmetry(pop_lowest(group));
       refutations.add({symmetry(reply.zone), symmetry(helpful_noughts)});
     }
   }
@@ -214,22 +151,23 @@ class ZoneSearch {
   /// Tries pairs near the open cells, best first, until `try_defence` succeeds.
   template <class TryDefence>
   bool try_likely_pairs(const Goal<Words>& goal, const TryDefence& try_defence) {
-    const std::size_t first = moves_.size();
+    auto& moves = context_.moves;
+    const std::size_t first = moves.size();
     Cells paired;
     for (const int cell : candidates(growth_, goal.position, 2)) {
       const Goal<Words> half = growth_.after_noughts(goal, Cells::of(cell), 1);
       for (const int other : candidates(growth_, half.position, 1) - paired) {
-        const float margin = evaluate(growth_.after_noughts(half, Cells::of(other), 1), 0);
-        moves_.push_back({margin, cell, other});
+        const float margin = context_.evaluate(growth_.after_noughts(half, Cells::of(other), 1), 0);
+        moves.push_back({margin, cell, other});
       }
       paired.insert(cell);
     }
-    std::sort(moves_.begin() + first, moves_.end());
+    context_.sort_from(first);
     bool found = false;
-    for (std::size_t at = first; at < moves_.size() && !found; ++at) {
-      found = try_defence(Cells::of(moves_[at].cell) | Cells::of(moves_[at].other_cell));
+    for (std::size_t at = first; at < moves.size() && !found; ++at) {
+      found = try_defence(Cells::of(moves[at].cell) | Cells::of(moves[at].other_cell));
     }
-    moves_.resize(first);
+    moves.resize(first);
     return found;
   }
 
@@ -276,14 +214,9 @@ class ZoneSearch {
   }
 
   Growth growth_;
-  ProofTable<Entry> table_;
-  StrategyCache<Words> strategies_;
-  std::vector<Symmetry<Words>> symmetries_;  ///< Of the root.
+  SearchContext<Words, Growth> context_;
+  ProvedStrategies<Growth> strategies_;
   std::vector<Refutation<Words>> refutations_;
-  std::vector<OrderedMove> moves_;  ///< The move lists of all nodes on the current path.
-  const Stop* stop_ = nullptr;
-  std::uint64_t work_ = 0;
-  std::uint64_t work_limit_ = 0;
 };
 
 }  // namespace games::detail::paratrooper_search
