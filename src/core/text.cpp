@@ -220,4 +220,32 @@ std::optional<std::vector<Coordinate>> parse_cells(std::string_view folded) {
   return cells;
 }
 
+namespace {
+
+constexpr std::string_view escaped_characters = "\t\n\r\\";
+constexpr std::string_view escape_letters = "tnr\\";
+
+}  // namespace
+
+std::string as_field(std::string_view text) {
+  std::string field;
+  for (const char character : text) {
+    const std::size_t kind = escaped_characters.find(character);
+    if (kind != std::string_view::npos) field += '\\';
+    field += kind == std::string_view::npos ? character : escape_letters[kind];
+  }
+  return field;
+}
+
+std::string from_field(std::string_view field) {
+  std::string text;
+  for (std::size_t at = 0; at < field.size(); ++at) {
+    const bool escapes = field[at] == '\\' && at + 1 < field.size();
+    const std::size_t kind = escapes ? escape_letters.find(field[at + 1]) : std::string_view::npos;
+    text += kind == std::string_view::npos ? field[at] : escaped_characters[kind];
+    at += kind != std::string_view::npos;
+  }
+  return text;
+}
+
 }  // namespace games::detail

@@ -98,6 +98,15 @@ std::string decode_text(std::string_view bytes) {
   return text;
 }
 
+std::string decode_whole_lines(std::string_view bytes) {
+  // The cut may be within a multi-byte character. The partial line is dropped before decoding, so
+  // that the rest is still recognised as UTF-8.
+  const bool is_wide = bytes.find('\0') != std::string_view::npos;
+  std::string text = decode_text(is_wide ? bytes : bytes.substr(0, bytes.find_last_of("\r\n") + 1));
+  text.resize(text.find_last_of("\r\n") + 1);
+  return text;
+}
+
 std::string on_one_line(std::string_view text) {
   using namespace std::string_view_literals;
   std::u32string points = to_code_points(text);

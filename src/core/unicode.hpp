@@ -16,6 +16,9 @@ std::string to_utf8(std::u32string_view code_points);
 /// with one, or else Windows-1251.
 std::string decode_text(std::string_view bytes);
 
+/// `decode_text` for a log, less a last line that has no ending, which a kill has cut short.
+std::string decode_whole_lines(std::string_view bytes);
+
 /// The text as valid UTF-8 on one line, with single spaces.
 std::string on_one_line(std::string_view text);
 

@@ -78,12 +78,8 @@ std::optional<TournamentGame> parse_version_2_line(std::string_view line) {
 void parse_arena_log(std::string_view bytes,
                      const std::function<void(const std::string& setup)>& on_setup,
                      const GameListener& on_game, const Stop& stop) {
-  // A kill may have truncated a multi-byte character. The last partial line is dropped before
-  // decoding, so that the rest is still recognised as UTF-8.
-  const bool is_wide = bytes.find('\0') != std::string_view::npos;
-  const std::string text =
-      decode_text(is_wide ? bytes : bytes.substr(0, bytes.find_last_of("\r\n") + 1));
-  auto rest = std::string_view(text).substr(0, text.find_last_of("\r\n") + 1);
+  const std::string text = decode_whole_lines(bytes);
+  std::string_view rest = text;
   int version = 0;
   bool has_setup = false;
   for (std::size_t number = 1; !rest.empty(); ++number) {

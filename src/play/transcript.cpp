@@ -6,31 +6,8 @@ namespace {
 
 constexpr std::string_view usual_start = "startpos";
 constexpr std::string_view position_prefix = "fen ";
-constexpr std::string_view escaped_characters = "\t\n\r\\";
-constexpr std::string_view escape_letters = "tnr\\";
 
 }  // namespace
-
-std::string detail::as_field(std::string_view text) {
-  std::string field;
-  for (const char character : text) {
-    const std::size_t kind = escaped_characters.find(character);
-    if (kind != std::string_view::npos) field += '\\';
-    field += kind == std::string_view::npos ? character : escape_letters[kind];
-  }
-  return field;
-}
-
-std::string detail::from_field(std::string_view field) {
-  std::string text;
-  for (std::size_t at = 0; at < field.size(); ++at) {
-    const bool escapes = field[at] == '\\' && at + 1 < field.size();
-    const std::size_t kind = escapes ? escape_letters.find(field[at + 1]) : std::string_view::npos;
-    text += kind == std::string_view::npos ? field[at] : escaped_characters[kind];
-    at += kind != std::string_view::npos;
-  }
-  return text;
-}
 
 Transcript::Transcript(const std::optional<std::string>& position,
                        const std::vector<std::string>& moves)

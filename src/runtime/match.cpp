@@ -153,6 +153,18 @@ Solution solve(const Match& match, const SolveSettings& settings) {
   return across_modules([&] { return full.solve(settings); });
 }
 
+Solution solve_in_jobs(const Match& match, const SolveSettings& settings, const JobSettings& jobs) {
+  const auto& full = match.full_match("be solved");
+  return across_modules([&] {
+    return detail::solve_by_jobs(full.job_solvers(), detail::rules_line(match), settings, jobs);
+  });
+}
+
+JobRunner job_worker(const Match& match, std::size_t memory) {
+  const auto& full = match.full_match("be solved");
+  return across_modules([&] { return detail::worker_of(full.job_solvers(), memory); });
+}
+
 SearchTree trace(const Match& match, const TraceSettings& settings) {
   const auto& full = match.full_match("be traced");
   detail::TreeBuilder tree(settings, {match.player_name(0), match.player_name(1)});

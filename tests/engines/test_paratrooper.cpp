@@ -5,7 +5,9 @@
 #include <games/engines/paratrooper.hpp>
 #include <games/play/engine.hpp>
 #include <games/search/exact.hpp>
+#include <games/search/long_proof.hpp>
 
+#include "engines/paratrooper/torus.hpp"
 #include "support.hpp"
 
 using namespace games;
@@ -101,6 +103,76 @@ TEST_CASE("paratrooper: pruning changes no value, distance or best move") {
     } else {
       check_against_plain_search<Paratrooper>(options, empty_cells, random);
     }
+  }
+}
+
+TEST_CASE("paratrooper: the torus moves cells with their neighbours") {
+  const auto check = []<int Words>(const BasicParatrooper<Words>& game) {
+    const detail::paratrooper_search::Torus torus(game);
+    for (const int cell : game.cells()) {
+      CHECK(torus.translated(game.neighbours(0), cell) == game.neighbours(cell));
+      CHECK(torus.seen_from(game.neighbours(cell), cell) == game.neighbours(0));
+      for (int turn = 0; turn < torus.orientations(); ++turn) {
+        const int image = torus.oriented(Bits<Words>::of(cell), turn).first();
+        CHECK(torus.oriented(game.neighbours(cell), turn) == game.neighbours(image));
+      }
+    }
+  };
+  check(Paratrooper());
+  check(Paratrooper({.width = 3, .height = 7, .neighbours = 4}));
+  check(LargeParatrooper({.width = 16, .height = 16}));
+  check(LargeParatrooper({.width = 13, .height = 6}));
+}
+
+TEST_CASE("paratrooper: what is kept from other positions changes no answer") {
+  Random random(4);
+  for (const Growth growth : {Growth::any, Growth::last}) {
+    const Paratrooper game({.width = 4, .height = 4, .growth = growth, .turns = 99});
+    PlainSearch plain(game);
+    const auto search = ParatrooperExpert{}.job_search(game, 1 << 24);
+    for (int round = 0; round < 24; ++round) {
+      const auto state = random_ending(game, 10 + round % 2, random);
+      CAPTURE(game.format_state(state));
+      const int length = *plain.solve(state, false).distance;
+      CHECK(search->search(state, 1, length, 1 << 30, {}).wins == true);
+      CHECK(search->search(state, 1, length - 1, 1 << 30, {}).wins == false);
+
+      // One of the branches of a long proof must be a best turn.
+      std::vector<int> lengths;
+      for (const auto& moves : search->branches(state)) {
+        auto next = state;
+        for (const auto move : moves) next = game.after(next, move);
+        lengths.push_back(static_cast<int>(moves.size()) + *plain.solve(next, false).distance);
+      }
+      CHECK(length ==
+            (game.to_move(state) == 0 ? std::ranges::max(lengths) : std::ranges::min(lengths)));
+    }
+  }
+}
+
+TEST_CASE("paratrooper: a long proof in small jobs gives the same answers") {
+  for (const int threads : {1, 3}) {
+    CHECK(paratrooper::most_crosses({5, 5}, {.threads = threads}, {.job_size = 100}) ==
+          Bounds{8, 8});
+    CHECK(paratrooper::most_crosses({4, 4, 8, Growth::last}, {.threads = threads},
+                                    {.job_size = 1}) == Bounds{4, 4});
+  }
+  for (const int turns : {7, 8}) {
+    const LargeParatrooper game({.width = 4, .height = 6, .turns = turns});
+    const auto found = solve_in_jobs(game, game.start(), {}, {.job_size = 50}, ParatrooperExpert{});
+    CHECK(found.value == (turns == 7 ? 1 : -1));
+  }
+}
+
+TEST_CASE("paratrooper: progress is reported, and its error ends the proof") {
+  for (const int threads : {1, 2}) {
+    const SolveSettings settings{.threads = threads,
+                                 .on_progress = [](const SolveProgress& so_far) {
+                                   if (so_far.positions > 0) throw Error("seen enough");
+                                 }};
+    const LargeParatrooper game({.width = 16, .height = 16, .turns = 14});
+    CHECK_RAISES(paratrooper::most_crosses(game.options(), settings), Error, "seen enough");
+    CHECK_RAISES(ParatrooperExpert{}.solve(game, game.start(), settings), Error, "seen enough");
   }
 }
 

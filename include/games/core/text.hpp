@@ -59,6 +59,10 @@ std::string_view take_line(std::string_view& text);
 /// All the lines of a text, blank ones included.
 std::vector<std::string_view> split_lines(std::string_view text);
 
+/// Escapes tabs, line endings and backslashes, so that the text is one field of one line.
+std::string as_field(std::string_view text);
+std::string from_field(std::string_view field);
+
 /// Normalises text: folds Latin and Russian letters to lower case, trims it, turns typographic
 /// dashes, spaces, quotes, crosses and full-width forms into ASCII, and drops invisible characters.
 std::string fold(std::string_view text);

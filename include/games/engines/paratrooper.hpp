@@ -1,12 +1,15 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 
 #include <games/core/history.hpp>
 #include <games/core/knowledge.hpp>
 #include <games/rules/paratrooper.hpp>
 #include <games/search/expert.hpp>
+#include <games/search/job_settings.hpp>
 #include <games/search/solution.hpp>
 
 namespace games {
@@ -23,7 +26,12 @@ struct Bounds {
 
 /// The most crosses that the paratrooper can force on an empty board, whatever `options.turns`
 /// says. The bounds narrow until they meet, or the time or the memory runs out, or on a stop.
+/// `on_progress` is given the bounds so far.
 Bounds most_crosses(const Options& options, const SolveSettings& settings = {});
+
+/// The same as a long proof: see <games/search/long_proof.hpp>. An executor's workers are those for
+/// the start of this board, with as many `turns` as it has cells.
+Bounds most_crosses(const Options& options, const SolveSettings& settings, const JobSettings& jobs);
 
 }  // namespace paratrooper
 
@@ -75,6 +83,10 @@ class ParatrooperExpert {
   std::optional<BasicSolution<typename G::Move>> solve(const G& game,
                                                        const typename G::State& state,
                                                        const SolveSettings& settings) const;
+
+  /// The same search, for a long proof.
+  template <class G>
+  std::unique_ptr<JobSearch<G>> job_search(const G& game, std::size_t memory) const;
 
  private:
   bool uses_value_network(const paratrooper::Options& options) const;

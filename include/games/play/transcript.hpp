@@ -43,12 +43,4 @@ BasicMatch<G> replay(const G& game, const Transcript& transcript) {
   return match;
 }
 
-namespace detail {
-
-/// Escapes tabs, line endings and backslashes, so that the text is one field of one line.
-std::string as_field(std::string_view text);
-std::string from_field(std::string_view field);
-
-}  // namespace detail
-
 }  // namespace games

@@ -19,6 +19,7 @@
 #include <games/runtime/any_state.hpp>
 #include <games/runtime/search_tree.hpp>
 #include <games/search/analysis.hpp>
+#include <games/search/long_proof/job_solver.hpp>
 #include <games/search/solution.hpp>
 
 namespace games {
@@ -105,6 +106,7 @@ class AnyMatch : public AnyView {
                                               const std::vector<std::string>& history) const = 0;
   virtual std::uint64_t perft(int depth, const Stop& stop) const = 0;
   virtual Solution solve(const SolveSettings& settings) const = 0;
+  virtual MakeJobSolver job_solvers() const = 0;
   virtual void trace(const TraceSettings& settings, const ViewEvaluation& evaluate,
                      TreeBuilder& tree) const = 0;
 };

@@ -128,6 +128,9 @@ class Match {
   friend Match detail::same_game(const Match& match, const Options& options, const Setup& setup);
   friend std::uint64_t perft(const Match& match, int depth, const Stop& stop);
   friend Solution solve(const Match& match, const SolveSettings& settings);
+  friend Solution solve_in_jobs(const Match& match, const SolveSettings& settings,
+                                const JobSettings& jobs);
+  friend JobRunner job_worker(const Match& match, std::size_t memory);
   friend SearchTree trace(const Match& match, const TraceSettings& settings);
 
   Match(std::shared_ptr<const GameEntry> game, const Options& options, const Setup& setup);
@@ -156,6 +159,10 @@ std::uint64_t perft(const Match& match, int depth, const Stop& stop = {});
 
 /// The value of the match's position under perfect play, if it can be proved within the limits.
 Solution solve(const Match& match, const SolveSettings& settings = {});
+
+/// The same as a long proof: see <games/search/long_proof.hpp>.
+Solution solve_in_jobs(const Match& match, const SolveSettings& settings, const JobSettings& jobs);
+JobRunner job_worker(const Match& match, std::size_t memory);
 
 /// Runs a search and keeps its whole tree. Raises `TooLarge` if that does not fit the memory,
 /// `InvalidOption` for a game with secrets, and `Stopped`.

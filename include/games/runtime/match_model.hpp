@@ -11,6 +11,7 @@
 #include <games/runtime/engine_model.hpp>
 #include <games/runtime/state_model.hpp>
 #include <games/runtime/trace_model.hpp>
+#include <games/search/long_proof/job_solver_model.hpp>
 #include <games/search/perft.hpp>
 #include <games/search/solve.hpp>
 
@@ -259,6 +260,14 @@ class MatchModel final : public AnyMatch {
               found.at_least,
               found.at_most};
     }
+  }
+
+  MakeJobSolver job_solvers() const override {
+#ifdef __EMSCRIPTEN__
+    return {};  // The web page runs no long proofs, and must be small.
+#else
+    return job_solvers_for(game(), match_.state(), Expert{});
+#endif
   }
 
   void trace([[maybe_unused]] const TraceSettings& settings,

@@ -14,6 +14,7 @@
 #include <games/core/hooks.hpp>
 #include <games/core/knowledge.hpp>
 #include <games/search/analysis.hpp>
+#include <games/search/job_search.hpp>
 #include <games/search/pruning.hpp>
 #include <games/search/solution.hpp>
 
@@ -131,6 +132,11 @@ concept Solve = requires(const E& expert, const G& game, const typename G::State
   { *expert.solve(game, state, settings) } -> std::convertible_to<BasicSolution<typename G::Move>>;
 };
 
+template <class E, class G>
+concept JobSearchFor = requires(const E& expert, const G& game, std::size_t memory) {
+  { expert.job_search(game, memory) } -> std::convertible_to<std::unique_ptr<JobSearch<G>>>;
+};
+
 }  // namespace hooks
 
 namespace detail {
@@ -203,6 +209,7 @@ GAMES_DETAIL_HOOK_NAME(
     advise, "std::optional<BasicAnalysis<Move>> advise(game, history or view, consultation)");
 GAMES_DETAIL_HOOK_NAME(solve,
                        "std::optional<BasicSolution<Move>> solve(game, state, settings) const");
+GAMES_DETAIL_HOOK_NAME(job_search, "std::unique_ptr<JobSearch<G>> job_search(game, memory) const");
 }  // namespace hook_names
 
 /// The first of an expert's members that is ignored, as a message; or null.
@@ -225,6 +232,7 @@ constexpr const char* expert_hook_fault() {
       any_fault<name::use, E, hooks::Use<E>>,
       any_fault<name::advise, E, hooks::Advise<E, G>>,
       any_fault<name::solve, E, hooks::Solve<E, G>>,
+      any_fault<name::job_search, E, hooks::JobSearchFor<E, G>>,
   });
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <vector>
 
 #include "engines/paratrooper/growth.hpp"
 #include "engines/paratrooper/strategy_cache.hpp"
@@ -23,7 +24,7 @@ class ProvedStrategies<GrowthFromAny<Words>> {
   using Cells = Bits<Words>;
 
   ProvedStrategies(const BasicParatrooper<Words>& game, std::size_t memory)
-      : game_(game), cache_(memory, 1 << 11) {}
+      : game_(game), cache_(memory, 1 << 11), recent_(32) {}
 
   std::optional<ZoneResult<Words>> find(const Goal<Words>& goal, const Cells& /*used*/) {
     auto& recent = recent_[goal.need % recent_.size()];
@@ -83,8 +84,8 @@ class ProvedStrategies<GrowthFromAny<Words>> {
 
   const BasicParatrooper<Words>& game_;
   StrategyCache<Words> cache_;
-  /// For each need, the strategies last found, the most recent first.
-  std::array<std::array<Found, 32>, 32> recent_{};
+  /// For each need, modulo the size, the strategies last found, the most recent first.
+  std::vector<std::array<Found, 32>> recent_;
 };
 
 /// A strategy depends on nothing but its zone, so it is kept as if it began on cell 0, in every

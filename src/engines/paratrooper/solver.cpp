@@ -1,10 +1,14 @@
 #include <algorithm>
-#include <variant>
+#include <utility>
 
+#include <games/core/stopwatch.hpp>
 #include <games/engines/paratrooper.hpp>
+#include <games/search/long_proof.hpp>
 #include <games/search/prover.hpp>
+#include <games/search/solve_progress.hpp>
 
-#include "engines/paratrooper/zone_search.hpp"
+#include "engines/paratrooper/state_search.hpp"
+#include "search/long_proof/run.hpp"
 
 namespace games {
 
@@ -13,102 +17,33 @@ namespace {
 using namespace detail;
 using namespace detail::paratrooper_search;
 
-/// Adapts `ZoneSearch` to the interface that `Prover` expects. The growth rule is chosen here, at
-/// run time, so that `Prover` is not compiled once for each rule.
-template <int Words>
-class StateSearch {
- public:
-  using State = typename BasicParatrooper<Words>::State;
-  using Move = typename BasicParatrooper<Words>::Move;
-
-  StateSearch(const BasicParatrooper<Words>& game, std::size_t memory)
-      : game_(game), search_(with_growth(game, [&]<class Growth>(const Growth&) {
-          return AnySearch(std::in_place_type<ZoneSearch<Words, Growth>>, game, memory);
-        })) {}
-
-  std::uint64_t work() const {
-    return std::visit([](const auto& search) { return search.work(); }, search_);
-  }
-  bool has_used_oracle() const { return false; }
-  bool has_overflowed() const { return false; }
-  std::optional<Exact> probe(const State&) const { return std::nullopt; }
-
-  std::optional<Proof<Move>> prove(const State& state, Player prover, int horizon,
-                                   std::uint64_t work_limit, const Stop& stop) {
-    const int escape = moves_to_escape(game_, state);
-    if (prover == 0 && escape > horizon) return Proof<Move>{false, horizon, std::nullopt};
-    const int moves = std::min(escape, horizon + 1);
-    const auto result = lasts(state, moves, work_limit, stop);
-    if (!result) return std::nullopt;
-    const int cell = result->cell == no_cell ? state.open.first() : result->cell;
-    const Move move{static_cast<std::uint8_t>(cell)};
-    if (result->lasts == (prover == 0)) {
-      return Proof<Move>{true, result->lasts ? moves : moves - 1, move};
-    }
-    return Proof<Move>{false, moves == escape ? no_horizon : horizon, move};
-  }
-
-  /// On a torus all first crosses are equivalent, so only the one on cell 0 is searched.
-  std::optional<ZoneResult<Words>> lasts(const State& state, int moves, std::uint64_t work_limit,
-                                         const Stop& stop) {
-    const bool is_first_turn = state.drawn == 0 || (state.drawn == 1 && state.noughts_left == 2);
-    const State root = is_first_turn ? game_.after(game_.start(), {0}) : state;
-    auto result = std::visit(
-        [&](auto& search) {
-          return search.lasts(position_of(game_, root), root.noughts_left,
-                              moves - (state.drawn == 0), work_limit, stop);
-        },
-        search_);
-    if (is_first_turn && state.drawn == 1 && result && result->cell != no_cell) {
-      result->cell = translated(game_, result->cell, state.crosses.first());
-    }
-    return result;
-  }
-
- private:
-  using AnySearch = std::variant<ZoneSearch<Words, GrowthFromAny<Words>>,
-                                 ZoneSearch<Words, GrowthFromLast<Words>>>;
-
-  const BasicParatrooper<Words>& game_;
-  AnySearch search_;
-};
-
-template <int Words>
-paratrooper::Bounds narrow_bounds(const BasicParatrooper<Words>& game,
-                                  const SolveSettings& settings) {
-  const Stop stop = settings.stop.after(settings.seconds);
-  const std::uint64_t max_work = work_allowed(settings);
-  StateSearch search(game, settings.memory);
-  paratrooper::Bounds bounds{1, (game.cells().size() + 2) / 3};
-  const auto is_open = [&] { return bounds.at_least < bounds.at_most; };
-  const auto try_to_prove = [&](int crosses, std::uint64_t budget) {
-    const auto result = search.lasts(game.start(), 3 * crosses - 2,
-                                     std::min(search.work() + budget, max_work), stop);
-    if (result && result->lasts) bounds.at_least = crosses;
-    if (result && !result->lasts) bounds.at_most = crosses - 1;
-    return result.has_value();
-  };
-  // Either bound may be the hard one to prove, so they alternate, with a growing budget.
-  for (std::uint64_t budget = 1 << 12; is_open() && search.work() < max_work && !stop.requested();
-       budget += budget / 2) {
-    while (is_open() && try_to_prove(bounds.at_least + 1, budget)) continue;
-    while (is_open() && try_to_prove(bounds.at_most, budget)) continue;
-  }
-  return bounds;
-}
-
 /// The share of a move's time or nodes that may be spent on a proof.
 constexpr double proof_share = 0.3;
 
-}  // namespace
+/// Only one thread finds distances, so it has this much work before the others start.
+constexpr std::uint64_t work_before_threads = 1 << 23;
 
-paratrooper::Bounds paratrooper::most_crosses(const Options& options,
-                                              const SolveSettings& settings) {
-  check_seconds(settings);
-  const LargeParatrooper large(options);
-  if (large.cells().size() > Paratrooper::Cells::capacity) return narrow_bounds(large, settings);
-  return narrow_bounds(Paratrooper(options), settings);
+/// Finishes, as a long proof on all the threads, what one thread has left open.
+template <class G>
+void finish_on_threads([[maybe_unused]] const G& game,
+                       [[maybe_unused]] const typename G::State& state,
+                       [[maybe_unused]] const SolveSettings& settings,
+                       [[maybe_unused]] BasicSolution<typename G::Move>& solution) {
+#ifndef __EMSCRIPTEN__  // The web page has one thread, and must be small.
+  const auto rest =
+      with_typed_moves(game, solve_by_jobs(job_solvers_for(game, state, ParatrooperExpert{}), "",
+                                           settings, {}, work_allowed(settings)));
+  if (!solution.value) {
+    solution.value = rest.value;
+    solution.best_moves = rest.best_moves;
+  }
+  for (std::size_t at = 0; at < solution.values.size(); ++at) {
+    if (!solution.values[at].second) solution.values[at] = rest.values[at];
+  }
+#endif
 }
+
+}  // namespace
 
 template <class G>
 std::optional<BasicSolution<typename G::Move>> ParatrooperExpert::solve(
@@ -116,10 +51,31 @@ std::optional<BasicSolution<typename G::Move>> ParatrooperExpert::solve(
   if (game.is_over(state)) {
     return BasicSolution<typename G::Move>{final_value(game, state, game.to_move(state)), 0};
   }
-  StateSearch search(game, settings.memory);
-  Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
-  prover.run(settings.stop.after(settings.seconds));
-  return prover.solution();
+  const Stopwatch clock;
+  SolveSettings rest = settings;
+  rest.stop = settings.stop.after(settings.seconds);
+  BasicSolution<typename G::Move> solution;
+  std::uint64_t work = 0;
+  {
+    StateSearch search(game, settings.memory);
+    Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
+    const Stop stop = reporting_progress(rest, [&] {
+      const auto value = prover.solution().value;
+      return SolveProgress{search.work(), 0, value.value_or(-1), value.value_or(1)};
+    });
+    prover.run(stop, settings.threads > 1 ? work_before_threads : work_allowed(settings));
+    if (settings.threads == 1 || prover.is_finished()) return prover.solution();
+    solution = prover.solution();
+    work = search.work();
+  }
+  if (settings.on_progress) {
+    rest.on_progress = [&](const SolveProgress& so_far) {
+      settings.on_progress(
+          {work + so_far.positions, clock.seconds(), so_far.at_least, so_far.at_most});
+    };
+  }
+  finish_on_threads(game, state, rest, solution);
+  return solution;
 }
 
 template <class G>
