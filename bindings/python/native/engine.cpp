@@ -69,26 +69,6 @@ py::tuple analyze(Engine& engine, Match match, bool all_moves, int lines,
       user_stop, [&](const Stop& stop) { return engine.analyze(match, request, stop); }));
 }
 
-py::tuple solve_match(Match match, std::optional<double> seconds, std::optional<std::size_t> memory,
-                      bool all_moves, const TablesPointer& tables, int threads,
-                      const py::function& on_progress, const std::optional<Stop>& user_stop) {
-  const auto report = [&on_progress](const SolveProgress& so_far) {
-    const WithGil gil;
-    call(on_progress, so_far.positions, so_far.seconds, so_far.at_least, so_far.at_most);
-  };
-  const Solution found = interruptible(user_stop, [&](const Stop& stop) {
-    return solve(match, {seconds, memory.value_or(SolveSettings{}.memory), all_moves, tables, stop,
-                         threads, report});
-  });
-  const py::list moves = to_list(found.values, [](const auto& rated) {
-    const auto& [move, exact] = rated;
-    return py::make_tuple(move, exact ? std::optional(exact->value) : std::nullopt,
-                          exact ? exact->distance : std::nullopt);
-  });
-  return py::make_tuple(found.value, found.distance, found.best_moves, moves, found.at_least,
-                        found.at_most);
-}
-
 }  // namespace
 
 std::function<double(const Match&)> to_evaluation(const std::optional<py::function>& evaluate) {
@@ -137,7 +117,6 @@ void bind_engine(py::module_& module) {
            })
       .def("analyze", analyze);
 
-  module.def("solve", solve_match);
   module.def("calibrate", calibrate_engine);
   module.def(
       "chances", [](const ModelRow& model, double score, Player mover, std::optional<int> proved) {

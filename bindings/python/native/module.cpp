@@ -169,6 +169,7 @@ PYBIND11_MODULE(_native, module) {
   bind_sitting(module);
   bind_tables(module);
   bind_wythoff(module);
+  bind_solve(module);
   bind_paratrooper(module);
   bind_learning(module);
 }

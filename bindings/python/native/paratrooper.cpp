@@ -4,7 +4,7 @@
 
 #include <games/engines/paratrooper.hpp>
 
-#include "support.hpp"
+#include "solve.hpp"
 
 namespace games::python {
 
@@ -12,12 +12,13 @@ namespace {
 
 std::pair<int, int> most_crosses(int width, int height, int neighbours, bool from_last,
                                  std::optional<double> seconds, std::optional<std::size_t> memory,
+                                 int threads, const JobsRow& jobs, const py::function& on_progress,
                                  const std::optional<Stop>& user_stop) {
   const auto growth = from_last ? paratrooper::Growth::last : paratrooper::Growth::any;
   const auto bounds = interruptible(user_stop, [&](const Stop& stop) {
-    SolveSettings settings{.seconds = seconds, .stop = stop};
-    settings.memory = memory.value_or(settings.memory);
-    return paratrooper::most_crosses({width, height, neighbours, growth}, settings);
+    return paratrooper::most_crosses({width, height, neighbours, growth},
+                                     to_solve_settings(seconds, memory, threads, on_progress, stop),
+                                     to_job_settings(jobs));
   });
   return {bounds.at_least, bounds.at_most};
 }

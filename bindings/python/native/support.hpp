@@ -24,6 +24,7 @@ namespace games::python {
 void bind_match(py::module_& module);
 void bind_registry(py::module_& module);
 void bind_engine(py::module_& module);
+void bind_solve(py::module_& module);
 void bind_tournament(py::module_& module);
 void bind_protocol(py::module_& module);
 void bind_battleship(py::module_& module);

@@ -104,6 +104,13 @@ class _Cancellation:
     def __reduce__(self) -> tuple[Any, ...]:
         return _Cancellation, (None, self.flag)
 
+    def request(self) -> None:
+        if self.stop is not None:
+            self.stop.request()
+        if self.flag is not None:
+            with contextlib.suppress(OSError, RuntimeError):  # The cluster may be gone.
+                self.flag.clear()
+
     @contextlib.contextmanager
     def watch(self) -> Iterator[Stop]:
         stop, flag, done = self.stop or Stop(), self.flag, threading.Event()
@@ -150,7 +157,7 @@ def _dask_client(executor: Executor) -> Any:
     return client if hasattr(client, "nthreads") else None
 
 
-def _count_workers(executor: Executor) -> int:
+def count_workers(executor: Executor) -> int:
     if client := _dask_client(executor):
         return max(1, sum(client.nthreads().values()))
     return getattr(executor, "_max_workers", None) or _ASSUMED_WORKERS
@@ -188,13 +195,12 @@ def run_jobs(
     pending, run_id = iter(jobs), os.urandom(16).hex()
     running: set[Future[_T | None]] = set()
     done: queue.SimpleQueue[Future[_T | None]] = queue.SimpleQueue()
-    own_stop, flag = Stop(), _new_flag(executor)
-    cancellation = _Cancellation(own_stop, flag)
+    cancellation = _Cancellation(Stop(), _new_flag(executor))
     workers, recount_at = 0, 0.0
     try:
         while stop is None or not stop.requested:
             if time.monotonic() >= recount_at:  # A cluster can grow.
-                workers, recount_at = _count_workers(executor), time.monotonic() + 1
+                workers, recount_at = count_workers(executor), time.monotonic() + 1
             # Submit two jobs per worker, so that none is idle while its result is sent back.
             for job in itertools.islice(pending, max(0, 2 * workers - len(running))):
                 future = executor.submit(_run_job, job, cancellation, run_id)
@@ -212,12 +218,34 @@ def run_jobs(
                 return
         raise Stopped("stopped on request")
     finally:
-        own_stop.request()
+        cancellation.request()
         # Dask logs an error if a job finishes while it is being cancelled, so its jobs are stopped
         # only through the flag.
         if not _dask_client(executor):
             for future in running:
                 future.cancel()
-        if flag is not None:
-            with contextlib.suppress(OSError, RuntimeError):  # The cluster may be gone.
-                flag.clear()
+
+
+class JobCaller:
+    """Runs jobs for any number of threads, each of which waits for its own."""
+
+    def __init__(self, executor: Executor) -> None:
+        self._executor = executor
+        self._cancellation = _Cancellation(Stop(), _new_flag(executor))
+
+    def call(self, job: Callable[[Stop], _T], is_stopped: Callable[[], bool]) -> _T | None:
+        """Returns None on a stop. A job that has begun then runs on, until `close`."""
+        future = self._executor.submit(_run_job, job, self._cancellation, os.urandom(16).hex())
+        done = threading.Event()
+        future.add_done_callback(lambda _: done.set())
+        try:
+            while not done.wait(0.02):
+                if is_stopped():
+                    return None
+            return future.result()
+        finally:
+            if not _dask_client(self._executor):  # See `run_jobs`.
+                future.cancel()
+
+    def close(self) -> None:
+        self._cancellation.request()

@@ -380,6 +380,12 @@ class Engine(_Bound):
         /,
     ) -> _Analysis: ...
 
+_Jobs: TypeAlias = tuple[str | None, Callable[[str, Stop], str | None] | None, int | None]
+
+class JobWorker(_Bound):
+    def __init__(self, match: Match, memory: int | None, /) -> None: ...
+    def run(self, job: str, stop: Stop, /) -> str: ...
+
 def solve(
     match: Match,
     seconds: float | None,
@@ -387,6 +393,7 @@ def solve(
     all_moves: bool,
     tables: EndgameTables | None,
     threads: int,
+    jobs: _Jobs | None,
     on_progress: Callable[[int, float, int, int], object],
     stop: Stop | None,
     /,
@@ -557,6 +564,9 @@ def most_crosses(
     from_last: bool,
     seconds: float | None,
     memory: int | None,
+    threads: int,
+    jobs: _Jobs,
+    on_progress: Callable[[int, float, int, int], object],
     stop: Stop | None,
     /,
 ) -> tuple[int, int]: ...

@@ -1,11 +1,14 @@
 from __future__ import annotations
 
+import os
+from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from . import _checks, _native
 from ._engine import EndgameTables, native_tables
 from ._layers import ValueRows
+from ._long_proof import job_settings
 from ._match import Match, native_match
 from ._progress import progress_bar
 from ._stop import Stop, native_stop
@@ -80,6 +83,9 @@ def solve(
     stop: Stop | None = None,
     threads: int = 1,
     progress: bool = True,
+    log: str | os.PathLike[str] | None = None,
+    executor: Executor | None = None,
+    job_size: int | None = None,
 ) -> Solution:
     """The value of the match's position under perfect play, if it can be proved.
 
@@ -87,23 +93,34 @@ def solve(
     proof, the value is None, and `at_least` and `at_most` say what was proved of it. `threads` is
     the number of search threads, and `progress` shows a bar in a terminal or a notebook.
 
+    A `log`, an `executor` or a `job_size` makes it a long proof, for a game that ends. That is
+    split into jobs of `job_size` positions, which run on the threads or on any `concurrent.futures`
+    executor or Dask client. A later call with the same log resumes it. It finds no distance.
+
     >>> solution = sg.solve(sg.Match("tac_tickle"))
     >>> solution.value, sorted(solution.best_moves)
     (0, ['a1-a2', 'd4-d3'])
     """
     limit = _checks.seconds_or_none(seconds)
-    with progress_bar("Solving", progress) as bar:
+    memory = _checks.memory_or_none(memory)
+    is_long = any(setting is not None for setting in (log, executor, job_size))
+    native = native_match(match)
+    with (
+        job_settings(match, memory, threads, log, executor, job_size) as (threads, jobs),
+        progress_bar("Solving", progress) as bar,
+    ):
 
         def show(positions: int, spent: float, at_least: int, at_most: int) -> None:
             bar(spent, limit, lambda: f"{positions:,} positions, {_bounds_text(at_least, at_most)}")
 
         value, distance, best_moves, moves, at_least, at_most = _native.solve(
-            native_match(match),
+            native,
             limit,
-            _checks.memory_or_none(memory),
+            memory,
             bool(all_moves),
             native_tables(tables),
-            _checks.whole("threads", threads, 1),
+            threads,
+            jobs if is_long else None,
             show,
             native_stop(stop),
         )

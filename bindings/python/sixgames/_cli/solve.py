@@ -17,6 +17,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--memory", type=float, metavar="BYTES", help="default: 1 GiB")
     parser.add_argument("--threads", type=int, default=1, help="default: 1")
+    parser.add_argument("--log", metavar="FILE", help="keep the proof here, and resume from it")
     parser.add_argument("--tables", metavar="FOLDER", help="endgame tables for Sixteen Soldiers")
     parser.add_argument("--all-moves", action="store_true", help="give the value of every move")
     parser.add_argument(
@@ -63,7 +64,9 @@ def _report_most_crosses(match: Match, args: argparse.Namespace) -> None:
     if match.name != "paratrooper" or any((args.position, args.moves, args.all_moves, args.tables)):
         raise InvalidOption("--most-crosses is for the paratrooper's empty board, and stands alone")
     board = {key: value for key, value in match.options.items() if key != "turns"}
-    low, high = most_crosses(seconds=args.seconds, memory=args.memory, **board)
+    low, high = most_crosses(
+        seconds=args.seconds, memory=args.memory, threads=args.threads, log=args.log, **board
+    )
     if args.json:
         print_json({"game": match.name, "options": board, "at_least": low, "at_most": high})
     elif low == high:
@@ -87,6 +90,7 @@ def run(args: argparse.Namespace) -> None:
         memory=args.memory,
         all_moves=args.all_moves,
         threads=args.threads,
+        log=args.log,
     )
     if args.json:
         where = {"game": match.name, "position": match.position, "to_move": match.to_move}
