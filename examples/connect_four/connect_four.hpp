@@ -32,6 +32,7 @@ class ConnectFour {
     if (width < 1 || width > 9 || height < 1 || height > 9 || width * stride_ > 64) {
       throw games::InvalidOption("each side is from 1 to 9, and width * (height + 1) at most 64");
     }
+    for (int column = 0; column < width; ++column) bottom_row_ |= cell(column, 0);
   }
 
   int width() const { return width_; }
@@ -112,11 +113,15 @@ class ConnectFour {
     return state;
   }
 
- private:
   std::uint64_t cell(int column, int row) const {
     return std::uint64_t{1} << (column * stride_ + row);
   }
 
+  // The lowest empty cell of each column that is not full.
+  std::uint64_t playable(const State& state) const { return (state.all + bottom_row_) & cells(); }
+  std::uint64_t cells() const { return bottom_row_ * (cell(0, height()) - 1); }
+
+ private:
   bool has_four(std::uint64_t discs) const {
     const auto fours = [discs](int step) {
       const std::uint64_t pairs = discs & discs >> step;
@@ -127,6 +132,7 @@ class ConnectFour {
 
   int width_;
   int stride_;
+  std::uint64_t bottom_row_ = 0;
 };
 
 static_assert(games::Game<ConnectFour>);

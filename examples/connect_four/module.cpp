@@ -7,9 +7,10 @@
 
 #include "display.hpp"
 #include "encoding.hpp"
+#include "expert.hpp"
 
 PYBIND11_MODULE(connect_four, module) {
-  auto entry = games::describe("connect_four", [](games::OptionReader& options) {
+  auto entry = games::describe<ConnectFourExpert>("connect_four", [](games::OptionReader& options) {
     return ConnectFour{options.integer("width", 7), options.integer("height", 6)};
   });
   entry.title = "Connect Four";

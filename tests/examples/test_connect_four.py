@@ -5,6 +5,7 @@ import subprocess
 import sys
 
 import connect_four  # noqa: F401  (it registers the game)
+import pytest
 
 import sixgames as sg
 
@@ -33,6 +34,19 @@ def test_engines_and_the_solver_play_it():
     assert sg.Engine(level=3).choose(match) == "4"
     assert sg.solve(sg.Match("connect_four", width=4, height=4)).value == 0
     assert sg.arena("connect_four", sg.Engine(level=3), sg.Engine(level=1), 20).score > 0.7
+
+
+@pytest.mark.parametrize("threads", [1, 2])
+@pytest.mark.parametrize(
+    ("moves", "value", "distance"),  # From bitbully 0.0.79.
+    [("45644456", 1, 29), ("644136424", -1, 22), ("4433363554214", 0, None)],
+)
+def test_its_expert_solves_openings(moves, value, distance, threads):
+    match = sg.Match("connect_four")
+    for move in moves:
+        match.play(move)
+    solution = sg.solve(match, threads=threads)
+    assert (solution.value, solution.distance) == (value, distance)
 
 
 def test_the_terminal_lists_it():

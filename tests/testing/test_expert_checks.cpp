@@ -52,6 +52,26 @@ struct NimExpert {
   }
 };
 
+/// Sound hints for a solver of Nim, which can be given one fault.
+struct NimHints {
+  std::string_view fault;
+
+  ValueBounds value_bounds(const Nim&, Nim::State state) const {
+    if (fault == "at_least above") return {{1}, {0}};
+    const int most_a_move = fault == "value_bounds excludes" ? 1 : 2;
+    return {.at_most = {1, state.stones / most_a_move}};
+  }
+
+  void for_each_undominated(const Nim&, Nim::State state, auto&& visit) const {
+    if (fault == "lists no move") return;
+    visit(fault == "for_each_undominated" ? 1 : std::max(state.stones % 3, 1));
+  }
+
+  int exact_key(const Nim&, Nim::State state) const {
+    return fault == "exact_key" ? state.stones / 2 : state.stones;
+  }
+};
+
 }  // namespace
 
 TEST_CASE("the six experts conform") {
@@ -70,6 +90,15 @@ TEST_CASE("the kit names the member of an expert that is at fault") {
   for (const char* member : {"evaluate", "move_priority", "for_each_candidate", "probe",
                              "search_pruning", "adjust_handicap", "advise", "solve"}) {
     CHECK_RAISES(check_expert(Nim(), NimExpert{member}), Error, member);
+  }
+}
+
+TEST_CASE("the kit finds a hint that would mislead the solver") {
+  const ConformanceSettings few{.games = 3};
+  CHECK_NOTHROW(check_expert(Nim(), NimHints(), few));
+  for (const char* fault : {"at_least above", "value_bounds excludes", "lists no move",
+                            "for_each_undominated", "exact_key"}) {
+    CHECK_RAISES(check_expert(Nim(), NimHints{fault}, few), Error, fault);
   }
 }
 

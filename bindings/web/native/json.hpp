@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <type_traits>
 
 #include <boost/describe.hpp>
 #include <boost/json.hpp>
@@ -30,6 +31,14 @@ BOOST_DESCRIBE_STRUCT(SittingScreen, (),
                        status, is_covered, analysis_heading, analysis, analysis_help))
 
 }  // namespace games
+
+// These unpack like tuples, but only to some of their members.
+template <>
+struct boost::json::is_tuple_like<games::Analysis> : std::false_type {};
+template <>
+struct boost::json::is_tuple_like<games::Solution> : std::false_type {};
+template <>
+struct boost::json::is_tuple_like<games::ReviewedMove> : std::false_type {};
 
 namespace games::web {
 

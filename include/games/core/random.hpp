@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <cstring>
 #include <iterator>
 #include <utility>
 
@@ -37,6 +39,16 @@ constexpr std::uint64_t hash_of(Words... words) {
 }
 
 namespace detail {
+
+/// The value must have no padding, whose bytes could hold anything.
+template <class T>
+std::uint64_t hash_of_bytes(const T& value) {
+  std::array<std::uint64_t, (sizeof(T) + 7) / 8> words{};
+  std::memcpy(words.data(), &value, sizeof value);
+  std::uint64_t hash = 0;
+  for (const auto word : words) hash = hash_of(hash ^ word);
+  return hash;
+}
 
 /// A seed from the operating system, for callers that were given none.
 std::uint64_t fresh_seed();

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include <games/core/structured_bindings.hpp>
 #include <games/runtime/engine.hpp>
 
 namespace games {
@@ -55,3 +56,16 @@ std::vector<ReviewedMove> review(const Match& match, AnalyzingPlayer& player, co
 }
 
 }  // namespace games
+
+template <>
+struct games::detail::Unpacked<games::ReviewedMove>
+    : MemberList<&games::ReviewedMove::player, &games::ReviewedMove::move,
+                 &games::ReviewedMove::score, &games::ReviewedMove::best_move,
+                 &games::ReviewedMove::best_score, &games::ReviewedMove::is_mistake> {};
+
+template <>
+struct std::tuple_size<games::ReviewedMove> : games::detail::Unpacked<games::ReviewedMove> {};
+
+template <std::size_t Index>
+struct std::tuple_element<Index, games::ReviewedMove>
+    : games::detail::UnpackedElement<Index, games::ReviewedMove> {};

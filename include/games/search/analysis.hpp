@@ -11,6 +11,7 @@
 
 #include <games/core/knowledge.hpp>
 #include <games/core/stop.hpp>
+#include <games/core/structured_bindings.hpp>
 #include <games/search/chances.hpp>
 
 namespace games {
@@ -104,3 +105,17 @@ void sort_best_first(std::vector<std::pair<Move, double>>& scores) {
 }  // namespace detail
 
 }  // namespace games
+
+template <class Move>
+struct games::detail::Unpacked<games::BasicAnalysis<Move>>
+    : MemberList<&games::BasicAnalysis<Move>::best_move, &games::BasicAnalysis<Move>::score,
+                 &games::BasicAnalysis<Move>::depth, &games::BasicAnalysis<Move>::nodes,
+                 &games::BasicAnalysis<Move>::line, &games::BasicAnalysis<Move>::scores> {};
+
+template <class Move>
+struct std::tuple_size<games::BasicAnalysis<Move>>
+    : games::detail::Unpacked<games::BasicAnalysis<Move>> {};
+
+template <std::size_t Index, class Move>
+struct std::tuple_element<Index, games::BasicAnalysis<Move>>
+    : games::detail::UnpackedElement<Index, games::BasicAnalysis<Move>> {};

@@ -54,6 +54,10 @@ namespace detail {
 template <class G>
 using KnownToMover = std::conditional_t<HiddenGame<G>, typename KnownPosition<G>::Type, History<G>>;
 
+template <class Key, class G>
+concept KeyFor = (HashedGame<G> && std::same_as<Key, typename G::State>) ||
+                 (SmallValue<Key> && std::has_unique_object_representations_v<Key>);
+
 }  // namespace detail
 
 namespace hooks {
@@ -73,6 +77,18 @@ concept ForEachCandidate =
 template <class E, class G>
 concept ValueBoundsFor = requires(const E& expert, const G& game, const typename G::State& state) {
   { expert.value_bounds(game, state) } -> std::convertible_to<ValueBounds>;
+};
+
+template <class E, class G, class Visit = detail::AnyVisitor>
+concept ForEachUndominated =
+    requires(const E& expert, const G& game, const typename G::State& state, Visit& visit) {
+      expert.for_each_undominated(game, state, visit);
+    };
+
+/// The key is a state, or any other small value that has no padding.
+template <class E, class G>
+concept ExactKey = requires(const E& expert, const G& game, const typename G::State& state) {
+  { expert.exact_key(game, state) } -> detail::KeyFor<G>;
 };
 
 template <class E>
@@ -155,6 +171,16 @@ ValueBounds bounds_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G
   return {};
 }
 
+template <class E, Game G, class Visit>
+void for_each_undominated([[maybe_unused]] const E& expert, const G& game,
+                          const typename G::State& state, Visit&& visit) {
+  if constexpr (hooks::ForEachUndominated<E, G>) {
+    expert.for_each_undominated(game, state, visit);
+  } else {
+    game.for_each_move(state, visit);
+  }
+}
+
 template <class E>
 bool is_slow([[maybe_unused]] const E& expert) {
   if constexpr (hooks::IsSlow<E>) return expert.is_slow();
@@ -192,6 +218,8 @@ GAMES_DETAIL_HOOK_NAME(probe, "std::optional<Exact> probe(game, state) const");
 GAMES_DETAIL_HOOK_NAME(value_bounds, "ValueBounds value_bounds(game, state) const");
 GAMES_DETAIL_HOOK_NAME(move_priority, "int move_priority(game, state, move) const");
 GAMES_DETAIL_HOOK_NAME(for_each_candidate, "void for_each_candidate(game, state, visit) const");
+GAMES_DETAIL_HOOK_NAME(for_each_undominated, "void for_each_undominated(game, state, visit) const");
+GAMES_DETAIL_HOOK_NAME(exact_key, "Key exact_key(game, state) const, for a Key with no padding");
 GAMES_DETAIL_HOOK_NAME(search_pruning, "Pruning search_pruning() const, with or without the game");
 GAMES_DETAIL_HOOK_NAME(adjust_handicap, "void adjust_handicap(int level, Handicap&)");
 GAMES_DETAIL_HOOK_NAME(has_evaluation_for, "bool has_evaluation_for(game) const");
@@ -216,6 +244,8 @@ constexpr const char* expert_hook_fault() {
       any_fault<name::value_bounds, E, hooks::ValueBoundsFor<E, G>>,
       any_fault<name::move_priority, E, hooks::MovePriority<E, G>>,
       any_fault<name::for_each_candidate, E, hooks::ForEachCandidate<E, G>>,
+      any_fault<name::for_each_undominated, E, hooks::ForEachUndominated<E, G>>,
+      any_fault<name::exact_key, E, hooks::ExactKey<E, G>>,
       any_fault<name::search_pruning, E, prunes>,
       any_fault<name::adjust_handicap, E, hooks::AdjustHandicap<E>>,
       any_fault<name::has_evaluation_for, E, hooks::HasEvaluationFor<E, G>>,

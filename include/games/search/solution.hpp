@@ -11,6 +11,7 @@
 
 #include <games/core/knowledge.hpp>
 #include <games/core/stop.hpp>
+#include <games/core/structured_bindings.hpp>
 
 namespace games {
 
@@ -58,3 +59,16 @@ inline constexpr bool always_solves = false;
 using Solution = BasicSolution<std::string>;
 
 }  // namespace games
+
+template <class Move>
+struct games::detail::Unpacked<games::BasicSolution<Move>>
+    : MemberList<&games::BasicSolution<Move>::value, &games::BasicSolution<Move>::distance,
+                 &games::BasicSolution<Move>::best_moves, &games::BasicSolution<Move>::values> {};
+
+template <class Move>
+struct std::tuple_size<games::BasicSolution<Move>>
+    : games::detail::Unpacked<games::BasicSolution<Move>> {};
+
+template <std::size_t Index, class Move>
+struct std::tuple_element<Index, games::BasicSolution<Move>>
+    : games::detail::UnpackedElement<Index, games::BasicSolution<Move>> {};

@@ -10,33 +10,48 @@
 #include <games/search/prover.hpp>
 #include <games/search/retrograde.hpp>
 #include <games/search/solution.hpp>
+#include <games/search/solve_progress.hpp>
+#include <games/search/solver/portfolio.hpp>
 
 namespace games {
 
 namespace detail {
 
-/// Proof-number search finds forced wins in a game of any size. Only retrograde analysis can prove
-/// a draw by endless play, but it must store every reachable position. It is tried once, between
-/// two runs of the proof search.
+/// A distance often takes many times the work of a value. Slow rules get less for it.
+template <class G>
+inline constexpr Refinements search_refinements{
+    .distances = hooks::HoldLock<G> ? Allowance{4, 1 << 18} : Allowance{32, 1 << 26},
+    .other_best_moves = {0.125, hooks::HoldLock<G> ? 1 << 15 : 1 << 16}};
+
+/// A proof search finds forced wins in a game of any size. Retrograde analysis can also prove a
+/// draw by endless play, but it must store every reachable position. It is tried once, between two
+/// runs of the proof search.
 template <Game G, class Expert>
 BasicSolution<typename G::Move> solve_by_search(const G& game, const typename G::State& state,
                                                 const SolveSettings& settings,
                                                 const Expert& expert) {
-  ProofSearch search(game, expert, settings.memory);
-  Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
+  solver::SearchFor<G, Expert> search(game, expert, settings.memory, settings.threads);
+  const std::uint64_t max_work = settings.seconds ? work_allowed(settings) : settings.memory;
+  Prover prover(game, state, search, settings.all_moves, max_work, search_refinements<G>);
+  const Stop stop = reporting_progress(settings, [&] {
+    return SolveProgress{.positions = search.work(),
+                         .at_least = prover.solution().at_least,
+                         .at_most = prover.solution().at_most};
+  });
   if constexpr (LoopingGame<G>) {
     constexpr std::uint64_t first_pass_work = 1 << 19;
-    prover.run(settings.stop.after(part_of(settings.seconds, 0.25)), first_pass_work);
+    prover.run(stop.after(part_of(settings.seconds, 0.25)), first_pass_work);
   } else {
-    prover.run(settings.stop);
+    prover.run(stop);
   }
   if constexpr (HashedGame<G>) {
     if (!prover.is_finished() && (LoopingGame<G> || search.has_overflowed())) {
       SolveSettings retrograde = settings;
       retrograde.seconds = part_of(settings.seconds, 0.6);
+      retrograde.stop = stop;
       retrograde.memory -= std::min(search.bytes(), retrograde.memory);
       if (auto complete = solve_by_retrograde(game, state, retrograde)) return std::move(*complete);
-      prover.run(settings.stop);
+      prover.run(stop);
     }
   }
   return prover.solution();

@@ -12,6 +12,7 @@
 #include <games/search/expert.hpp>
 #include <games/search/scores.hpp>
 #include <games/testing/random_positions.hpp>
+#include <games/testing/solver_hint_checks.hpp>
 
 namespace games {
 
@@ -31,8 +32,18 @@ class ExpertChecks : RandomPositions<G> {
       if (history.is_over(game_)) return;
       if constexpr (Evaluator<Expert, G>) check_evaluation();
       if constexpr (hooks::MovePriority<Expert, G>) check_priorities(moves);
-      if constexpr (hooks::ForEachCandidate<Expert, G>) check_candidates(moves);
+      if constexpr (hooks::ForEachCandidate<Expert, G>) {
+        check_list("for_each_candidate", moves,
+                   [&](auto& visit) { expert_.for_each_candidate(game_, state_, visit); });
+      }
+      if constexpr (hooks::ForEachUndominated<Expert, G>) {
+        check_list("for_each_undominated", moves,
+                   [&](auto& visit) { expert_.for_each_undominated(game_, state_, visit); });
+      }
       if constexpr (Oracle<Expert, G>) check_probe();
+      if constexpr (has_solver_hints<Expert, G>) {
+        if (const char* fault = solver_hint_fault(game_, state_, expert_)) require(false, fault);
+      }
       if (random_.below(16) != 0) return;  // The checks below may be slow.
       if constexpr (hooks::Advise<Expert, G>) check_advice(history, moves);
       if constexpr (hooks::Solve<Expert, G>) check_solution(moves);
@@ -100,15 +111,15 @@ class ExpertChecks : RandomPositions<G> {
     }
   }
 
-  void check_candidates(const Moves& moves) const {
-    Moves candidates;
+  void check_list(std::string_view hook, const Moves& moves, const auto& for_each) const {
+    Moves listed;
     auto keep = [&](Move move) {
-      require(contains(moves, move), "for_each_candidate lists an illegal move");
-      require(!contains(candidates, move), "for_each_candidate lists a move twice");
-      return candidates.push_back(move), true;
+      require(contains(moves, move), concat(hook, " lists an illegal move"));
+      require(!contains(listed, move), concat(hook, " lists a move twice"));
+      return listed.push_back(move), true;
     };
-    expert_.for_each_candidate(game_, state_, keep);
-    require(!candidates.empty(), "for_each_candidate lists no move");
+    for_each(keep);
+    require(!listed.empty(), concat(hook, " lists no move"));
   }
 
   std::optional<Exact> known(const State& state) const {

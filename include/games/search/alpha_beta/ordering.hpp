@@ -24,11 +24,7 @@ std::uint16_t key_of(const Move& move) {
     std::memcpy(&key, &move, sizeof move);
     return key;
   } else if constexpr (std::has_unique_object_representations_v<Move>) {
-    std::array<std::uint64_t, (sizeof(Move) + 7) / 8> words{};
-    std::memcpy(words.data(), &move, sizeof move);
-    std::uint64_t hash = 0;
-    for (const auto word : words) hash = hash_of(hash ^ word);
-    return static_cast<std::uint16_t>(hash);
+    return static_cast<std::uint16_t>(hash_of_bytes(move));
   } else {
     return 0;  // Its padding bytes hold anything, so such moves are tried in the game's order.
   }
