@@ -72,13 +72,13 @@ def test_a_dask_cluster_finishes_though_a_worker_is_killed(tmp_path):
         victim, killed = next(iter(client.run(os.getpid).values())), threading.Event()
 
         def kill_in_mid_run():
-            wait_for_lines(log, 12)
+            wait_for_lines(log, 8)
             os.kill(victim, signal.SIGKILL)
             killed.set()
 
         threading.Thread(target=kill_in_mid_run, daemon=True).start()
         bounds = sg.paratrooper.most_crosses(
-            executor=client, log=log, job_size=20_000, **SIX_BY_SIX
+            executor=client, log=log, job_size=60_000, **SIX_BY_SIX
         )
         assert killed.is_set()
         assert bounds == (10, 10)

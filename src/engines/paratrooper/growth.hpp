@@ -44,6 +44,8 @@ struct GrowthFromAny {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
+  /// How far `DefenceSearch` widens at the root.
+  static constexpr int defence_width = 6;
   /// Zones are shrunk for needs up to this. Here that would cost more than it saves.
   static constexpr int max_need_to_shrink = 0;
   /// An open cell is next to a cross, so it has at most five closed neighbours.
@@ -119,6 +121,7 @@ struct GrowthFromLast {
   using Cells = Bits<Words>;
   const BasicParatrooper<Words>& game;
 
+  static constexpr int defence_width = 4;
   static constexpr int max_need_to_shrink = 10;
   static constexpr int max_need_of_last_cross = 3;
 

@@ -60,8 +60,7 @@ std::optional<BasicSolution<typename G::Move>> ParatrooperExpert::solve(
     StateSearch search(game, settings.memory);
     Prover prover(game, state, search, settings.all_moves, work_allowed(settings));
     const Stop stop = reporting_progress(rest, [&] {
-      const auto value = prover.solution().value;
-      return SolveProgress{search.work(), 0, value.value_or(-1), value.value_or(1)};
+      return SolveProgress{search.work(), 0, prover.solution().at_least, prover.solution().at_most};
     });
     prover.run(stop, settings.threads > 1 ? work_before_threads : work_allowed(settings));
     if (settings.threads == 1 || prover.is_finished()) return prover.solution();

@@ -47,7 +47,7 @@ class ZoneSearch {
   using Entry = typename SearchContext<Words, Growth>::Entry;
 
   /// How far `DefenceSearch` widens at the guards' first turn, and at later ones.
-  static constexpr int root_width = 6;
+  static constexpr int root_width = Growth::defence_width;
   static constexpr int inner_width = 2;
 
   /// An OR node: the paratrooper's turn. `used` is the parent's zone so far.

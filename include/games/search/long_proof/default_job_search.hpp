@@ -7,8 +7,8 @@
 #include <optional>
 
 #include <games/search/job_search.hpp>
-#include <games/search/proof_search.hpp>
 #include <games/search/solution.hpp>
+#include <games/search/solver/portfolio.hpp>
 
 namespace games::detail {
 
@@ -18,19 +18,24 @@ class GenericJobSearch final : public JobSearch<G> {
   using Result = typename JobSearch<G>::Result;
 
   GenericJobSearch(const G& game, const Expert& expert, std::size_t memory)
-      : search_(game, expert, memory) {}
+      : game_(game), expert_(expert), memory_(memory) {}
 
   Result search(const typename G::State& state, Player prover, std::optional<int> horizon,
                 std::uint64_t max_positions, const Stop& stop) override {
-    const std::uint64_t before = search_.work();
+    // A search that has overflowed stays so, though the next position may fit.
+    if (!search_ || search_->has_overflowed()) search_.emplace(game_, expert_, memory_, 1);
+    const std::uint64_t before = search_->work();
     const auto proof =
-        search_.prove(state, prover, horizon.value_or(no_horizon), before + max_positions, stop);
-    if (!proof) return {.positions = search_.work() - before};
-    return {proof->won, proof->move, search_.work() - before};
+        search_->prove(state, prover, horizon.value_or(no_horizon), before + max_positions, stop);
+    if (!proof) return {.positions = search_->work() - before};
+    return {proof->won, proof->move, search_->work() - before};
   }
 
  private:
-  ProofSearch<G, Expert> search_;
+  const G& game_;
+  const Expert& expert_;
+  std::size_t memory_;
+  std::optional<solver::SearchFor<G, Expert>> search_;
 };
 
 /// For an expert that `always_solves`. Its claims have no horizon.
