@@ -119,3 +119,26 @@ def test_a_review_scores_a_move_that_is_not_listed_as_one_that_is():
     match.play("29999,0")
     [hurried], [whole] = (sg.review(match, sg.Engine(seconds=s)) for s in (0.05, 60))
     assert hurried.score == whole.score == -999_996
+
+
+def test_a_solution_has_bounds():
+    assert (sg.solve(sg.Match("wythoff")).at_least, sg.solve(sg.Match("wythoff")).at_most) == (1, 1)
+    unproved = sg.solve(sg.Match("focus"), memory=1 << 20)
+    assert (unproved.value, unproved.at_least, unproved.at_most) == (None, -1, 1)
+    assert sg.Solution(0, None, []).at_most == 0
+    assert "draw or win" in sg.Solution(None, None, [], at_least=0)._repr_html_()
+
+
+def test_threads_give_the_same_solution():
+    match = sg.Match("sixteen_soldiers", position=".../.../...../...../..w../...../ww.../.../..b w")
+    alone, shared = (sg.solve(match, threads=threads) for threads in (1, 2))
+    assert (shared.value, shared.distance) == (alone.value, alone.distance)
+    assert alone.value == 1
+    for threads in (0, 257, 1.5):
+        with pytest.raises(sg.InvalidOption, match="threads"):
+            sg.solve(match, threads=threads)
+
+
+def test_solve_command_plays_moves_first(capsys):
+    text = solve_command(capsys, "wythoff", "-o", "piles=3,5", "--moves", "3,0", "--threads", "2")
+    assert "in 1 move.\nBest: 0,5\n" in text

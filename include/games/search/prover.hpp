@@ -228,7 +228,7 @@ class Prover {
     if (!finding.winner) return std::nullopt;
     const Player winner = *finding.winner;
     const int& too_short = finding.no_win_within[winner];
-    while (too_short + 1 < finding.horizon) {
+    while (too_short + 1 < finding.horizon && !search_.has_used_oracle()) {
       const int middle = std::min((too_short + finding.horizon) / 2, max_proof_depth);
       if (middle <= too_short || !ask(finding, winner, middle, limit)) return std::nullopt;
     }
