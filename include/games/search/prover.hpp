@@ -262,7 +262,10 @@ class Prover {
 
     Finding child{next, game_.to_move(next)};
     const Player other = opponent(root_.mover);
-    if (value > 0) return ask(child, root_.mover, root_.horizon - 1, limit) && child.winner;
+    if (value > 0) {
+      const bool wins = ask(child, root_.mover, root_.horizon - 1, limit) && child.winner;
+      return wins && !(solution_.distance && search_.has_used_oracle());  // It may be slower.
+    }
     if (!ask(child, other, value == 0 ? root_.horizon : root_.horizon - 2, limit) || child.winner)
       return false;
     if (value == 0) ask_for_safety(child, root_.mover, root_.horizon, limit);
