@@ -3,13 +3,14 @@
 #include <array>
 
 #include <games/engines/sixteen_soldiers/endgames.hpp>
+#include <games/engines/sixteen_soldiers/fortresses.hpp>
 #include <games/engines/sixteen_soldiers/network.hpp>
 #include <games/search/expert.hpp>
 #include <games/search/pruning.hpp>
 
 namespace games {
 
-/// A network for each capture rule, and endgame tablebases if it is given them.
+/// A network for each capture rule, fortresses, and endgame tablebases if it is given them.
 class SixteenSoldiersExpert : public detail::soldiers::Endgames {
  public:
   SixteenSoldiersExpert() = default;
@@ -20,6 +21,14 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames {
     return game.options().capture == sixteen_soldiers::Capture::optional
                ? for_optional_captures_.evaluate(game, state)
                : evaluate_for_compulsory_captures(game, state);
+  }
+
+  /// A side in a fortress cannot lose. A compulsory capture could force a guard out of one.
+  ValueBounds value_bounds(const SixteenSoldiers& game, const SixteenSoldiers::State& state) const {
+    using detail::soldiers::holds_fortress;
+    if (game.options().capture != sixteen_soldiers::Capture::optional) return {};
+    return {.at_least = {holds_fortress(state.own, state.enemy) ? 0 : -1},
+            .at_most = {holds_fortress(state.enemy, state.own) ? 0 : 1}};
   }
 
   Pruning search_pruning(const SixteenSoldiers& game) const;
