@@ -3,6 +3,7 @@
 
 #include <games/play/lines.hpp>
 #include <games/runtime/review.hpp>
+#include <games/search/bounded_scores.hpp>
 
 namespace games {
 
@@ -39,8 +40,10 @@ ReviewedMove judged(Player player, const AnalysisLine& played, const AnalysisLin
 Chances with_fallible_play(const AnalysisLine& line, double margin) {
   constexpr double log_odds = 0.55;  // It takes 13.4% off an even game, and so 10% off the mixture.
   const Chances fallible = ChanceModel{}.chances(line.score / margin * log_odds);
-  return {(line.chances->win + 3 * fallible.win) / 4, line.chances->draw / 4,
-          (line.chances->loss + 3 * fallible.loss) / 4};
+  // What the judge has ruled out, such as a loss from a fortress, stays ruled out.
+  const detail::DrawBounds bounds{line.chances->loss == 0, line.chances->win == 0};
+  return bounds.within({(line.chances->win + 3 * fallible.win) / 4, line.chances->draw / 4,
+                        (line.chances->loss + 3 * fallible.loss) / 4});
 }
 
 class Reviewer {

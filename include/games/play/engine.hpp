@@ -7,6 +7,7 @@
 
 #include <games/core/history.hpp>
 #include <games/play/any_searcher.hpp>
+#include <games/play/bounded_analysis.hpp>
 #include <games/play/engine_evaluator.hpp>
 #include <games/play/levels.hpp>
 #include <games/play/lines.hpp>
@@ -34,7 +35,7 @@ class BasicEngine {
         settings_(detail::checked(std::move(settings))),
         expert_(std::move(expert)),
         evaluate_(std::move(evaluate)),
-        evaluator_(expert_, evaluate_, takes_advice() || settings_.tables) {
+        evaluator_(expert_, evaluate_, takes_advice() || settings_.tables, uses_bounds()) {
     detail::refuse_unbound_network(settings_);
     if constexpr (hooks::HoldLock<G>) settings_.threads = 1;
     if constexpr (hooks::Use<Expert>) {
@@ -145,6 +146,9 @@ class BasicEngine {
     return settings_.algorithm == Algorithm::automatic && !settings_.custom_algorithm && !evaluate_;
   }
 
+  /// The lower levels are meant to be beaten, and so know of no fortress.
+  bool uses_bounds() const { return takes_advice() && settings_.level == max_level; }
+
   Result think(const Known& known, const Request& request, const Stop& stop,
                const std::optional<TimeLeft>& time) {
     std::optional<detail::TimeBudget> budget;
@@ -216,7 +220,7 @@ class BasicEngine {
     Request inner{request.all_moves || (is_custom && request.lines > 1), {}, request.lines};
     if (request.on_progress) {
       inner.on_progress = [&](const Result& so_far) {
-        request.on_progress(detail::completed(so_far, request, scale));
+        request.on_progress(completed_search(so_far, known, request, scale));
       };
     }
     auto found = searcher_->analyze(game_, known, plan.limits, inner, random);
@@ -229,7 +233,18 @@ class BasicEngine {
       }
       detail::sort_best_first(found->scores);
     }
-    return detail::completed(*std::move(found), request, scale);
+    return completed_search(*std::move(found), known, request, scale);
+  }
+
+  Result completed_search(Result found, [[maybe_unused]] const Known& known, const Request& request,
+                          const detail::ScoreScale& scale) const {
+    if constexpr (detail::has_value_bounds<Expert, G> && !HiddenGame<G>) {
+      if (uses_bounds()) {
+        return detail::completed_within_bounds(std::move(found), request, scale, game_, evaluator_,
+                                               known);
+      }
+    }
+    return detail::completed(std::move(found), request, scale);
   }
 
   Result pick_at_random(const Known& known, const Request& request, Random& random) const {

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include <games/core/moves.hpp>
+#include <games/search/bounded_scores.hpp>
 #include <games/search/expert.hpp>
 
 namespace games {
@@ -54,8 +55,12 @@ class EngineEvaluator {
       "an expert's evaluate must take (game, state), and return a Score");
   static_assert(detail::expert_hooks_checked<Expert, G>);
 
-  explicit EngineEvaluator(Expert expert = {}, Evaluate evaluate = {}, bool may_probe = true)
-      : expert_(std::move(expert)), evaluate_(std::move(evaluate)), may_probe_(may_probe) {}
+  explicit EngineEvaluator(Expert expert = {}, Evaluate evaluate = {}, bool may_probe = true,
+                           bool uses_bounds = true)
+      : expert_(std::move(expert)),
+        evaluate_(std::move(evaluate)),
+        may_probe_(may_probe),
+        uses_bounds_(may_probe && uses_bounds) {}
 
   Expert& expert() { return expert_; }
   const Expert& expert() const { return expert_; }
@@ -89,6 +94,10 @@ class EngineEvaluator {
     return std::nullopt;
   }
 
+  ValueBounds value_bounds(const G& game, const State& state) const {
+    return uses_bounds_ ? detail::bounds_of(expert_, game, state) : ValueBounds{};
+  }
+
   int move_priority(const G& game, const State& state, typename G::Move move) const {
     return detail::priority_of(expert_, game, state, move);
   }
@@ -116,11 +125,16 @@ class EngineEvaluator {
   Evaluate evaluate_;
   detail::BoundNetwork<G> network_;
   bool may_probe_;
+  bool uses_bounds_;
 };
 
 /// Where the candidates are all the moves, a search need not compile the move generator twice.
 template <Game G, class Expert>
 inline constexpr bool detail::has_candidates<EngineEvaluator<G, Expert>, G> =
     detail::has_candidates<Expert, G>;
+
+template <Game G, class Expert>
+inline constexpr bool detail::has_value_bounds<EngineEvaluator<G, Expert>, G> =
+    detail::has_value_bounds<Expert, G>;
 
 }  // namespace games

@@ -9,6 +9,7 @@
 
 #include <games/search/alpha_beta/observer.hpp>
 #include <games/search/alpha_beta/ordering.hpp>
+#include <games/search/bounded_scores.hpp>
 #include <games/search/scores.hpp>
 
 namespace games::detail {
@@ -30,7 +31,7 @@ class Quiescence {
 
   const E& expert() const { return evaluator_; }
 
-  /// Only a selective search uses contempt, or damps its evaluations.
+  /// Only a selective search uses contempt and value bounds, or damps its evaluations.
   void begin(const History<G>& history, bool selective, Score contempt) {
     const DrawRules& rules = history.repetition_history().rules();
     const bool minds_draws = LoopingGame<G> && selective && !rules.awarded_to;
@@ -38,6 +39,8 @@ class Quiescence {
     contempt_ = minds_draws ? contempt : 0;
     root_player_ = game_.to_move(history.state());
     quiet_limit_ = rules.quiet_limit;
+    uses_bounds_ = selective;
+    awarded_to_ = rules.awarded_to;
     if constexpr (LoopingGame<G>) {
       may_repeat_ = history.summaries().back().last_drawing_ply != LineSummary::no_ply;
     }
@@ -59,13 +62,35 @@ class Quiescence {
                                     [[maybe_unused]] int quiet_turns) const {
     if constexpr (Oracle<E, G>) {
       if (!worth_probing(evaluator_)) return std::nullopt;
-      if (const auto exact = evaluator_.probe(game_, state)) {
-        const int end = ply + exact->distance.value_or(unknown_distance);
-        return comes_before_any_draw(*exact, quiet_turns) ? proved_score(exact->value, end)
-                                                          : unproved_score(exact->value, end);
-      }
+      if (const auto exact = evaluator_.probe(game_, state))
+        return score_of(*exact, ply, quiet_turns);
     }
     return std::nullopt;
+  }
+
+  /// A win or a loss that the expert's bounds promise, as the least that it is worth to the winner.
+  std::optional<Score> promised_score(const State& state, int ply, int quiet_turns) const {
+    if (!uses_bounds_) return std::nullopt;
+    const ValueBounds bounds = bounds_of(evaluator_, game_, state);
+    if (bounds.at_least.value > 0) return score_of(bounds.at_least, ply, quiet_turns);
+    if (bounds.at_most.value < 0) return score_of(bounds.at_most, ply, quiet_turns);
+    return std::nullopt;
+  }
+
+  /// Whether the score favours one side, and the bounds say that the other cannot lose.
+  bool overstates(Score score, const State& state) const {
+    if (!uses_bounds_) return false;
+    const auto draw = [&] {
+      return DrawBounds::of(bounds_of(evaluator_, game_, state), game_.to_move(state), awarded_to_);
+    };
+    // With a call in each branch, the compiler drops the work on the bound that is not used.
+    return score < 0 ? draw().cannot_lose : draw().cannot_win;
+  }
+
+  /// Whether the bounds say that the player cannot lose.
+  bool cannot_lose(Player player, const State& state) const {
+    return uses_bounds_ &&
+           draw_bounds_for(player, evaluator_, game_, state, awarded_to_).cannot_lose;
   }
 
   Score evaluate(const State& state, [[maybe_unused]] const RepetitionHistory& repetition_history) {
@@ -75,6 +100,10 @@ class Quiescence {
       // Evaluations shrink as the quiet limit nears, so the leader looks for captures.
       const std::int64_t spent = repetition_history.quiet_turns() * damping_per_turn_;
       score -= static_cast<Score>(score * (spent * spent / whole / 2) / whole);
+    }
+    if constexpr (has_value_bounds<E, G>) {
+      const Score scaled = score < 0 ? -scaled_drawn_lead(-score) : scaled_drawn_lead(score);
+      if (scaled != score && overstates(score, state)) return scaled;
     }
     return score;
   }
@@ -99,6 +128,12 @@ class Quiescence {
   bool comes_before_any_draw(const Exact& exact, int quiet_turns) const {
     if (may_repeat_ && quiet_turns > 0) return false;
     return quiet_limit_ == 0 || (exact.distance && quiet_turns + *exact.distance <= quiet_limit_);
+  }
+
+  Score score_of(const Exact& exact, int ply, int quiet_turns) const {
+    const int end = ply + exact.distance.value_or(unknown_distance);
+    return comes_before_any_draw(exact, quiet_turns) ? proved_score(exact.value, end)
+                                                     : unproved_score(exact.value, end);
   }
 
   [[gnu::flatten, gnu::noinline]] Score try_captures(const State& state, int ply, Score best,
@@ -149,6 +184,8 @@ class Quiescence {
   Score contempt_ = 0;
   std::int64_t damping_per_turn_ = 0;
   int quiet_limit_ = 0;
+  bool uses_bounds_ = false;
+  std::optional<Player> awarded_to_;
   bool may_repeat_ = false;  ///< Some earlier position is one repetition from a draw.
 };
 

@@ -49,7 +49,13 @@ class AlphaBetaWorker final : public AnyWorker {
 
   Score search_root_move(std::size_t index, int depth, Score alpha, Score beta) override {
     path_.forget_estimates();
-    return search_move(root_, (*root_moves_)[index], depth, 0, alpha, beta);
+    const Move move = (*root_moves_)[index];
+    if constexpr (has_value_bounds<E, G>) {
+      if (quiescence_.cannot_lose(game_.to_move(root_), game_.after(root_, move))) {
+        return search_safe_move(move, depth, alpha, beta);
+      }
+    }
+    return search_move(root_, move, depth, 0, alpha, beta);
   }
 
   /// Searches the root like any other node.
@@ -97,6 +103,17 @@ class AlphaBetaWorker final : public AnyWorker {
           may_prune_or_reduce(is_selective) {}
   };
 
+  /// A root move that cannot lose has its deficit divided once more, so that a draw in hand is not
+  /// given up for one that the search only expects.
+  Score search_safe_move(Move move, int depth, Score alpha, Score beta) {
+    constexpr Score divisor = 8;
+    const auto is_deficit = [](Score score) { return score < 0 && score >= -2 * max_drawn_lead; };
+    const Score low = is_deficit(alpha) ? (alpha + 1) * divisor - 1 : alpha;
+    const Score high = is_deficit(beta) ? beta * divisor : beta;
+    const Score score = search_move(root_, move, depth, 0, low, high);
+    return is_deficit(score) ? (score + 1) / divisor - 1 : score;
+  }
+
   /// The move's score for its player, with `depth` moves to go after it.
   [[gnu::flatten, gnu::noinline]] Score search_move(const State& state, Move move, int depth,
                                                     int ply, Score alpha, Score beta) {
@@ -125,6 +142,36 @@ class AlphaBetaWorker final : public AnyWorker {
     }
     const int quiet_turns = LoopingGame<G> ? path_.repetition_history().quiet_turns() : 0;
     if (const auto score = quiescence_.probed_score(state, ply, quiet_turns)) return *score;
+    if constexpr (has_value_bounds<E, G>) {
+      return search_within_bounds(state, depth, ply, alpha, beta, quiet_turns);
+    }
+    return search_open(state, depth, ply, alpha, beta);
+  }
+
+  /// The expert's bounds give a cut-off, or else clamp the score. It is asked of a draw only where
+  /// the answer matters, which in an even position is seldom.
+  Score search_within_bounds(const State& state, int depth, int ply, Score alpha, Score beta,
+                             int quiet_turns) {
+    const auto bound = [this](Score score) {
+      path_.note_estimate();
+      return score;
+    };
+    if (const auto promised = quiescence_.promised_score(state, ply, quiet_turns)) {
+      if (*promised > 0 ? *promised >= beta : *promised <= alpha) return bound(*promised);
+      const Score score = search_open(state, depth, ply, alpha, beta);
+      return bound(*promised > 0 ? std::max(score, *promised) : std::min(score, *promised));
+    }
+    if (beta <= -max_drawn_lead && quiescence_.overstates(beta, state))
+      return bound(-max_drawn_lead);
+    if (alpha >= max_drawn_lead && quiescence_.overstates(alpha, state))
+      return bound(max_drawn_lead);
+    const Score score = search_open(state, depth, ply, alpha, beta);
+    const Score clamped = std::clamp(score, -max_drawn_lead, max_drawn_lead);
+    return clamped != score && quiescence_.overstates(score, state) ? bound(clamped) : score;
+  }
+
+  /// The position's value is not known.
+  Score search_open(const State& state, int depth, int ply, Score alpha, Score beta) {
     // Step 2. At the horizon, the quiescence search.
     if (depth <= 0 || ply >= max_search_depth) {
       path_.note_estimate();
