@@ -61,10 +61,15 @@ TEST_CASE("a side that is said to hold a fortress keeps it against random play")
   for_each_fortress([&](Fortress shape) {
     for (int attempt = 0; attempt < 12; ++attempt) {
       // A guard is sometimes missing, and an enemy sometimes inside.
-      const auto some = [&] { return points & random.next() & random.next(); };
-      const std::uint64_t own = (shape.guards & ~(some() & some())) | some();
-      SixteenSoldiers::State state{own,
-                                   points & ~own & random.next() & ~(shape.interior & ~some())};
+      const auto some_of = [&](std::uint64_t set, int halvings) {
+        while (halvings-- > 0) set &= random.next();
+        return set;
+      };
+      std::uint64_t own = shape.guards ^ some_of(shape.guards, 4);
+      own |= some_of(points, 2);
+      std::uint64_t enemy = some_of(points & ~shape.interior, 1);
+      enemy |= some_of(shape.interior, 3);
+      SixteenSoldiers::State state{own, enemy & ~own};
       if (!holds_fortress_as(0, state)) continue;
       ++held;
       for (int ply = 0; ply < 40 && !game.is_over(state); ++ply) {
