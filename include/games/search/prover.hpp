@@ -228,7 +228,7 @@ class Prover {
     if (!finding.winner) return std::nullopt;
     const Player winner = *finding.winner;
     const int& too_short = finding.no_win_within[winner];
-    while (too_short + 1 < finding.horizon) {
+    while (too_short + 1 < finding.horizon && !search_.has_used_oracle()) {
       const int middle = std::min((too_short + finding.horizon) / 2, max_proof_depth);
       if (middle <= too_short || !ask(finding, winner, middle, limit)) return std::nullopt;
     }
@@ -262,7 +262,10 @@ class Prover {
 
     Finding child{next, game_.to_move(next)};
     const Player other = opponent(root_.mover);
-    if (value > 0) return ask(child, root_.mover, root_.horizon - 1, limit) && child.winner;
+    if (value > 0) {
+      const bool wins = ask(child, root_.mover, root_.horizon - 1, limit) && child.winner;
+      return wins && !(solution_.distance && search_.has_used_oracle());  // It may be slower.
+    }
     if (!ask(child, other, value == 0 ? root_.horizon : root_.horizon - 2, limit) || child.winner)
       return false;
     if (value == 0) ask_for_safety(child, root_.mover, root_.horizon, limit);
