@@ -21,7 +21,7 @@ using namespace detail::paratrooper_search;
 constexpr double proof_share = 0.3;
 
 /// Only one thread finds distances, so it has this much work before the others start.
-constexpr std::uint64_t work_before_threads = 1 << 23;
+constexpr std::uint64_t work_before_threads = 1 << 21;
 
 /// Finishes, as a long proof on all the threads, what one thread has left open.
 template <class G>

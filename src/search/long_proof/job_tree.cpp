@@ -103,19 +103,20 @@ void JobTree::back_up(Node& node) {
 // (Young Brothers Wait). Others are chosen by their proof numbers.
 JobTree::Node* JobTree::find_job(Node& node, bool may_speculate) {
   if (is_settled(node.status) || std::exchange(node.visited, pass_) == pass_) return nullptr;
-  if (node.root == nullptr && node.spent < job_size_) return &node;
   std::vector<Node*> children;
   for (const Edge& edge : node.edges) {
     if (!is_settled(edge.node->status)) children.push_back(edge.node);
   }
+  // Once a branch has failed, probably all will, and the node's own job would only repeat theirs.
+  const bool has_failure = children.size() < node.edges.size();
+  if (node.root == nullptr && node.spent < job_size_ && !has_failure) return &node;
   if (!node.is_ordered) {
     std::ranges::stable_sort(children, {},
                              node.prover_moves ? &Node::to_prove : &Node::to_disprove);
   }
-  const bool only_first = !may_speculate && children.size() == node.edges.size();
   for (Node* child : children) {
     if (Node* job = find_job(*child, may_speculate)) return job;
-    if (only_first) break;
+    if (!may_speculate && !has_failure) break;
   }
   return nullptr;
 }
