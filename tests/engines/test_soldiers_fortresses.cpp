@@ -1,5 +1,6 @@
 #include <games/core/moves.hpp>
 #include <games/engines/sixteen_soldiers.hpp>
+#include <games/search/solve.hpp>
 
 #include "support.hpp"
 
@@ -94,6 +95,17 @@ TEST_CASE("a wall of two ranks is a fortress, unless the triangle is full, empty
     CHECK(holds_fortress(wall | inside, black_home) == (inside != 0 && inside != triangle));
   });
   CHECK_FALSE(holds_fortress(wall | points_of("a1"), points_of("c2")));
+}
+
+TEST_CASE("the solver proves draws by fortresses") {
+  const SixteenSoldiers game;
+  const auto solved = [&](std::string_view position) {
+    return solve(game, game.parse_state(position), {}, SixteenSoldiersExpert{});
+  };
+  const auto one_way_to_hold = solved("bbb/bbb/b.b.b/...../..b../.bbb./.wwb./www/w.. w");
+  CHECK(one_way_to_hold.value == 0);
+  CHECK(one_way_to_hold.best_moves == std::vector{game.parse_move("a1-c1")});
+  CHECK(solved("bbb/bbb/bbbbb/bbbbb/...../...../..w../www/www w").value == 0);
 }
 
 TEST_CASE("a compulsory capture can force a guard out, so that rule has no bounds") {

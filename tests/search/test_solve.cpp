@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <memory>
 
 #include <games/rules/focus.hpp>
 #include <games/rules/paratrooper.hpp>
@@ -150,6 +151,30 @@ struct DrawOnOffer {
   }
 };
 
+/// One line of play, which the first player wins.
+struct Corridor {
+  using State = int;
+  using Move = int;
+  static constexpr int length = 1050;
+
+  State start() const { return 0; }
+  Player to_move(State) const { return 0; }
+  void for_each_move(State step, auto&& visit) const {
+    if (step < length) visit(1);
+  }
+  State after(State step, Move) const { return step + 1; }
+  std::optional<Player> winner(State) const { return 0; }
+};
+
+/// Knows the last thousand steps, and cannot be copied.
+struct CorridorOracle {
+  std::unique_ptr<int> first_known = std::make_unique<int>(50);
+
+  std::optional<Exact> probe(const Corridor&, int step) const {
+    return step < *first_known ? std::nullopt : std::optional(Exact{1, Corridor::length - step});
+  }
+};
+
 struct Braggart {
   std::optional<BasicSolution<Wythoff::Move>> solve(const Wythoff&, const Wythoff::State& state,
                                                     const SolveSettings&) const {
@@ -204,6 +229,13 @@ TEST_CASE("solve: threads agree with one thread on proofs that make the table gr
     CHECK(shared.distance == alone.distance);
   }
   CHECK_RAISES(solve(four, four.start(), {.threads = 0}), InvalidOption, "threads");
+}
+
+TEST_CASE("solve: a win that is too long for a score has no distance") {
+  CHECK(solve(Corridor{}, 49, {}, CorridorOracle{}).distance == 1001);
+  const auto solution = solve(Corridor{}, 0, {.threads = 2}, CorridorOracle{});
+  CHECK(solution.value == 1);
+  CHECK(!solution.distance);
 }
 
 TEST_CASE("solve: gives bounds where it has no value") {

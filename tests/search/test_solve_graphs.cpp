@@ -85,6 +85,12 @@ struct PartialHints {
     }
   }
 
+  std::optional<Exact> probe(const G& game, int node) const {
+    if (game.dice(node, -7, 12) != 0) return std::nullopt;
+    const Exact exact = truth->value_of(node);
+    return has_distances || game.dice(node, -8, 2) == 0 ? exact : Exact{exact.value};
+  }
+
   int exact_key(const G&, int node) const { return node; }
 };
 

@@ -30,9 +30,11 @@ BasicSolution<typename G::Move> solve_from_successors(const G& game, const typen
                                                       bool all_moves, ValueOf&& value_of) {
   BasicSolution<typename G::Move> solution;
   std::optional<Exact> best;
+  bool has_win_of_unknown_length = false;
   game.for_each_move(state, [&](typename G::Move move) {
     const auto next = game.after(state, move);
     const Exact exact = before_move(value_of(next), game.to_move(next) == game.to_move(state));
+    has_win_of_unknown_length |= exact == Exact{1};
     if (!best || preference(exact) > preference(*best)) {
       best = exact;
       solution.best_moves.clear();
@@ -43,6 +45,7 @@ BasicSolution<typename G::Move> solve_from_successors(const G& game, const typen
   });
   solution.value = best ? best->value : final_value(game, state, game.to_move(state));
   solution.distance = best ? best->distance : 0;
+  if (has_win_of_unknown_length && solution.distance != 1) solution.distance.reset();
   return solution;
 }
 

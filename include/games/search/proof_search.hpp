@@ -29,13 +29,13 @@ class ProofNumberSearch {
   ProofNumberSearch(const G& game, const Expert& expert, std::size_t memory)
       : game_(game),
         knowledge_(game, expert),
-        max_children_(std::min<std::size_t>(memory / 32 / sizeof(Child), max_listed_moves)),
-        table_(Knowledge::has_keys ? memory - memory / 16 : 0) {}
+        max_children_(std::min<std::size_t>(memory / 8 / sizeof(Child), max_listed_moves)),
+        table_(Knowledge::has_keys ? memory - memory / 4 : 0) {}
 
   /// The number of positions generated so far.
   std::uint64_t work() const { return work_; }
   std::size_t bytes() const { return table_.bytes() + children_.capacity() * sizeof(Child); }
-  bool has_used_oracle() const { return knowledge_.has_lost_distances(); }
+  bool has_lost_distances() const { return knowledge_.has_lost_distances(); }
 
   /// Whether some path was too deep, or had too many children, to be searched.
   bool has_overflowed() const { return has_overflowed_; }
@@ -81,7 +81,7 @@ class ProofNumberSearch {
   };
 
   struct Entry {
-    Key state{};
+    Key state{};  ///< By this name, the table counts the memory that it owns.
     Status status{};
     std::uint32_t work : 31 = 0;
     std::uint32_t is_prover_to_move : 1 = 0;
@@ -143,7 +143,7 @@ class ProofNumberSearch {
     if (range.lower > 0)
       return {{0, infinite}, static_cast<std::int16_t>(solver::won_now - range.lower)};
     if (range.upper <= 0) return {{infinite, 0}};
-    if (const Entry* entry = find(knowledge_.key_of(state), proving)) return entry->status;
+    if (const Entry* entry = find(knowledge_.table_key(state), proving)) return entry->status;
     const auto moves =
         static_cast<std::uint32_t>(std::min(count_moves(game_, state), max_listed_moves));
     return {proving ? ProofNumbers{1, moves} : ProofNumbers{moves, 1}};
@@ -196,7 +196,7 @@ class ProofNumberSearch {
 
   void store(const State& state, const Status& status, std::uint64_t work) {
     const bool proving = game_.to_move(state) == prover_;
-    Entry fresh{.state = knowledge_.key_of(state), .is_prover_to_move = proving};
+    Entry fresh{.state = knowledge_.table_key(state), .is_prover_to_move = proving};
     Entry* const known = find(fresh.state, proving);
     Entry& entry = known != nullptr ? *known : fresh;
     if (known == nullptr || !known->status.is_solved()) entry.status = status;

@@ -25,9 +25,9 @@ inline std::optional<double> part_of(std::optional<double> seconds, double part)
   return seconds ? std::optional(*seconds * part) : std::nullopt;
 }
 
-/// With no time limit, a search ends after one position for every four bytes of memory.
-inline std::uint64_t work_allowed(const SolveSettings& settings) {
-  return settings.seconds ? std::numeric_limits<std::int64_t>::max() : settings.memory / 4;
+/// With no time limit, a search ends after one position for every few bytes of memory.
+inline std::uint64_t work_allowed(const SolveSettings& settings, std::size_t bytes_each = 4) {
+  return settings.seconds ? std::numeric_limits<std::int64_t>::max() : settings.memory / bytes_each;
 }
 
 /// The further work that a refinement may take: a multiple of the work so far, and a fixed amount.
@@ -228,11 +228,13 @@ class Prover {
     if (!finding.winner) return std::nullopt;
     const Player winner = *finding.winner;
     const int& too_short = finding.no_win_within[winner];
-    while (too_short + 1 < finding.horizon && !search_.has_used_oracle()) {
+    while (too_short + 1 < finding.horizon && !search_.has_lost_distances()) {
       const int middle = std::min((too_short + finding.horizon) / 2, max_proof_depth);
       if (middle <= too_short || !ask(finding, winner, middle, limit)) return std::nullopt;
     }
-    return search_.has_used_oracle() ? std::nullopt : std::optional(finding.horizon);
+    // Scores cannot tell apart the wins that are longer than any search.
+    if (search_.has_lost_distances() || finding.horizon > max_proof_depth) return std::nullopt;
+    return finding.horizon;
   }
 
   void list_best_moves() {
@@ -258,13 +260,13 @@ class Prover {
     if (proved && (proved->value != value || value == 0)) return proved->value == value;
     if (proved && proved->distance && solution_.distance)
       return proved->distance == solution_.distance;
-    if (known) return value > 0 || root_.horizon == 1;
+    if (known) return value > 0 ? !solution_.distance : root_.horizon == 1;
 
     Finding child{next, game_.to_move(next)};
     const Player other = opponent(root_.mover);
     if (value > 0) {
       const bool wins = ask(child, root_.mover, root_.horizon - 1, limit) && child.winner;
-      return wins && !(solution_.distance && search_.has_used_oracle());  // It may be slower.
+      return wins && !(solution_.distance && search_.has_lost_distances());  // It may be slower.
     }
     if (!ask(child, other, value == 0 ? root_.horizon : root_.horizon - 2, limit) || child.winner)
       return false;

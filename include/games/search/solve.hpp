@@ -31,7 +31,7 @@ BasicSolution<typename G::Move> solve_by_search(const G& game, const typename G:
                                                 const SolveSettings& settings,
                                                 const Expert& expert) {
   solver::SearchFor<G, Expert> search(game, expert, settings.memory, settings.threads);
-  const std::uint64_t max_work = settings.seconds ? work_allowed(settings) : settings.memory;
+  const std::uint64_t max_work = work_allowed(settings, hooks::HoldLock<G> ? 4 : 1);
   Prover prover(game, state, search, settings.all_moves, max_work, search_refinements<G>);
   const Stop stop = reporting_progress(settings, [&] {
     return SolveProgress{.positions = search.work(),

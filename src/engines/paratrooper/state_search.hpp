@@ -28,7 +28,7 @@ class StateSearch {
   std::uint64_t work() const {
     return std::visit([](const auto& search) { return search.work(); }, search_);
   }
-  bool has_used_oracle() const { return false; }
+  bool has_lost_distances() const { return false; }
   bool has_overflowed() const { return false; }
   std::optional<Exact> probe(const State&) const { return std::nullopt; }
 

@@ -57,8 +57,10 @@ class BoundsTable {
     std::size_t way = bucket.find(key, section);
     const bool is_new = way == ways;
     if (is_new) {
-      way = bucket.cheapest();
-      if (!make_room(bucket.keys[way], key)) return false;
+      way = victim_for(key, bucket);
+      if (way == ways) return false;
+      if constexpr (OwningValue<Key>)
+        bytes_left_ += bucket.keys[way].heap_bytes() - key.heap_bytes();
       bucket.keys[way] = key;
     } else {
       range = range.within(bucket.records[way].range());
@@ -118,14 +120,6 @@ class BoundsTable {
       }
       return ways;
     }
-
-    std::size_t cheapest() const {
-      std::size_t best = 0;
-      for (std::size_t way = 1; way < ways; ++way) {
-        if (records[way].effort < records[best].effort) best = way;
-      }
-      return best;
-    }
   };
 
   /// A spin lock: it is held for a few instructions, and two threads seldom want one bucket.
@@ -149,14 +143,17 @@ class BoundsTable {
     return buckets_[index < buckets_.size() ? index : index - half_];
   }
 
-  /// A key that holds memory of its own can take a place only if that memory is left.
-  bool make_room([[maybe_unused]] const Key& old, [[maybe_unused]] const Key& key) {
-    if constexpr (OwningValue<Key>) {
-      const std::size_t needed = key.heap_bytes();
-      if (needed > bytes_left_ + old.heap_bytes()) return false;
-      bytes_left_ += old.heap_bytes() - needed;
+  /// The record that took least work, or `ways` if there is no room. A key that holds memory of its
+  /// own can take a place only if that memory is left, or the old key frees it.
+  std::size_t victim_for(const Key& key, const Bucket& bucket) const {
+    std::size_t victim = ways;
+    for (std::size_t way = 0; way < ways; ++way) {
+      if (OwningValue<Key> && heap_bytes_of(key) > bytes_left_ + heap_bytes_of(bucket.keys[way]))
+        continue;
+      if (victim == ways || bucket.records[way].effort < bucket.records[victim].effort)
+        victim = way;
     }
-    return true;
+    return victim;
   }
 
   void add_buckets(std::uint32_t count) {

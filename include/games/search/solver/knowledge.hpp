@@ -12,7 +12,8 @@
 
 namespace games::detail::solver {
 
-/// What the rules and an expert say of a position, with no search. Each thread has its own.
+/// What the rules and an expert say of a position, with no search. Each thread has its own,
+/// with its own expert.
 template <Game G, class Expert>
 class Knowledge {
  public:
@@ -21,7 +22,7 @@ class Knowledge {
   /// Without keys there is no transposition table.
   static constexpr bool has_keys = hooks::ExactKey<Expert, G> || HashedGame<G>;
 
-  Knowledge(const G& game, Expert expert) : game_(game), expert_(std::move(expert)) {}
+  Knowledge(const G& game, const Expert& expert) : game_(game), expert_(expert) {}
 
   const G& game() const { return game_; }
   const Expert& expert() const { return expert_; }
@@ -29,7 +30,7 @@ class Knowledge {
   /// Whether a win of unknown length has been scored as if the game ended there.
   bool has_lost_distances() const { return has_lost_distances_; }
 
-  auto key_of([[maybe_unused]] const State& state) const {
+  auto table_key([[maybe_unused]] const State& state) const {
     if constexpr (hooks::ExactKey<Expert, G>) {
       return expert_.exact_key(game_, state);
     } else if constexpr (HashedGame<G>) {
@@ -41,10 +42,10 @@ class Knowledge {
 
   template <class Key>
   std::uint64_t hash_of_key([[maybe_unused]] const Key& key) const {
-    if constexpr (HashedGame<G> && std::same_as<Key, State>) {
-      return folded_product(game_.hash(key), golden_gamma);
-    } else if constexpr (has_keys) {
+    if constexpr (hooks::ExactKey<Expert, G> && std::has_unique_object_representations_v<Key>) {
       return hash_of_bytes(key);
+    } else if constexpr (has_keys) {
+      return folded_product(game_.hash(key), golden_gamma);
     } else {
       return 0;
     }
@@ -60,7 +61,7 @@ class Knowledge {
     const auto [least, most] = bounds_of_unfinished(state);
     if (least.value > 0 || most.value < 0) {
       const Exact& result = least.value > 0 ? least : most;
-      if (!result.distance || *result.distance > max_proof_depth) {
+      if (!result.distance || *result.distance > longest_distance) {
         has_lost_distances_ = true;
         return as_if_over(result.value);
       }
@@ -81,23 +82,26 @@ class Knowledge {
   }
 
  private:
+  /// A longer win counts as one of unknown length. Iterative deepening would not see it until the
+  /// horizon reached its end.
+  static constexpr int longest_distance = LoopingGame<G> ? 4 : max_proof_depth;
+
   static Range as_if_over(int value) { return Range::exactly(score_of(value, 0)); }
 
   ValueBounds bounds_of_unfinished(const State& state) const {
     std::optional<Exact> exact = probe(state);
     if (!exact) return bounds_of(expert_, game_, state);
-    // Iterative deepening would not see a long win until its horizon reached the end of it.
-    if (LoopingGame<G>) exact->distance.reset();
+    if (LoopingGame<G>) exact->distance.reset();  // A table then ends a line as soon as it can.
     return {*exact, *exact};
   }
 
   const G& game_;
-  Expert expert_;
+  const Expert& expert_;
   bool has_lost_distances_ = false;
 };
 
 template <Game G, class Expert>
 using KeyOf =
-    decltype(std::declval<Knowledge<G, Expert>>().key_of(std::declval<typename G::State>()));
+    decltype(std::declval<Knowledge<G, Expert>>().table_key(std::declval<typename G::State>()));
 
 }  // namespace games::detail::solver

@@ -4,8 +4,10 @@
 // threads. A horizon is just a score to reach, so one table serves both players and every horizon.
 
 #include <algorithm>
+#include <concepts>
 #include <cstddef>
 #include <cstdint>
+#include <forward_list>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -25,13 +27,14 @@ class NullWindowSearch {
       : game_(game),
         expert_(expert),
         threads_(can_share ? threads : 1),
-        worker_memory_(memory / 16 / threads_),
-        shared_(Knowledge<G, Expert>::has_keys ? memory - memory / 16 : 0) {
-    add_worker();
+        path_memory_(memory / 16),
+        shared_(Knowledge<G, Expert>::has_keys ? memory - 2 * path_memory_ : 0) {
+    workers_.push_back(std::make_unique<Worker>(game, expert, shared_, path_memory_));
   }
 
+  int threads() const { return threads_; }
   std::uint64_t work() const { return shared_.work; }
-  std::size_t bytes() const { return shared_.table.bytes() + threads_ * worker_memory_; }
+  std::size_t bytes() const { return shared_.table.bytes() + 2 * path_memory_; }
   std::optional<Exact> probe(const State& state) const {
     return workers_[0]->knowledge().probe(state);
   }
@@ -39,7 +42,7 @@ class NullWindowSearch {
   /// Whether some path was too deep, or had too many children, to be searched.
   bool has_overflowed() const { return has_overflowed_; }
 
-  bool has_used_oracle() const {
+  bool has_lost_distances() const {
     return std::ranges::any_of(
         workers_, [](const auto& worker) { return worker->knowledge().has_lost_distances(); });
   }
@@ -64,8 +67,11 @@ class NullWindowSearch {
   using Worker = NullWindowWorker<G, Expert>;
   using Answer = typename Worker::Answer;
 
-  /// Threads help each other only through the table.
-  static constexpr bool can_share = Knowledge<G, Expert>::has_keys && !hooks::HoldLock<G>;
+  /// Threads help each other only through the table, whose count of its keys' own memory is not
+  /// safe to share.
+  static constexpr bool can_share = Knowledge<G, Expert>::has_keys && !hooks::HoldLock<G> &&
+                                    !OwningValue<KeyOf<G, Expert>> &&
+                                    std::copy_constructible<Expert>;
 
   /// A proof smaller than this is not worth the start of a thread.
   static constexpr std::uint64_t work_before_threads = 1 << 12;
@@ -88,19 +94,17 @@ class NullWindowSearch {
   /// The search starts again when the threads join it, and each time that they pause for the table
   /// to grow. That costs little, since the table is kept.
   std::optional<Answer> search(const State& state, const Question& question, const Stop& stop) {
-    const std::uint64_t alone_until =
-        threads_ == 1 ? question.work_limit
-                      : std::min(work() + work_before_threads, question.work_limit);
+    const std::uint64_t alone_until = std::min(work() + work_before_threads, question.work_limit);
     while (work() < question.work_limit && !stop.requested()) {
       if (shared_.is_table_crowded()) workers_[0]->grow_table(threads_, stop);
       Question round = question;
-      round.is_parallel = work() >= alone_until;
-      if (!round.is_parallel) round.work_limit = alone_until;
+      round.is_parallel = threads_ > 1 && work() >= alone_until;
+      if (threads_ > 1 && !round.is_parallel) round.work_limit = alone_until;
       const int threads = round.is_parallel ? threads_ : 1;
       if (const auto answer = run_round(state, round, threads, stop)) return answer;
-      for (int index = 0; index < threads; ++index) {
-        if (workers_[index]->has_overflowed()) return has_overflowed_ = true, std::nullopt;
-      }
+      if (workers_[0]->has_overflowed()) return has_overflowed_ = true, std::nullopt;
+      // A helper has less room than the first worker, which may manage alone.
+      if (std::ranges::any_of(workers_, &Worker::has_overflowed)) threads_ = 1;
     }
     return std::nullopt;
   }
@@ -108,7 +112,7 @@ class NullWindowSearch {
   /// The first thread to end stops the others.
   std::optional<Answer> run_round(const State& state, const Question& question, int threads,
                                   const Stop& stop) {
-    while (std::ssize(workers_) < threads) add_worker();
+    while (std::ssize(workers_) < threads) add_helper();
     shared_.table.set_shared(threads > 1);
     std::vector<std::optional<Answer>> answers(threads);
     const Stop round = stop.after(std::nullopt);
@@ -122,15 +126,20 @@ class NullWindowSearch {
     return std::nullopt;
   }
 
-  void add_worker() {
-    workers_.push_back(std::make_unique<Worker>(game_, expert_, shared_, worker_memory_));
-    workers_.back()->history() = workers_[0]->history();
+  void add_helper() {
+    if constexpr (can_share) {
+      const Expert& expert = helpers_experts_.emplace_front(expert_);
+      workers_.push_back(
+          std::make_unique<Worker>(game_, expert, shared_, path_memory_ / (threads_ - 1)));
+      workers_.back()->history() = workers_[0]->history();
+    }
   }
 
   const G& game_;
   const Expert& expert_;
   int threads_;
-  std::size_t worker_memory_;
+  std::size_t path_memory_;  ///< For the first worker, and as much again for all its helpers.
+  std::forward_list<Expert> helpers_experts_;
   Shared<KeyOf<G, Expert>> shared_;
   std::vector<std::unique_ptr<Worker>> workers_;
   bool has_overflowed_ = false;

@@ -17,8 +17,8 @@
 #include <games/search/alpha_beta/ordering.hpp>
 #include <games/search/solver/bounds_table.hpp>
 #include <games/search/solver/busy_nodes.hpp>
-#include <games/search/solver/history.hpp>
 #include <games/search/solver/knowledge.hpp>
+#include <games/search/solver/proof_history.hpp>
 
 namespace games::detail::solver {
 
@@ -62,7 +62,7 @@ class NullWindowWorker {
         children_left_(std::min<std::size_t>(memory / sizeof(Node), max_listed_moves)) {}
 
   const Knowledge<G, Expert>& knowledge() const { return knowledge_; }
-  History& history() { return history_; }
+  ProofHistory& history() { return history_; }
 
   /// Whether the last search met a path that was too deep, or had too many children.
   bool has_overflowed() const { return has_overflowed_; }
@@ -100,7 +100,7 @@ class NullWindowWorker {
     std::uint64_t hash = 0;
     std::uint64_t work = 0;  ///< What its search took.
     float priority = 0;
-    History::Slot slot = 0;
+    ProofHistory::Slot slot = 0;
     bool has_same_mover = false;
     bool has_key = false;  ///< Without one, it is neither looked up nor stored.
     Move move{};
@@ -288,7 +288,7 @@ class NullWindowWorker {
   }
 
   void prepare_key(Node& node) const {
-    node.key = knowledge_.key_of(node.state);
+    node.key = knowledge_.table_key(node.state);
     node.hash = knowledge_.hash_of_key(node.key);
     node.has_key = true;
   }
@@ -345,7 +345,7 @@ class NullWindowWorker {
   Shared<Key>& shared_;
   std::size_t children_left_;
   std::vector<Ply> plies_;
-  History history_;
+  ProofHistory history_;
   Question question_;
   const Stop* stop_ = nullptr;
   int resume_at_ = no_ply;  ///< While the search unwinds, the ply at which it goes on.

@@ -24,7 +24,8 @@ class Portfolio {
       : game_(game),
         null_window_(game, expert, memory - memory / 4, threads),
         proof_numbers_(game, expert, memory / 4),
-        null_window_share_(8 * static_cast<std::uint64_t>(threads)) {}
+        null_window_share_((has_table ? 8 : 2) *
+                           static_cast<std::uint64_t>(null_window_.threads())) {}
 
   std::uint64_t work() const { return null_window_.work() + proof_numbers_.work(); }
   std::size_t bytes() const { return null_window_.bytes() + proof_numbers_.bytes(); }
@@ -34,8 +35,8 @@ class Portfolio {
     return null_window_.has_overflowed() && proof_numbers_.has_overflowed();
   }
 
-  bool has_used_oracle() const {
-    return null_window_.has_used_oracle() || proof_numbers_.has_used_oracle();
+  bool has_lost_distances() const {
+    return null_window_.has_lost_distances() || proof_numbers_.has_lost_distances();
   }
 
   /// Gives nothing on a stop, on an overflow, or when `work()` reaches `work_limit`.
@@ -47,7 +48,8 @@ class Portfolio {
     }
     std::optional<Proof<Move>> proof;
     for (std::uint64_t turn = first_turn;
-         !proof && work_left() > 0 && !has_overflowed() && !stop.requested(); turn += turn / 2) {
+         !proof && work_left() > 0 && !has_overflowed() && !stop.requested();
+         turn += has_table ? turn / 2 : 3 * turn) {
       if (!proof_numbers_.has_overflowed()) {
         proof = proof_numbers_.prove(state, prover,
                                      proof_numbers_.work() + std::min(turn, work_left()), stop);
@@ -61,6 +63,8 @@ class Portfolio {
   }
 
  private:
+  /// With no table each turn starts from nothing, so there are fewer turns, and longer ones.
+  static constexpr bool has_table = Knowledge<G, Expert>::has_keys;
   static constexpr std::uint64_t first_turn = 256;
 
   const G& game_;

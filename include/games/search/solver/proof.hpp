@@ -1,6 +1,6 @@
 #pragma once
 
-// The yes-or-no question that every proof search answers: can this player force a win within so
+// The yes-or-no question that a proof search answers: can this player force a win within so
 // many moves? That horizon is part of the question, so no answer depends on the path. This avoids
 // the graph-history interaction (GHI) problem in games with repetitions.
 

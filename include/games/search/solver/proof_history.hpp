@@ -14,7 +14,7 @@ namespace games::detail::solver {
 /// The history heuristic, for a proof: it favours the moves that succeed, and with little work. A
 /// move is also known by how often it has been played on the current path, which tells apart the
 /// cells of a column in a game such as Connect Four.
-class History {
+class ProofHistory {
  public:
   using Slot = std::uint16_t;
 
