@@ -63,9 +63,11 @@ struct games::detail::Unpacked<games::ReviewedMove>
                  &games::ReviewedMove::score, &games::ReviewedMove::best_move,
                  &games::ReviewedMove::best_score, &games::ReviewedMove::is_mistake> {};
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): these two are meant to be specialised.
 template <>
 struct std::tuple_size<games::ReviewedMove> : games::detail::Unpacked<games::ReviewedMove> {};
 
 template <std::size_t Index>
 struct std::tuple_element<Index, games::ReviewedMove>
     : games::detail::UnpackedElement<Index, games::ReviewedMove> {};
+// NOLINTEND(bugprone-std-namespace-modification)

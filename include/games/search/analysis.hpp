@@ -112,6 +112,7 @@ struct games::detail::Unpacked<games::BasicAnalysis<Move>>
                  &games::BasicAnalysis<Move>::depth, &games::BasicAnalysis<Move>::nodes,
                  &games::BasicAnalysis<Move>::line, &games::BasicAnalysis<Move>::scores> {};
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): these two are meant to be specialised.
 template <class Move>
 struct std::tuple_size<games::BasicAnalysis<Move>>
     : games::detail::Unpacked<games::BasicAnalysis<Move>> {};
@@ -119,3 +120,4 @@ struct std::tuple_size<games::BasicAnalysis<Move>>
 template <std::size_t Index, class Move>
 struct std::tuple_element<Index, games::BasicAnalysis<Move>>
     : games::detail::UnpackedElement<Index, games::BasicAnalysis<Move>> {};
+// NOLINTEND(bugprone-std-namespace-modification)

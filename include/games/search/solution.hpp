@@ -65,6 +65,7 @@ struct games::detail::Unpacked<games::BasicSolution<Move>>
     : MemberList<&games::BasicSolution<Move>::value, &games::BasicSolution<Move>::distance,
                  &games::BasicSolution<Move>::best_moves, &games::BasicSolution<Move>::values> {};
 
+// NOLINTBEGIN(bugprone-std-namespace-modification): these two are meant to be specialised.
 template <class Move>
 struct std::tuple_size<games::BasicSolution<Move>>
     : games::detail::Unpacked<games::BasicSolution<Move>> {};
@@ -72,3 +73,4 @@ struct std::tuple_size<games::BasicSolution<Move>>
 template <std::size_t Index, class Move>
 struct std::tuple_element<Index, games::BasicSolution<Move>>
     : games::detail::UnpackedElement<Index, games::BasicSolution<Move>> {};
+// NOLINTEND(bugprone-std-namespace-modification)
