@@ -87,7 +87,7 @@ def report(name: str, positions: list[str], results: list[Result], truths: list[
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--each", type=int, default=8, help="positions for each number of discs")
+    parser.add_argument("--each", type=int, default=6, help="positions for each number of discs")
     parser.add_argument("--seed", type=int, default=2026)
     parser.add_argument("--plain", help="connect_four_solver, built from this tree")
     parser.add_argument("--release", help="the same, from benchmarks/release/build")
