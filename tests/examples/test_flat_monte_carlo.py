@@ -50,7 +50,7 @@ def test_a_stop_ends_it():
 
 
 def test_a_game_that_it_was_not_compiled_for_is_named():
-    with pytest.raises(sg.InvalidOption, match="add<ConnectFour, games::NoExpert>"):
+    with pytest.raises(sg.InvalidOption, match="add<ConnectFour, ConnectFourExpert>"):
         sg.Engine(algorithm="flat").choose(sg.Match("connect_four"))
     with pytest.raises(sg.InvalidOption, match="not compiled for this game"):
         sg.arena("connect_four", sg.Engine(1), sg.Engine(algorithm="flat"))
