@@ -153,6 +153,7 @@ configure_sanitized() {
   shift 2
   [ "$name" != fuzz ] || flags+=" -fsanitize-coverage=inline-8bit-counters,pc-table"
   need_clang
+  need llvm-19 # It puts the names of functions into the reports, which suppressions also need.
   configure "$name" "${with_clang[@]}" -DCMAKE_BUILD_TYPE=Sanitized -DCMAKE_CXX_FLAGS_SANITIZED="$flags" \
     -DGAMES_SANITIZE="$sanitizers" -DBUILD_SHARED_LIBS=ON -DGAMES_BUILD_EXAMPLES=OFF "$@"
 }
