@@ -350,10 +350,14 @@ def test_a_tournament_in_the_terminal(tmp_path):
 
 @pytest.mark.parametrize(("command", "sign"), [("arena", "won,"), ("tournament", "95% interval")])
 def test_ctrl_c_in_the_terminal_shows_the_standing(command, sign, tmp_path):
-    log = tmp_path / "log"
+    log, table = tmp_path / "log", tmp_path / "standings.csv"
     arguments = [command, "focus", "2", "1", "--games", "1000000", "--log", log]
+    if command == "tournament":
+        arguments += ["--csv", table]
     with subprocess.Popen([*SIXGAMES, *arguments], stdout=subprocess.PIPE, text=True) as run:
         wait_until(lambda: log.exists() and log.read_text().count("\n") > 9)
         run.send_signal(signal.SIGINT)
         assert sign in run.stdout.read()
     assert run.returncode == 130
+    if command == "tournament":
+        assert "level 2" in table.read_text(encoding="utf-8-sig")

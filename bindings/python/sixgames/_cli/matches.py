@@ -92,8 +92,12 @@ def play_and_report(
     arguments: dict[str, Any],
     as_json: Callable[[Any], None],
     as_text: Callable[[Any], None],
-) -> Any:
-    """Calls `arena` or `tournament` with its own arguments and the shared ones."""
+    write_files: Callable[[Any], None] = lambda result: None,
+) -> None:
+    """Calls `arena` or `tournament` with its own arguments and the shared ones.
+
+    After Ctrl-C, the JSON and the files are still written, with the games that were finished.
+    """
     options = parse_options(args.option, inspect.signature(function).parameters)
     shared = {
         name: getattr(args, name)
@@ -107,6 +111,7 @@ def play_and_report(
             as_json(result)
         if args.save:
             _save_games(result, args.save)
+        write_files(result)
 
     try:
         # The standing that Ctrl-C prints must not get into the JSON.
@@ -131,4 +136,3 @@ def play_and_report(
     if not args.json:
         as_text(result)
     finish(result)
-    return result

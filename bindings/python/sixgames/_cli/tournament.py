@@ -36,7 +36,9 @@ def _print_json(result: TournamentResult) -> None:
     )
 
 
-def _write_csv(result: TournamentResult, path: str) -> None:
+def _write_csv(result: TournamentResult, path: str | None) -> None:
+    if not path:
+        return
     columns, rows = result._standings_table()
     text = io.StringIO()
     rounded = (
@@ -52,12 +54,11 @@ def run(args: argparse.Namespace) -> None:
     gauntlet = args.gauntlet
     if gauntlet not in players:
         gauntlet = names_by_text.get(gauntlet, gauntlet)
-    result = play_and_report(
+    play_and_report(
         args,
         tournament,
         {"players": players, "gauntlet": gauntlet},
         _print_json,
         print,
+        lambda result: _write_csv(result, args.csv),
     )
-    if args.csv:
-        _write_csv(result, args.csv)
