@@ -192,13 +192,13 @@ def run(args: argparse.Namespace) -> None:
         puzzle = read_puzzle(args.file, args.number)
     if args.url:
         return _print_one(puzzle.to_url(), {"url": puzzle.to_url()}, args.json)
-    solutions = puzzle.solutions(1)
+    solutions = puzzle.solutions(2 if args.grade else 1)
     if not solutions:
         _report_conflict(puzzle, args.json)
     if args.play or args.shoot:
         solve_by_hand(puzzle, "shoot" if args.shoot else "mark")
     elif args.grade:
-        if len(puzzle.solutions(2)) > 1:
+        if len(solutions) > 1:
             warn("several layouts fit, so the grade covers only the cells that are certain")
         grade: dict[str, object] = {"difficulty": puzzle.difficulty, "rating": puzzle.rating}
         _print_one(f"{puzzle.difficulty}, rated {puzzle.rating}", grade, args.json)
