@@ -142,10 +142,10 @@ std::string ReviewReport::drawn_graph(const detail::Reword& reword, bool is_smal
       {shares[0], "", reword("The start") + ": " + percent(shares[0])}};
   for (const ReviewedMove& made : moves_) {
     const double share = shares[points.size()];
-    const std::string grade =
-        made.grade == MoveGrade::good ? "" : ", " + reword(to_string(made.grade));
-    points.push_back({share, grade_colours.at(static_cast<std::size_t>(made.grade)),
-                      concat(points.size(), ". ", made.move, grade, ": ", percent(share))});
+    const MoveGrade grade = points.size() > opening_moves_ ? made.grade : MoveGrade::good;
+    const std::string fault = grade == MoveGrade::good ? "" : ", " + reword(to_string(grade));
+    points.push_back({share, grade_colours.at(static_cast<std::size_t>(grade)),
+                      concat(points.size(), ". ", made.move, fault, ": ", percent(share))});
   }
   return display::graph_svg(reword(graph_title()), points,
                             is_small ? display::GraphSize::small : display::GraphSize::large);

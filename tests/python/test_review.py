@@ -1,3 +1,4 @@
+import json
 import pickle
 import random
 import re
@@ -160,5 +161,29 @@ def test_moves_of_an_opening_are_not_held_against_a_player():
     assert later.turning_points == []
     assert [later.summary(player).moves for player in (0, 1)] == [1, 0]
     assert later.explain(1).endswith("as part of the opening.")
+    assert "1. 0,1, blunder" in whole.svg()
+    assert "blunder" not in later.svg()
     with pytest.raises(sg.InvalidOption, match="opening_moves"):
         sg.review(match, opening_moves=-1)
+
+
+@pytest.mark.parametrize(
+    ("title", "line", "encoding"),
+    [
+        ("", "{}\n", "utf-32"),
+        ("", "{}\r\n", "cp1251"),
+        ("", "{}\n", "utf-16-le"),
+        ("Round 3\n\n", "> {}\n", "utf-8"),
+        ("", '"{}",,\n', "utf-8-sig"),
+    ],
+)
+def test_the_notes_of_a_saved_game_survive_an_editor(title, line, encoding, tmp_path):
+    notes = ["Аня is First, and Ян is Second.", "Opening moves that the players did not choose: 2"]
+    record = tmp_path / "game.txt"
+    played("wythoff", "0,1 0,12 3,0").save(record)
+    lines = [f"# {note}" for note in notes] + record.read_text().splitlines() + ["# Not a note."]
+    text = title + "".join(map(line.format, lines)).replace("Opening ", "Opening\N{NO-BREAK SPACE}")
+    record.write_bytes(text.encode(encoding))
+    command = [sys.executable, "-m", "sixgames", "review", record, "--json"]
+    found = json.loads(subprocess.check_output(command))
+    assert (found["notes"], found["opening_moves"], found["turning_points"]) == (notes, 2, [])

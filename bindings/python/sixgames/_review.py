@@ -77,7 +77,7 @@ class Review(list[ReviewedMove]):
     """A list of the reviewed moves, which explains itself when it is printed or shown.
 
     It is told from one `side`. In Battleship its pictures hold only what that side knew.
-    Its first `opening_moves` count neither in the summaries nor as turning points.
+    The summaries, the turning points and the graph blame nobody for its first `opening_moves`.
     """
 
     def __init__(

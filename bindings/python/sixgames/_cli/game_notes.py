@@ -1,13 +1,14 @@
 """The comments at the top of a record that `--save` writes, and that `review` shows."""
 
-import itertools
 import os
 import re
+from pathlib import Path
 
-from .. import ArenaGame, Match, TournamentGame
+from .. import ArenaGame, Match, TournamentGame, _native
 
 _OPENING = "Opening moves that the players did not choose: "
 _MAX_NOTE_CHARACTERS = 2000
+_PADDING = ' #",;'  # A spreadsheet adds the quotes and the separators.
 
 
 def notes_on(game: ArenaGame | TournamentGame, match: Match) -> str:
@@ -22,13 +23,11 @@ def read_notes(path: str) -> list[str]:
     """Call this once the record has loaded. A pipe cannot be read twice, so it has no notes."""
     if not os.path.isfile(path):
         return []
-    with open(path, "rb") as file:
-        start = file.read(16 * _MAX_NOTE_CHARACTERS)
-    is_utf_16 = start.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = start.decode("utf-16" if is_utf_16 else "utf-8-sig", errors="replace")
-    lines = filter(None, map(str.strip, text.splitlines()))
-    comments = itertools.takewhile(lambda line: line.startswith("#"), lines)
-    return ["".join(filter(str.isprintable, line)).lstrip("# ") for line in comments]
+    text = _native.decode_text(Path(path).read_bytes())
+    header = re.split(r"^\W*sixgames\W*record", text, maxsplit=1, flags=re.I | re.M)[0]
+    comments = (" ".join(line.partition("#")[2].split()) for line in header.splitlines())
+    notes = ("".join(filter(str.isprintable, comment)).strip(_PADDING) for comment in comments)
+    return [note for note in notes if note]
 
 
 def opening_moves_in(notes: list[str]) -> int:

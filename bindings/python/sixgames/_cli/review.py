@@ -41,7 +41,8 @@ def run(args: argparse.Namespace) -> None:
         players = [asdict(moves.summary(player)) for player in (0, 1)]
         rows = [asdict(move) for move in moves]
         found = {"players": players, "turning_points": moves.turning_points, "moves": rows}
-        print_json({"game": match.name, "notes": notes} | found)
+        about = {"game": match.name, "notes": notes, "opening_moves": moves.opening_moves}
+        print_json(about | found)
     else:
         print(*notes, moves, sep="\n")
         if args.all:
