@@ -1,14 +1,16 @@
-// Times generating, solving and explaining puzzles of each kind, in CPU time.
+// Times generating, solving and explaining puzzles of each kind, in CPU time, and rates them.
 
 #include <algorithm>
 #include <cstdio>
 #include <cstdlib>
 #include <ctime>
 #include <utility>
+#include <vector>
 
 #include <games/engines/battleship/puzzle.hpp>
 
 #include "command_line.hpp"
+#include "percentile.hpp"
 
 using namespace games::battleship;
 
@@ -31,6 +33,7 @@ struct Times {
 void measure(ClueKind kind, Difficulty difficulty, int seeds, const Options& options) {
   Times generating, solving, explaining;
   int searched = 0;
+  std::vector<double> ratings;
   for (int seed = 0; seed < seeds; ++seed) {
     const Puzzle puzzle = generating([&] { return generate(seed, kind, difficulty, options); });
     if (solving([&] { return puzzle.solutions(2); }).size() != 1) std::abort();
@@ -38,18 +41,20 @@ void measure(ClueKind kind, Difficulty difficulty, int seeds, const Options& opt
         std::ranges::any_of(explaining([&] { return puzzle.explain(); }), [](const Step& step) {
           return step.text.find("search of all cases") != std::string::npos;
         });
+    ratings.push_back(puzzle.rating());
   }
   for (const Times& times : {generating, solving, explaining}) {
     std::printf("%9.2f %7.1f", times.total / seeds, times.worst);
   }
-  std::printf("%9d\n", searched);
+  std::printf("%18d  %.1f to %.1f\n", searched, percentile(ratings, 10), percentile(ratings, 90));
 }
 
 void measure_all(int seeds, int side) {
   Options options{.width = side, .height = side};
   if (side > 10) options.ships.push_back(5);
   std::puts(
-      "ms, mean and worst:      generate            solve          explain  needing a search");
+      "ms, mean and worst:      generate            solve          explain  needing a search"
+      "  middle 80% of ratings");
   for (const auto& [kind, kind_name] :
        {std::pair{ClueKind::numbers, "numbers"}, {ClueKind::tallies, "tallies"}}) {
     for (const auto& [difficulty, name] : {std::pair{Difficulty::easy, "easy"},

@@ -19,6 +19,7 @@
 #include "battleship/constraints.hpp"
 #include "battleship/layouts/counting.hpp"
 #include "core/files.hpp"
+#include "percentile.hpp"
 
 using namespace games;
 using namespace games::battleship;
@@ -66,11 +67,6 @@ std::size_t words_in(const std::vector<Step>& steps) {
   return words;
 }
 
-std::size_t median(std::vector<std::size_t> values) {
-  std::ranges::sort(values);
-  return values.empty() ? 0 : values[values.size() / 2];
-}
-
 /// The list gives each puzzle's count without hints in a line such as `Solutions: 1040`.
 std::vector<std::int64_t> published_counts(std::string_view text) {
   std::vector<std::int64_t> counts;
@@ -96,6 +92,7 @@ int run(const char* path) {
   int unique = 0;
   int searched = 0;
   std::vector<std::size_t> words, steps;
+  std::vector<double> ratings;
   for (const Puzzle& hinted : list) {
     const std::int64_t expected = counts[puzzles++];
     Clues bare = hinted.clues();
@@ -106,6 +103,7 @@ int run(const char* path) {
     const auto explanation = explaining([&] { return hinted.explain(); });
     words.push_back(words_in(explanation));
     steps.push_back(explanation.size());
+    ratings.push_back(hinted.rating());
     searched += std::ranges::any_of(explanation, [](const Step& step) {
       return step.text.find("search of all cases") != std::string::npos;
     });
@@ -121,7 +119,10 @@ int run(const char* path) {
               counting.milliseconds_each(puzzles));
   std::printf("%.1f ms to explain; %d explanations rest on a search in some step\n",
               explaining.milliseconds_each(puzzles), searched);
-  std::printf("the median explanation has %zu words in %zu steps\n", median(words), median(steps));
+  std::printf("the median explanation has %zu words in %zu steps\n", percentile(words, 50),
+              percentile(steps, 50));
+  std::printf("the middle 80%% rate from %.0f to %.0f\n", percentile(ratings, 10),
+              percentile(ratings, 90));
   return matched == puzzles ? 0 : 1;
 }
 
