@@ -18,6 +18,7 @@ _LOOKS_ESCAPED = re.compile(r"%(?=[0-7][0-9A-F])")
 # OpenSpiel splits a game string at these characters. It also reads text that looks like a number or
 # a boolean as one, unless its first character is escaped.
 _NEEDS_ESCAPE = re.compile(r"[,=()\r\n]|\A(?=(?:[-+.0-9]+|[Tt]rue|[Ff]alse)\Z).")
+_EMPTY_TEXT = "%00"  # OpenSpiel 1.5 takes an empty value for a number, and fails to read it.
 
 
 def default_parameters(name: str) -> dict[str, Any]:
@@ -39,7 +40,8 @@ def default_parameters(name: str) -> dict[str, Any]:
 
 def encode(parameters: dict[str, Any]) -> dict[str, Any]:
     """Percent-encodes whatever would not survive a round trip through a game string."""
-    return _substitute(_NEEDS_ESCAPE, _escaped, encode_percent_signs(parameters))
+    escaped = _substitute(_NEEDS_ESCAPE, _escaped, encode_percent_signs(parameters))
+    return {k: _EMPTY_TEXT if v == "" else v for k, v in escaped.items()}
 
 
 def encode_percent_signs(parameters: dict[str, Any]) -> dict[str, Any]:
@@ -48,7 +50,8 @@ def encode_percent_signs(parameters: dict[str, Any]) -> dict[str, Any]:
 
 
 def decode(parameters: dict[str, Any]) -> dict[str, Any]:
-    return _substitute(_ESCAPE, lambda found: chr(int(found[1], 16)), parameters)
+    escaped = {k: "" if v == _EMPTY_TEXT else v for k, v in parameters.items()}
+    return _substitute(_ESCAPE, lambda found: chr(int(found[1], 16)), escaped)
 
 
 def _escaped(found: re.Match[str]) -> str:
