@@ -64,6 +64,8 @@ def stopping(name: str) -> tuple[float, float]:
     prepare, delay = jobs.LONG[name]
     job, handled_at = prepare(), [time.monotonic()]
     moment = handled_at[0] + delay
+    # A script that starts this one in the background has it ignore SIGINT.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     multiprocessing.Process(target=interrupt_at, args=(os.getpid(), moment)).start()
     signal.signal(signal.SIGALRM, lambda *_: handled_at.append(time.monotonic()))
     signal.setitimer(signal.ITIMER_REAL, 0.005, 0.005)
