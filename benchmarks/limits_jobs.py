@@ -77,8 +77,9 @@ def arena_of(games: int, **settings: Any) -> Job:
 
 def resuming(games: int) -> Job:
     arena_of(2, log="log.txt")()
-    with open("log.txt", "a") as log:
-        log.writelines(f"{game} win 5 played by the rules\n" for game in range(2, games))
+    with open("log.txt", "r+") as log:
+        pair = dict(line.split("\t", 1) for line in log.readlines()[2:])
+        log.writelines(f"{game}\t{pair[str(game % 2)]}" for game in range(2, games))
     return arena_of(games, log="log.txt")
 
 
