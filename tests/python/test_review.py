@@ -178,7 +178,7 @@ def test_moves_of_an_opening_are_not_held_against_a_player():
     ],
 )
 def test_the_notes_of_a_saved_game_survive_an_editor(title, line, encoding, tmp_path):
-    notes = ["Аня is First, and Ян is Second.", "Opening moves that the players did not choose: 2"]
+    notes = ["sixgames record of Аня and Ян", "Opening moves that the players did not choose: 2"]
     record = tmp_path / "game.txt"
     played("wythoff", "0,1 0,12 3,0").save(record)
     lines = [f"# {note}" for note in notes] + record.read_text().splitlines() + ["# Not a note."]

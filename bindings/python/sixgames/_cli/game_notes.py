@@ -7,6 +7,7 @@ from pathlib import Path
 from .. import ArenaGame, Match, TournamentGame, _native
 
 _OPENING = "Opening moves that the players did not choose: "
+_HEADING = re.compile(r"^[^\w#\n]*sixgames\W*record", re.IGNORECASE | re.MULTILINE)
 _MAX_NOTE_CHARACTERS = 2000
 _PADDING = ' #",;'  # A spreadsheet adds the quotes and the separators.
 
@@ -24,7 +25,7 @@ def read_notes(path: str) -> list[str]:
     if not os.path.isfile(path):
         return []
     text = _native.decode_text(Path(path).read_bytes())
-    header = re.split(r"^\W*sixgames\W*record", text, maxsplit=1, flags=re.I | re.M)[0]
+    header = _HEADING.split(text, maxsplit=1)[0]
     comments = (" ".join(line.partition("#")[2].split()) for line in header.splitlines())
     notes = ("".join(filter(str.isprintable, comment)).strip(_PADDING) for comment in comments)
     return [note for note in notes if note]
