@@ -32,10 +32,12 @@ inline constexpr Cells whole_grid = rectangle(max_side, max_side);
 
 // Each cell moved one step. Cells that leave the grid are dropped.
 constexpr Cells moved_left(Cells cells) {
+#pragma GCC unroll 4
   for (auto& word : cells.words) word = (word >> 1) & 0x7FFF'7FFF'7FFF'7FFF;
   return cells;
 }
 constexpr Cells moved_right(Cells cells) {
+#pragma GCC unroll 4
   for (auto& word : cells.words) word = (word << 1) & 0xFFFE'FFFE'FFFE'FFFE;
   return cells;
 }

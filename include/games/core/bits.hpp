@@ -11,6 +11,9 @@ namespace games {
 
 namespace detail {
 
+/// Two bitboards in one SIMD vector.
+using TwoWords [[gnu::vector_size(16)]] = std::uint64_t;
+
 constexpr std::uint64_t bit(int index) { return std::uint64_t{1} << index; }
 
 /// Removes the lowest set bit and returns its index.
@@ -40,6 +43,7 @@ constexpr int select_bit(std::uint64_t word, int rank) {
 /// order.
 template <int Words>
 struct Bits {
+  // Below -O3, GCC unrolls the loops over the words only if asked, and else keeps them in memory.
   static constexpr int capacity = 64 * Words;
 
   std::array<std::uint64_t, Words> words{};
@@ -60,12 +64,14 @@ struct Bits {
 
   constexpr int size() const {
     int total = 0;
+#pragma GCC unroll 4
     for (const auto word : words) total += std::popcount(word);
     return total;
   }
 
   /// The lowest cell, or `capacity` in an empty set.
   constexpr int first() const {
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) {
       if (words[i] != 0) return 64 * i + std::countr_zero(words[i]);
     }
@@ -81,19 +87,23 @@ struct Bits {
 
   constexpr std::uint64_t hash() const {
     std::uint64_t hash = 0;
+#pragma GCC unroll 4
     for (const auto word : words) hash = hash_of(hash ^ word);
     return hash;
   }
 
   constexpr Bits& operator&=(const Bits& other) {
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) words[i] &= other.words[i];
     return *this;
   }
   constexpr Bits& operator|=(const Bits& other) {
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) words[i] |= other.words[i];
     return *this;
   }
   constexpr Bits& operator-=(const Bits& other) {
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) words[i] &= ~other.words[i];
     return *this;
   }
@@ -104,6 +114,7 @@ struct Bits {
   /// Shifts every cell up. It requires `0 < by < 64`.
   constexpr Bits operator<<(int by) const {
     Bits result;
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) {
       result.words[i] = (words[i] << by) | (i > 0 ? words[i - 1] >> (64 - by) : 0);
     }
@@ -112,6 +123,7 @@ struct Bits {
   /// Shifts every cell down. It requires `0 < by < 64`.
   constexpr Bits operator>>(int by) const {
     Bits result;
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) {
       result.words[i] = (words[i] >> by) | (i + 1 < Words ? words[i + 1] << (64 - by) : 0);
     }
@@ -120,6 +132,7 @@ struct Bits {
 
   constexpr bool operator==(const Bits& other) const {
     std::uint64_t difference = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < Words; ++i) difference |= words[i] ^ other.words[i];
     return difference == 0;
   }
