@@ -10,9 +10,10 @@
 #include <games/engines/battleship/puzzle.hpp>
 
 #include "command_line.hpp"
-#include "percentile.hpp"
+#include "core/quantile.hpp"
 
 using namespace games::battleship;
+using games::detail::quantile;
 
 namespace {
 
@@ -46,7 +47,7 @@ void measure(ClueKind kind, Difficulty difficulty, int seeds, const Options& opt
   for (const Times& times : {generating, solving, explaining}) {
     std::printf("%9.2f %7.1f", times.total / seeds, times.worst);
   }
-  std::printf("%18d  %.1f to %.1f\n", searched, percentile(ratings, 10), percentile(ratings, 90));
+  std::printf("%18d  %.1f to %.1f\n", searched, quantile(ratings, 0.1), quantile(ratings, 0.9));
 }
 
 void measure_all(int seeds, int side) {

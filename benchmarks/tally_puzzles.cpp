@@ -19,10 +19,11 @@
 #include "battleship/constraints.hpp"
 #include "battleship/layouts/counting.hpp"
 #include "core/files.hpp"
-#include "percentile.hpp"
+#include "core/quantile.hpp"
 
 using namespace games;
 using namespace games::battleship;
+using games::detail::quantile;
 
 namespace {
 
@@ -119,10 +120,10 @@ int run(const char* path) {
               counting.milliseconds_each(puzzles));
   std::printf("%.1f ms to explain; %d explanations rest on a search in some step\n",
               explaining.milliseconds_each(puzzles), searched);
-  std::printf("the median explanation has %zu words in %zu steps\n", percentile(words, 50),
-              percentile(steps, 50));
-  std::printf("the middle 80%% rate from %.0f to %.0f\n", percentile(ratings, 10),
-              percentile(ratings, 90));
+  std::printf("the median explanation has %zu words in %zu steps\n", quantile(words, 0.5),
+              quantile(steps, 0.5));
+  std::printf("the middle 80%% rate from %.0f to %.0f\n", quantile(ratings, 0.1),
+              quantile(ratings, 0.9));
   return matched == puzzles ? 0 : 1;
 }
 

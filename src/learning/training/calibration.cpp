@@ -5,16 +5,11 @@
 #include <cmath>
 #include <map>
 
+#include "core/quantile.hpp"
+
 namespace games::detail {
 
 namespace {
-
-Score quantile(std::vector<Score> values, double share) {
-  const auto place =
-      values.begin() + static_cast<int>(share * static_cast<double>(values.size() - 1));
-  std::ranges::nth_element(values, place);
-  return *place;
-}
 
 /// A compass search: it tries a step each way along each axis, and halves the step when none helps.
 template <class LogLikelihood>
