@@ -1,5 +1,7 @@
 // A match as text. docs/formats.md describes the format.
 
+#include "runtime/record.hpp"
+
 #include <algorithm>
 #include <charconv>
 #include <utility>
@@ -24,6 +26,11 @@ constexpr std::size_t max_record_bytes = std::size_t{16} << 20;
 constexpr std::size_t max_line_bytes = 20'000;
 constexpr std::size_t max_settings = 100;
 constexpr int max_title_lines = 10;
+
+std::string_view without_padding(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(detail::record_padding), text.size()));
+  return text.substr(0, text.find_last_not_of(detail::record_padding) + 1);
+}
 
 /// Reads a record's lines, skipping blank ones and comments, and tracks the line number for errors.
 class Lines {
@@ -58,10 +65,7 @@ class Lines {
   /// Strips a comment, Markdown fences and quote marks, and a spreadsheet's padding.
   std::string_view content(std::string_view line) const {
     if (line.size() > max_line_bytes) fail_at(number_ + 1, "the line is too long");
-    constexpr std::string_view padding = detail::record_padding;
-    line = line.substr(0, line.find('#'));
-    line.remove_prefix(std::min(line.find_first_not_of(padding), line.size()));
-    line = line.substr(0, line.find_last_not_of(padding) + 1);
+    line = without_padding(line.substr(0, line.find('#')));
     return line.empty() || line.starts_with("```") || detail::fold(line).empty() ? "" : line;
   }
 
@@ -235,6 +239,21 @@ Match Match::from_record(std::string_view bytes, const Registry& registry, const
     lines.fail(concat(quote(extra), " stands after the record's end"));
   }
   return match;
+}
+
+std::vector<std::string> detail::comments_before_heading(std::string_view record) {
+  const std::string text = decode_text(record);
+  Lines lines(text, {});
+  read_heading(lines);
+  std::vector<std::string> comments;
+  std::string_view rest = text;
+  for (std::size_t number = 1; number < lines.number(); ++number) {
+    const std::string_view line = take_line(rest);
+    if (const std::size_t mark = line.find('#'); mark != std::string_view::npos) {
+      comments.emplace_back(without_padding(line.substr(mark + 1)));
+    }
+  }
+  return comments;
 }
 
 void Match::save(const std::filesystem::path& path, const Stop& stop) const {

@@ -4,6 +4,7 @@
 
 #include <games/runtime/match.hpp>
 
+#include "runtime/record.hpp"
 #include "support.hpp"
 
 namespace games::python {
@@ -129,6 +130,7 @@ void bind_match(py::module_& module) {
       .def_static("from_record", from_record)
       .def_static("load", load);
 
+  module.def("comments_before_heading", games::detail::comments_before_heading);
   module.def("plain_options",
              [](const py::dict& options) { return from_options(to_options(options)); });
   module.def("perft", [](Match match, int depth, const std::optional<Stop>& user_stop) {

@@ -9,7 +9,6 @@
 #include <games/version.hpp>
 
 #include "core/files.hpp"
-#include "core/unicode.hpp"
 #include "support.hpp"
 
 namespace games::python {
@@ -154,7 +153,6 @@ PYBIND11_MODULE(_native, module) {
       games::detail::write_file_atomically(path, bytes, stop);
     });
   });
-  module.def("decode_text", games::detail::decode_text);
 
   bind_match(module);
   bind_state(module);

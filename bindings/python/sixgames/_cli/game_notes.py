@@ -7,9 +7,7 @@ from pathlib import Path
 from .. import ArenaGame, Match, TournamentGame, _native
 
 _OPENING = "Opening moves that the players did not choose: "
-_HEADING = re.compile(r"^[^\w#\n]*sixgames\W*record", re.IGNORECASE | re.MULTILINE)
 _MAX_NOTE_CHARACTERS = 2000
-_PADDING = ' #",;'  # A spreadsheet adds the quotes and the separators.
 
 
 def notes_on(game: ArenaGame | TournamentGame, match: Match) -> str:
@@ -24,10 +22,9 @@ def read_notes(path: str) -> list[str]:
     """Call this once the record has loaded. A pipe cannot be read twice, so it has no notes."""
     if not os.path.isfile(path):
         return []
-    text = _native.decode_text(Path(path).read_bytes())
-    header = _HEADING.split(text, maxsplit=1)[0]
-    comments = (" ".join(line.partition("#")[2].split()) for line in header.splitlines())
-    notes = ("".join(filter(str.isprintable, comment)).strip(_PADDING) for comment in comments)
+    comments = _native.comments_before_heading(Path(path).read_bytes())
+    spaced = (" ".join(comment.split()) for comment in comments)
+    notes = ("".join(filter(str.isprintable, comment)).strip("# ") for comment in spaced)
     return [note for note in notes if note]
 
 
