@@ -21,7 +21,7 @@ from pgx.experimental import auto_reset
 
 import sixgames as sg
 
-TARGETS = {"tac_tickle": 5, "sixteen_soldiers": 3}
+TARGETS = {"tac_tickle": 5, "sixteen_soldiers": 3, "battleship": 1.5, "focus": 1.5}
 WARM_UP_STEPS = 100  # So that the matches are no longer all in their openings.
 
 Round = Callable[[], float]

@@ -6,11 +6,10 @@
 #include <bit>
 #include <cstdint>
 
+#include <games/core/bits.hpp>
 #include <games/rules/battleship/cells.hpp>
 
 namespace games::detail::battleship {
-
-using TwoWords [[gnu::vector_size(16)]] = std::uint64_t;
 
 struct CellVectors {
   TwoWords top{};
@@ -44,19 +43,18 @@ struct CellVectors {
   // Each cell moved one step. Cells that leave the grid are dropped.
   CellVectors left() const { return {TwoWords(Rows(top) >> 1), TwoWords(Rows(bottom) >> 1)}; }
   CellVectors right() const { return {TwoWords(Rows(top) << 1), TwoWords(Rows(bottom) << 1)}; }
-  CellVectors up() const {
-    return {top >> max_side | middle() << (64 - max_side),
-            bottom >> max_side | TwoWords{bottom[1], 0} << (64 - max_side)};
-  }
-  CellVectors down() const {
-    return {top << max_side | TwoWords{0, top[0]} >> (64 - max_side),
-            bottom << max_side | middle() >> (64 - max_side)};
-  }
+  CellVectors up() const { return {rows_from<1>(top, bottom), rows_from<1>(bottom, TwoWords{})}; }
+  CellVectors down() const { return {rows_from<7>(TwoWords{}, top), rows_from<7>(top, bottom)}; }
 
  private:
   using Rows [[gnu::vector_size(16)]] = std::uint16_t;
 
-  TwoWords middle() const { return TwoWords{top[1], bottom[0]}; }
+  /// Eight of the sixteen rows in `upper` and `lower`, starting at row `N`.
+  template <int N>
+  static TwoWords rows_from(TwoWords upper, TwoWords lower) {
+    return TwoWords(__builtin_shufflevector(Rows(upper), Rows(lower), N, N + 1, N + 2, N + 3, N + 4,
+                                            N + 5, N + 6, N + 7));
+  }
 };
 
 }  // namespace games::detail::battleship

@@ -17,7 +17,20 @@ struct FaultyNim : support::Nim {
   std::string_view fault;
 };
 
+struct LeakingBattleship : Battleship {};
+
 }  // namespace
+
+template <>
+class games::Encoding<LeakingBattleship> : public Encoding<Battleship> {
+ public:
+  using Encoding<Battleship>::Encoding;
+
+  void observe_from_state(const Battleship::State& state, Player player,
+                          std::span<std::int8_t> planes) const {
+    Encoding<Battleship>::observe_from_state(state, opponent(player), planes);
+  }
+};
 
 template <>
 class games::Encoding<FaultyNim> {
@@ -55,6 +68,17 @@ TEST_CASE("the six encodings conform") {
   CHECK_NOTHROW(check_encoding(SixteenSoldiers(), few));
   CHECK_NOTHROW(check_encoding(TacTickle(), few));
   CHECK_NOTHROW(check_encoding(Wythoff({.piles = {9, 9}}), few));
+}
+
+TEST_CASE("Battleship's encoding conforms on seas of other kinds") {
+  const ConformanceSettings few{.games = 3};
+  CHECK_NOTHROW(check_encoding(Battleship({.width = 3, .height = 4, .ships = {2, 1}}), few));
+  CHECK_NOTHROW(check_encoding(Battleship({.width = 16, .height = 16, .numbers = false}), few));
+  CHECK_NOTHROW(check_encoding(Battleship({.ships = {2, 1}, .mask = "..~../...../~...~"}), few));
+}
+
+TEST_CASE("the kit finds an observation from the state that differs from the view's") {
+  CHECK_RAISES(check_encoding(LeakingBattleship()), Error, "observe_from_state");
 }
 
 TEST_CASE("the kit names the member of an encoding that is at fault") {

@@ -97,7 +97,7 @@ class BasicBatch final : public BatchBase {
     std::array<PlayedMove, rows_at_a_time> buffer;
     std::size_t count = 0;
     for (std::size_t index = first; index < first + actions.size(); ++index) {
-      if (!is_finished(index)) buffer[count++] = play(index, actions[index - first]);
+      if (!is_finished(index)) play(index, actions[index - first], buffer[count++]);
     }
     const auto moves = std::span(buffer).first(count);
     if constexpr (LoopingGame<G>) extend_histories(moves);
@@ -114,14 +114,15 @@ class BasicBatch final : public BatchBase {
     }
   }
 
-  PlayedMove play(std::size_t index, int action) {
+  /// It fills `played` in place, since copying a struct that was just written stalls the processor.
+  [[gnu::flatten]] void play(std::size_t index, int action, PlayedMove& played) {
     episode_at(index).actions.push_back(action);
     const typename G::Move move = encoding_.move_of(action);
     const State before = states_[index];
-    const State next = game_.after(before, move);
-    states_[index] = next;
-    PlayedMove played{index};
+    states_[index] = game_.after(before, move);
+    played.index = index;
     if constexpr (LoopingGame<G>) {
+      const State& next = states_[index];
       __builtin_prefetch(&histories_[index]);
       played.hash = game_.hash(next);
       played.is_quiet = game_.is_quiet(before, move);
@@ -131,7 +132,6 @@ class BasicBatch final : public BatchBase {
         if (encoding_.is_irreversible(before, move)) start_history(index, before);
       }
     }
-    return played;
   }
 
   /// The repetition histories are scattered in memory. Updating them in a separate tight loop lets

@@ -115,6 +115,15 @@ concept MarkLegal =
     requires(const Encoding<G>& encoding, const Position& position,
              std::span<std::uint64_t> words) { encoding.mark_legal(position, words); };
 
+/// `observe_from_state` fills zeroed planes as `observe` does from the player's view, but without
+/// making the view. It is only for speed, in a game with secrets.
+template <class G>
+concept ObserveFromState =
+    HiddenGame<G> && requires(const Encoding<G>& encoding, const typename G::State& state,
+                              std::span<std::int8_t> planes) {
+      encoding.observe_from_state(state, Player{}, planes);
+    };
+
 /// `is_irreversible` says that the move is not quiet, and that no earlier position can come again.
 /// A batch then keeps less history.
 template <class G>
@@ -146,6 +155,8 @@ namespace detail {
 namespace hook_names {
 GAMES_DETAIL_HOOK_NAME(symmetries, "std::vector<Symmetry> symmetries() const");
 GAMES_DETAIL_HOOK_NAME(mark_legal, "void mark_legal(state, std::span<std::uint64_t>) const");
+GAMES_DETAIL_HOOK_NAME(observe_from_state,
+                       "void observe_from_state(state, player, planes) const, in a HiddenGame");
 GAMES_DETAIL_HOOK_NAME(is_irreversible, "bool is_irreversible(state, move) const");
 GAMES_DETAIL_HOOK_NAME(for_each_feature,
                        "void for_each_feature(state, visit) const, beside FeatureSet features()");
@@ -162,6 +173,7 @@ constexpr const char* encoding_hook_fault() {
   return first_fault({
       any_fault<name::symmetries, Encoding<G>, hooks::Symmetries<G>>,
       any_fault<name::mark_legal, Encoding<G>, marks>,
+      any_fault<name::observe_from_state, Encoding<G>, hooks::ObserveFromState<G>>,
       any_fault<name::is_irreversible, Encoding<G>, hooks::IsIrreversible<G>>,
       any_fault<name::for_each_feature, Encoding<G>, hooks::Features<G>>,
       game_fault<name::material_lead, Encoding<G>, hooks::MaterialLead<G>, typename G::State>(),
@@ -173,7 +185,9 @@ template <EncodedGame G>
 void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
              const typename G::State& state, Player player, std::span<std::int8_t> planes) {
   static_assert((encoding_hook_fault<G>(), true));  // Evaluated only to trigger its warnings.
-  if constexpr (HiddenGame<G>) {
+  if constexpr (hooks::ObserveFromState<G>) {
+    encoding.observe_from_state(state, player, planes);
+  } else if constexpr (HiddenGame<G>) {
     encoding.observe(game.view(state, player), planes);
   } else {
     encoding.observe(state, player, planes);

@@ -37,14 +37,14 @@ constexpr std::uint64_t compress_mask(int stage, std::uint64_t mask) {
 }
 
 /// Parallel bit extract (x86's PEXT) for a constant mask, in six shifts. No bit outside `Mask` may
-/// be set.
-template <std::uint64_t Mask, int Stage = 0>
-[[gnu::always_inline]] constexpr std::uint64_t pack_bits(std::uint64_t bits) {
+/// be set. `Word` is one word, or a SIMD vector of them.
+template <std::uint64_t Mask, int Stage = 0, class Word>
+[[gnu::always_inline]] constexpr Word pack_bits(Word bits) {
   if constexpr (Stage == 6) {
     return bits;
   } else {
     constexpr std::uint64_t moving = compress_mask(Stage, Mask);
-    const std::uint64_t moved = bits & moving;
+    const Word moved = bits & moving;
     return pack_bits<Mask, Stage + 1>((bits ^ moved) | moved >> (1 << Stage));
   }
 }

@@ -90,6 +90,11 @@ class EncodingChecks : RandomPositions<G> {
     const auto [lowest, highest] = std::ranges::minmax(observation(state_, player));
     require(lowest >= 0 && highest <= shapes_.highest,
             "observe writes an entry outside 0 to highest");
+    if constexpr (hooks::ObserveFromState<G>) {
+      Planes from_view(shapes_.observation_size());
+      encoding_.observe(game_.view(state_, player), from_view);
+      require(observation(state_, player) == from_view, "observe_from_state differs from observe");
+    }
   }
 
   Planes feature_counts([[maybe_unused]] const State& state) const {

@@ -30,19 +30,16 @@ constexpr auto pattern_of = [] {
   return table;
 }();
 
-/// A bitboard for each side, in one SIMD register.
-using BitboardPair [[gnu::vector_size(16)]] = std::uint64_t;
-
 constexpr std::array shifts = {1, 2, 4, 5, 6};
 
 /// For each shift, the lower ends of its edges, and the points that can be jumped along it.
 struct Masks {
-  std::array<std::array<BitboardPair, 2>, shifts.size()> by_shift;
+  std::array<std::array<TwoWords, 2>, shifts.size()> by_shift;
 
   Masks() {
     for (std::size_t i = 0; i < shifts.size(); ++i) {
-      by_shift[i] = {BitboardPair{} + linked_by(&Links::neighbours, shifts[i]),
-                     BitboardPair{} + (linked_by(&Links::jumpable, shifts[i]) << shifts[i])};
+      by_shift[i] = {TwoWords{} + linked_by(&Links::neighbours, shifts[i]),
+                     TwoWords{} + (linked_by(&Links::jumpable, shifts[i]) << shifts[i])};
     }
   }
 };
@@ -50,19 +47,19 @@ struct Masks {
 [[gnu::always_inline]] inline std::array<int, tactic_count> tactics_of(const Masks& masks,
                                                                        std::uint64_t own,
                                                                        std::uint64_t enemy) {
-  const BitboardPair soldiers{own, enemy};
-  const BitboardPair enemies{enemy, own};
-  const BitboardPair empty = ~(soldiers | enemies);
-  BitboardPair adjacent{};
-  BitboardPair attacked{};
+  const TwoWords soldiers{own, enemy};
+  const TwoWords enemies{enemy, own};
+  const TwoWords empty = ~(soldiers | enemies);
+  TwoWords adjacent{};
+  TwoWords attacked{};
   for (std::size_t i = 0; i < shifts.size(); ++i) {
     const auto& [edges, jumpable] = masks.by_shift[i];
     const int by = shifts[i];
     adjacent |= (soldiers & edges) << by | (soldiers >> by & edges);
     attacked |= jumpable & ((soldiers << by & empty >> by) | (soldiers >> by & empty << by));
   }
-  const BitboardPair capturable = attacked & enemies;
-  const BitboardPair safe = adjacent & empty & ~BitboardPair{attacked[1], attacked[0]};
+  const TwoWords capturable = attacked & enemies;
+  const TwoWords safe = adjacent & empty & ~TwoWords{attacked[1], attacked[0]};
   return {std::popcount(capturable[0]), std::popcount(capturable[1]), std::popcount(safe[0]),
           std::popcount(safe[1])};
 }

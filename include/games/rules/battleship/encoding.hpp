@@ -29,11 +29,17 @@ class Encoding<Battleship> {
 
   void mark_legal(const Battleship::State& state, std::span<std::uint64_t> words) const;
   void observe(const Battleship::View& view, std::span<std::int8_t> planes) const;
+  void observe_from_state(const Battleship::State& state, Player player,
+                          std::span<std::int8_t> planes) const;
 
   /// The rotations and reflections that leave the land where it is.
   std::vector<Symmetry> symmetries() const;
 
  private:
+  template <class ShotsInRow>
+  void write_planes(const battleship::Mark* enemys_sea, const battleship::Cells& fleet,
+                    ShotsInRow enemys_shots, std::span<std::int8_t> planes) const;
+
   Battleship game_;
   int width_;
   int height_;

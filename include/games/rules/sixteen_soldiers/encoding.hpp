@@ -102,14 +102,23 @@ class Encoding<SixteenSoldiers> {
   }
 
  private:
-  /// Steps are most of the moves, so they are numbered a direction at a time.
+  /// Steps are most of the moves, so they are numbered a direction at a time. Opposite directions
+  /// run along the same edges, and so are packed together.
   static Bits<3> steps(const SixteenSoldiers::State& state) {
+    using detail::soldiers::action_table;
+    const std::uint64_t empty = ~(state.own | state.enemy);
     Bits<3> actions;
-    int first = 0;
     detail::soldiers::all_directions([&]<class Dir>(Dir direction) {
-      const std::uint64_t steppers = direction.steppers(state.own, ~(state.own | state.enemy));
-      detail::insert_actions(actions.words, first, detail::pack_bits<Dir::may_step>(steppers));
-      first += std::popcount(Dir::may_step);
+      if constexpr (Dir::shift > 0) {
+        constexpr std::uint8_t low = std::countr_zero(Dir::may_step);
+        constexpr std::uint8_t high = low + Dir::shift;
+        constexpr int first_up = action_table.action_of({low, high});
+        constexpr int first_down = action_table.action_of({high, low});
+        const auto packed = detail::pack_bits<Dir::may_step>(detail::TwoWords{
+            direction.steppers(state.own, empty), direction.steppers(empty, state.own)});
+        detail::insert_actions(actions.words, first_up, packed[0]);
+        detail::insert_actions(actions.words, first_down, packed[1]);
+      }
       return true;
     });
     return actions;

@@ -20,7 +20,7 @@ inline constexpr int values_of_a_total = 16;
 inline constexpr int count = totals + 2 * 5 * values_of_a_total;
 
 /// A bitboard for each side, in one SIMD register.
-using BySide [[gnu::vector_size(16)]] = std::uint64_t;
+using BySide = TwoWords;
 
 template <class Visit>
 void list(const SixteenSoldiers::State& state, Visit& visit) {
