@@ -27,7 +27,8 @@ class SixteenSoldiersExpert : public detail::soldiers::Endgames {
   }
 
   /// A side in a fortress cannot lose. A compulsory capture could force a guard out of one.
-  ValueBounds value_bounds(const SixteenSoldiers& game, const SixteenSoldiers::State& state) const {
+  [[gnu::always_inline]] ValueBounds value_bounds(const SixteenSoldiers& game,
+                                                  const SixteenSoldiers::State& state) const {
     using detail::soldiers::holds_fortress;
     if (game.options().capture != sixteen_soldiers::Capture::optional) return {};
     return {.at_least = {holds_fortress(state.own, state.enemy) ? 0 : -1},

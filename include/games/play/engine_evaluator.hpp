@@ -99,7 +99,7 @@ class EngineEvaluator {
     return std::nullopt;
   }
 
-  ValueBounds value_bounds(const G& game, const State& state) const {
+  [[gnu::always_inline]] ValueBounds value_bounds(const G& game, const State& state) const {
     return uses_bounds_ ? detail::bounds_of(expert_, game, state) : ValueBounds{};
   }
 

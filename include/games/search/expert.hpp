@@ -190,9 +190,11 @@ int priority_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game
   return 0;
 }
 
+/// It is inlined, so that the compiler can drop the work on a bound that the caller does not use.
 template <class E, Game G>
-ValueBounds bounds_of([[maybe_unused]] const E& expert, [[maybe_unused]] const G& game,
-                      [[maybe_unused]] const typename G::State& state) {
+[[gnu::always_inline]] inline ValueBounds bounds_of(
+    [[maybe_unused]] const E& expert, [[maybe_unused]] const G& game,
+    [[maybe_unused]] const typename G::State& state) {
   if constexpr (hooks::ValueBoundsFor<E, G>) return expert.value_bounds(game, state);
   return {};
 }

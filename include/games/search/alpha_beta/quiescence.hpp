@@ -80,11 +80,8 @@ class Quiescence {
   /// Whether the score favours one side, and the bounds say that the other cannot lose.
   bool overstates(Score score, const State& state) const {
     if (!uses_bounds_) return false;
-    const auto draw = [&] {
-      return DrawBounds::of(bounds_of(evaluator_, game_, state), game_.to_move(state), awarded_to_);
-    };
     // With a call in each branch, the compiler drops the work on the bound that is not used.
-    return score < 0 ? draw().cannot_lose : draw().cannot_win;
+    return score < 0 ? draw_bounds(state).cannot_lose : draw_bounds(state).cannot_win;
   }
 
   /// Whether the bounds say that the player cannot lose.
@@ -123,6 +120,10 @@ class Quiescence {
  private:
   static constexpr int max_capture_depth = 31;
   static constexpr std::int64_t whole = 1 << 16;  ///< Fractions are of this.
+
+  [[gnu::always_inline]] DrawBounds draw_bounds(const State& state) const {
+    return DrawBounds::of(bounds_of(evaluator_, game_, state), game_.to_move(state), awarded_to_);
+  }
 
   /// Whether no draw rule can end the game before a result that an oracle gives.
   bool comes_before_any_draw(const Exact& exact, int quiet_turns) const {
