@@ -66,9 +66,9 @@ template <class ShotsInRow>
                       load_row(&own_cells_shot[at]) & is_water};
   };
   const auto write = [&](int at, std::size_t count) {
-    const auto entries = entries_at(at);
+    const std::array<ByteRow, plane_count> entries = entries_at(at);
 #pragma GCC unroll 7
-    for (int plane = 0; plane < std::ssize(entries); ++plane) {
+    for (int plane = 0; plane < plane_count; ++plane) {
       const ByteRow entry = entries[plane];
       std::memcpy(&planes[plane * area + at], &entry, count);
     }

@@ -7,6 +7,7 @@
 #include <bit>
 #include <cstdint>
 #include <cstring>
+#include <type_traits>
 
 namespace games::detail {
 
@@ -37,15 +38,15 @@ constexpr std::uint64_t compress_mask(int stage, std::uint64_t mask) {
 }
 
 /// Parallel bit extract (x86's PEXT) for a constant mask, in six shifts. No bit outside `Mask` may
-/// be set. `Word` is one word, or a SIMD vector of them.
-template <std::uint64_t Mask, int Stage = 0, class Word>
-[[gnu::always_inline]] constexpr Word pack_bits(Word bits) {
+/// be set. `Word` may also be a SIMD vector of 64-bit words.
+template <std::uint64_t Mask, class Word = std::uint64_t, int Stage = 0>
+[[gnu::always_inline]] constexpr Word pack_bits(std::type_identity_t<Word> bits) {
   if constexpr (Stage == 6) {
     return bits;
   } else {
     constexpr std::uint64_t moving = compress_mask(Stage, Mask);
     const Word moved = bits & moving;
-    return pack_bits<Mask, Stage + 1>((bits ^ moved) | moved >> (1 << Stage));
+    return pack_bits<Mask, Word, Stage + 1>((bits ^ moved) | moved >> (1 << Stage));
   }
 }
 

@@ -15,7 +15,7 @@ class Encoding<Battleship> {
 
   explicit Encoding(const Battleship& game);
 
-  Shapes shapes() const { return {7, height_, width_, height_ * width_, 8}; }
+  Shapes shapes() const { return {plane_count, height_, width_, height_ * width_, 8}; }
 
   int action_of(Move move) const {
     const int row = battleship::row_of(move.cell);
@@ -36,6 +36,8 @@ class Encoding<Battleship> {
   std::vector<Symmetry> symmetries() const;
 
  private:
+  static constexpr int plane_count = 7;
+
   template <class ShotsInRow>
   void write_planes(const battleship::Mark* enemys_sea, const battleship::Cells& fleet,
                     ShotsInRow enemys_shots, std::span<std::int8_t> planes) const;

@@ -114,7 +114,7 @@ class Encoding<SixteenSoldiers> {
         constexpr std::uint8_t high = low + Dir::shift;
         constexpr int first_up = action_table.action_of({low, high});
         constexpr int first_down = action_table.action_of({high, low});
-        const auto packed = detail::pack_bits<Dir::may_step>(detail::TwoWords{
+        const auto packed = detail::pack_bits<Dir::may_step, detail::TwoWords>(detail::TwoWords{
             direction.steppers(state.own, empty), direction.steppers(empty, state.own)});
         detail::insert_actions(actions.words, first_up, packed[0]);
         detail::insert_actions(actions.words, first_down, packed[1]);
