@@ -1,3 +1,6 @@
+#include <algorithm>
+
+#include <games/learning/batch.hpp>
 #include <games/rules/battleship/encoding.hpp>
 #include <games/rules/focus/encoding.hpp>
 #include <games/rules/paratrooper/encoding.hpp>
@@ -19,6 +22,14 @@ struct FaultyNim : support::Nim {
 
 struct LeakingBattleship : Battleship {};
 
+/// A variant in which only the first free cell may be shot, and whose planes are all empty.
+struct BlindBattleship : Battleship {
+  template <class Position, class Visit>
+  void for_each_move(const Position& position, Visit&& visit) const {
+    Battleship::for_each_move(position, [&](Move move) { return visit(move), false; });
+  }
+};
+
 }  // namespace
 
 template <>
@@ -30,6 +41,14 @@ class games::Encoding<LeakingBattleship> : public Encoding<Battleship> {
                           std::span<std::int8_t> planes) const {
     Encoding<Battleship>::observe_from_state(state, opponent(player), planes);
   }
+};
+
+template <>
+class games::Encoding<BlindBattleship> : public Encoding<Battleship> {
+ public:
+  using Encoding<Battleship>::Encoding;
+
+  void observe(const Battleship::View&, std::span<std::int8_t>) const {}
 };
 
 template <>
@@ -79,6 +98,12 @@ TEST_CASE("Battleship's encoding conforms on seas of other kinds") {
 
 TEST_CASE("the kit finds an observation from the state that differs from the view's") {
   CHECK_RAISES(check_encoding(LeakingBattleship()), Error, "observe_from_state");
+}
+
+TEST_CASE("a variant does not use the shortcuts that its encoding inherits") {
+  const BasicBatch<BlindBattleship> batch({}, {.size = 1});
+  CHECK(std::ranges::count(batch.legal_mask(), 1) == 1);
+  CHECK(std::ranges::max(batch.observations()) == 0);
 }
 
 TEST_CASE("the kit names the member of an encoding that is at fault") {

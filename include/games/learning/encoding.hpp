@@ -180,12 +180,27 @@ constexpr const char* encoding_hook_fault() {
   });
 }
 
+// A variant may derive its encoding from that of another game. The shortcuts that it inherits
+// follow the other game's rules, so they are not used.
+template <class G, class Member>
+inline constexpr bool is_of_another_game = false;
+template <class G, class Type, class Owner>
+inline constexpr bool is_of_another_game<G, Type Encoding<Owner>::*> = !std::same_as<G, Owner>;
+
+template <class G>
+concept InheritsMarkLegal = is_of_another_game<G, decltype(&Encoding<G>::mark_legal)>;
+template <class G>
+concept InheritsObserveFromState =
+    is_of_another_game<G, decltype(&Encoding<G>::observe_from_state)>;
+template <class G>
+concept InheritsIsIrreversible = is_of_another_game<G, decltype(&Encoding<G>::is_irreversible)>;
+
 /// Fills zeroed planes with what `player` knows.
 template <EncodedGame G>
 void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
              const typename G::State& state, Player player, std::span<std::int8_t> planes) {
   static_assert((encoding_hook_fault<G>(), true));  // Evaluated only to trigger its warnings.
-  if constexpr (hooks::ObserveFromState<G>) {
+  if constexpr (hooks::ObserveFromState<G> && !InheritsObserveFromState<G>) {
     encoding.observe_from_state(state, player, planes);
   } else if constexpr (HiddenGame<G>) {
     encoding.observe(game.view(state, player), planes);
@@ -229,7 +244,7 @@ void unpack_actions(std::span<const std::uint64_t> words, std::span<std::uint8_t
 template <EncodedGame G, class Position>
 void mark_legal([[maybe_unused]] const G& game, const Encoding<G>& encoding,
                 const Position& position, std::span<std::uint64_t> words) {
-  if constexpr (hooks::MarkLegal<G, Position>) {
+  if constexpr (hooks::MarkLegal<G, Position> && !InheritsMarkLegal<G>) {
     encoding.mark_legal(position, words);
   } else {
     game.for_each_move(position, [&, actions = encoding.shapes().actions](typename G::Move move) {

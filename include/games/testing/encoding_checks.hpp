@@ -70,7 +70,7 @@ class EncodingChecks : RandomPositions<G> {
       require(action >= 0 && action < shapes_.actions, "action_of a legal move is out of range");
       require(encoding_.move_of(action) == move, "move_of does not undo action_of");
       insert_action(listed, action);
-      if constexpr (LoopingGame<G> && hooks::IsIrreversible<G>) {
+      if constexpr (LoopingGame<G> && hooks::IsIrreversible<G> && !InheritsIsIrreversible<G>) {
         require(!encoding_.is_irreversible(state_, move) || !game_.is_quiet(state_, move),
                 "is_irreversible holds for a quiet move");
       }
