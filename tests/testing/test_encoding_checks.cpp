@@ -30,6 +30,11 @@ struct BlindBattleship : Battleship {
   }
 };
 
+/// A variant in which even a capture is quiet.
+struct QuietSoldiers : SixteenSoldiers {
+  bool is_quiet(const State&, Move) const { return true; }
+};
+
 }  // namespace
 
 template <>
@@ -49,6 +54,12 @@ class games::Encoding<BlindBattleship> : public Encoding<Battleship> {
   using Encoding<Battleship>::Encoding;
 
   void observe(const Battleship::View&, std::span<std::int8_t>) const {}
+};
+
+template <>
+class games::Encoding<QuietSoldiers> : public Encoding<SixteenSoldiers> {
+ public:
+  using Encoding<SixteenSoldiers>::Encoding;
 };
 
 template <>
@@ -104,6 +115,8 @@ TEST_CASE("a variant does not use the shortcuts that its encoding inherits") {
   const BasicBatch<BlindBattleship> batch({}, {.size = 1});
   CHECK(std::ranges::count(batch.legal_mask(), 1) == 1);
   CHECK(std::ranges::max(batch.observations()) == 0);
+  // The inherited `is_irreversible` holds for captures, which the kit would find to be quiet.
+  CHECK_NOTHROW(check_encoding(QuietSoldiers()));
 }
 
 TEST_CASE("the kit names the member of an encoding that is at fault") {

@@ -43,7 +43,6 @@ constexpr int select_bit(std::uint64_t word, int rank) {
 /// order.
 template <int Words>
 struct Bits {
-  // Below -O3, GCC unrolls the loops over the words only if asked, and else keeps them in memory.
   static constexpr int capacity = 64 * Words;
 
   std::array<std::uint64_t, Words> words{};
@@ -64,6 +63,7 @@ struct Bits {
 
   constexpr int size() const {
     int total = 0;
+    // Below -O3, GCC keeps the words in memory unless it is asked to unroll the loops over them.
 #pragma GCC unroll 4
     for (const auto word : words) total += std::popcount(word);
     return total;

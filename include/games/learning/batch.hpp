@@ -127,7 +127,7 @@ class BasicBatch final : public BatchBase {
       played.hash = game_.hash(next);
       played.is_quiet = game_.is_quiet(before, move);
       played.ends_turn = game_.to_move(next) != game_.to_move(before);
-      if constexpr (hooks::IsIrreversible<G> && !detail::InheritsIsIrreversible<G>) {
+      if constexpr (detail::UsesIsIrreversible<G>) {
         // No earlier position can recur, so dropping them makes repetition checks faster.
         if (encoding_.is_irreversible(before, move)) start_history(index, before);
       }

@@ -187,6 +187,7 @@ inline constexpr bool is_of_another_game = false;
 template <class G, class Type, class Owner>
 inline constexpr bool is_of_another_game<G, Type Encoding<Owner>::*> = !std::same_as<G, Owner>;
 
+// These are concepts of their own so that they are false, and no error, for an overloaded member.
 template <class G>
 concept InheritsMarkLegal = is_of_another_game<G, decltype(&Encoding<G>::mark_legal)>;
 template <class G>
@@ -195,12 +196,19 @@ concept InheritsObserveFromState =
 template <class G>
 concept InheritsIsIrreversible = is_of_another_game<G, decltype(&Encoding<G>::is_irreversible)>;
 
+template <class G, class Position>
+concept UsesMarkLegal = hooks::MarkLegal<G, Position> && !InheritsMarkLegal<G>;
+template <class G>
+concept UsesObserveFromState = hooks::ObserveFromState<G> && !InheritsObserveFromState<G>;
+template <class G>
+concept UsesIsIrreversible = hooks::IsIrreversible<G> && !InheritsIsIrreversible<G>;
+
 /// Fills zeroed planes with what `player` knows.
 template <EncodedGame G>
 void observe([[maybe_unused]] const G& game, const Encoding<G>& encoding,
              const typename G::State& state, Player player, std::span<std::int8_t> planes) {
   static_assert((encoding_hook_fault<G>(), true));  // Evaluated only to trigger its warnings.
-  if constexpr (hooks::ObserveFromState<G> && !InheritsObserveFromState<G>) {
+  if constexpr (UsesObserveFromState<G>) {
     encoding.observe_from_state(state, player, planes);
   } else if constexpr (HiddenGame<G>) {
     encoding.observe(game.view(state, player), planes);
@@ -244,7 +252,7 @@ void unpack_actions(std::span<const std::uint64_t> words, std::span<std::uint8_t
 template <EncodedGame G, class Position>
 void mark_legal([[maybe_unused]] const G& game, const Encoding<G>& encoding,
                 const Position& position, std::span<std::uint64_t> words) {
-  if constexpr (hooks::MarkLegal<G, Position> && !InheritsMarkLegal<G>) {
+  if constexpr (UsesMarkLegal<G, Position>) {
     encoding.mark_legal(position, words);
   } else {
     game.for_each_move(position, [&, actions = encoding.shapes().actions](typename G::Move move) {

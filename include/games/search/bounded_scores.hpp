@@ -41,6 +41,14 @@ struct DrawBounds {
   bool operator==(const DrawBounds&) const = default;
 };
 
+/// For the mover, in an unfinished position. Clang does not inline it into a search unless told to.
+template <class E, Game G>
+[[gnu::always_inline]] inline DrawBounds draw_bounds_for_mover(const E& expert, const G& game,
+                                                               const typename G::State& state,
+                                                               std::optional<Player> awarded_to) {
+  return DrawBounds::of(bounds_of(expert, game, state), game.to_move(state), awarded_to);
+}
+
 /// For `player`, in a position that may be finished.
 template <class E, Game G>
 DrawBounds draw_bounds_for(Player player, const E& expert, const G& game,
@@ -49,9 +57,8 @@ DrawBounds draw_bounds_for(Player player, const E& expert, const G& game,
     const int value = final_value(game, state, player);
     return {value >= 0, value <= 0};
   }
-  const Player mover = game.to_move(state);
-  const auto bounds = DrawBounds::of(bounds_of(expert, game, state), mover, awarded_to);
-  return player == mover ? bounds : bounds.for_opponent();
+  const DrawBounds bounds = draw_bounds_for_mover(expert, game, state, awarded_to);
+  return player == game.to_move(state) ? bounds : bounds.for_opponent();
 }
 
 /// The largest lead that counts against a side that cannot lose.

@@ -70,7 +70,7 @@ class EncodingChecks : RandomPositions<G> {
       require(action >= 0 && action < shapes_.actions, "action_of a legal move is out of range");
       require(encoding_.move_of(action) == move, "move_of does not undo action_of");
       insert_action(listed, action);
-      if constexpr (LoopingGame<G> && hooks::IsIrreversible<G> && !InheritsIsIrreversible<G>) {
+      if constexpr (LoopingGame<G> && UsesIsIrreversible<G>) {
         require(!encoding_.is_irreversible(state_, move) || !game_.is_quiet(state_, move),
                 "is_irreversible holds for a quiet move");
       }
@@ -90,7 +90,7 @@ class EncodingChecks : RandomPositions<G> {
     const auto [lowest, highest] = std::ranges::minmax(observation(state_, player));
     require(lowest >= 0 && highest <= shapes_.highest,
             "observe writes an entry outside 0 to highest");
-    if constexpr (hooks::ObserveFromState<G>) {
+    if constexpr (UsesObserveFromState<G>) {
       Planes from_view(shapes_.observation_size());
       encoding_.observe(game_.view(state_, player), from_view);
       require(observation(state_, player) == from_view, "observe_from_state differs from observe");

@@ -19,17 +19,15 @@ inline constexpr int totals = 2 * 2 * points;
 inline constexpr int values_of_a_total = 16;
 inline constexpr int count = totals + 2 * 5 * values_of_a_total;
 
-/// A bitboard for each side, in one SIMD register.
-using BySide = TwoWords;
-
 template <class Visit>
 void list(const SixteenSoldiers::State& state, Visit& visit) {
-  const BySide own{state.own, state.enemy};
-  const BySide enemy{state.enemy, state.own};
-  const BySide empty = ~(own | enemy);
-  BySide adjacent{};
-  BySide attacked{};  // An enemy on such a point could be jumped.
-  BySide loose{};
+  // Each vector holds a bitboard for the mover, and one for the opponent.
+  const TwoWords own{state.own, state.enemy};
+  const TwoWords enemy{state.enemy, state.own};
+  const TwoWords empty = ~(own | enemy);
+  TwoWords adjacent{};
+  TwoWords attacked{};  // An enemy on such a point could be jumped.
+  TwoWords loose{};
   soldiers::all_directions([&]<int Shift>(soldiers::Direction<Shift> direction) {
     if constexpr (Shift > 0) {
       const std::uint64_t jumpable = direction.ahead(direction.may_jump);
@@ -39,9 +37,9 @@ void list(const SixteenSoldiers::State& state, Visit& visit) {
     }
     return true;
   });
-  const BySide capturable = attacked & enemy;
-  const BySide unsafe_steps = adjacent & empty & BySide{attacked[1], attacked[0]};
-  const BySide safe_steps = adjacent & empty & ~unsafe_steps;
+  const TwoWords capturable = attacked & enemy;
+  const TwoWords unsafe_steps = adjacent & empty & TwoWords{attacked[1], attacked[0]};
+  const TwoWords safe_steps = adjacent & empty & ~unsafe_steps;
 
 #pragma GCC unroll 2
   for (int side = 0; side < 2; ++side) {

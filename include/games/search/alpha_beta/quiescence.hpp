@@ -122,7 +122,7 @@ class Quiescence {
   static constexpr std::int64_t whole = 1 << 16;  ///< Fractions are of this.
 
   [[gnu::always_inline]] DrawBounds draw_bounds(const State& state) const {
-    return DrawBounds::of(bounds_of(evaluator_, game_, state), game_.to_move(state), awarded_to_);
+    return draw_bounds_for_mover(evaluator_, game_, state, awarded_to_);
   }
 
   /// Whether no draw rule can end the game before a result that an oracle gives.
