@@ -116,8 +116,11 @@ def click(board, spot):
 
 
 def centre(board, cell):
-    box = board.locator(f'[data-cell="{cell}"]').bounding_box()
-    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # There is no box if the board is drawn again between finding the cell and measuring it.
+    for _ in range(20):
+        if box := board.locator(f'[data-cell="{cell}"]').bounding_box():
+            return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    pytest.fail(f"The cell {cell} is not visible")
 
 
 @contextlib.contextmanager
